@@ -1,0 +1,45 @@
+import { z } from 'zod';
+
+export const commitSchema = z.object({ sha: z.string(), author: z.string(), subject: z.string() });
+export type Commit = z.infer<typeof commitSchema>;
+
+/** What the person decides on. git-guard makes it from the repository, never from a member's words. */
+export const previewSchema = z.object({
+  branch: z.string().describe('What is merged, tagged or pushed; "" for a command'),
+  into: z.string().describe('The branch of a merge, the name of a tag, or the URL and ref of a push'),
+  commits: z.array(commitSchema),
+  files: z.array(z.object({ path: z.string(), add: z.int(), del: z.int() })).describe('The net change'),
+  check: z.object({ command: z.string(), passed: z.boolean(), output: z.string() }).nullable(),
+  diff: z.string(),
+  truncated: z.boolean().describe('The commits, the files or the diff were too long to show whole'),
+  command: z.string().optional(),
+  unlanded: z.array(z.string()).describe("The team's branches that would still change main"),
+});
+export type Preview = z.infer<typeof previewSchema>;
+
+export const approvalKindSchema = z.enum(['merge', 'push', 'tag', 'command', 'tool']);
+export type ApprovalKind = z.infer<typeof approvalKindSchema>;
+
+export const approvalStatusSchema = z.enum(['pending', 'approved', 'denied', 'withdrawn']);
+export type ApprovalStatus = z.infer<typeof approvalStatusSchema>;
+
+/** `objective`: "approve" also covers later merges, tags and commands in the person's copy. `call`: this call only. */
+export const approvalScopeSchema = z.enum(['objective', 'call']);
+export type ApprovalScope = z.infer<typeof approvalScopeSchema>;
+
+export const decisionSchema = z.enum(['approve', 'once', 'deny']);
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const approvalSchema = z.object({
+  id: z.int(),
+  kind: approvalKindSchema,
+  requester: z.string(),
+  objective: z.int(),
+  status: approvalStatusSchema,
+  scope: approvalScopeSchema,
+  summary: z.string().describe('What is asked, and what a yes covers'),
+  preview: previewSchema,
+  note: z.string().describe("The person's note, or why it was withdrawn"),
+  created_at: z.number(),
+});
+export type Approval = z.infer<typeof approvalSchema>;

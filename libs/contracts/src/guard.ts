@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import type { ApprovalScope, Commit, Preview } from './approvals.ts';
+import { type Agent, idSchema, permissionSchema, type Team, teamSchema } from './files.ts';
+import type { Project } from './objectives.ts';
+import { type ToolArguments, toolArguments, workCallSchema } from './tools.ts';
+
+/** The project's absolute path, as `registerProject` returned it. Every call names its project. */
+const project = z.string().min(1);
+const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+
+/** An objective as the guard knows it. `team` is the file as the turn read it; a solo agent is a team of one. */
+const assignmentSchema = z.object({ project, objective: z.int().positive(), team: teamSchema });
+export type Assignment = z.output<typeof assignmentSchema>;
+
+/** A member in mid-turn. The guard refuses a `(turn, fence)` older than one it has seen for that member. */
+const seatSchema = assignmentSchema.extend({
+  agent: idSchema,
+  permission: permissionSchema,
+  turn: z.int().positive(),
+  fence: z.int().positive(),
+});
+export type Seat = z.output<typeof seatSchema>;
+
+/** Unique within the turn: step and position. A repeat gets the first run's result. */
+const callId = z.string().regex(/^[\w.-]{1,80}$/);
+/** The most text that the model's window has room for in one result. */
+const maxChars = z.int().positive();
+
+/** A `ship` request pinned to exact commits. It is what the person approves, and what the guard then carries out. */
+const shipmentSchema = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('merge'), branch: z.string(), tip: sha, message: z.string() }),
+  z.object({ action: z.literal('tag'), name: z.string(), commit: sha, message: z.string() }),
+  z.object({ action: z.literal('push'), url: z.string(), ref: z.string(), commit: sha }),
+]);
+export type Shipment = z.output<typeof shipmentSchema>;
+
+export const guardRequests = {
+  health: z.object({}),
+  registerProject: z.object({ path: z.string().optional(), name: z.string().optional() }),
+  readProject: z.object({ project }),
+  createTeam: z.object({ project, id: idSchema, template: z.string() }),
+  saveTeam: z.object({ project, id: idSchema, file: z.record(z.string(), z.unknown()) }),
+  confirmTeam: z.object({ project, id: idSchema }),
+  deleteTeam: z.object({ project, id: idSchema }),
+  checkProject: z.object({ project }),
+  openObjective: assignmentSchema,
+  closeObjective: assignmentSchema,
+  unlanded: assignmentSchema,
+  landed: assignmentSchema.extend({ commits: z.array(sha) }),
+  beginTurn: z.object({ seat: seatSchema }),
+  endTurn: z.object({ seat: seatSchema }),
+  work: z.object({
+    seat: seatSchema,
+    callId,
+    maxChars,
+    call: workCallSchema,
+    /** `standing`: the person opened their copy for this objective. `granted`: they said yes to this very call. */
+    leave: z.enum(['none', 'standing', 'granted']),
+  }),
+  propose: z.object({ seat: seatSchema, maxChars, request: toolArguments.ship }),
+  ship: z.object({ seat: seatSchema, callId, maxChars, shipment: shipmentSchema }),
+};
+export type GuardCall = keyof typeof guardRequests;
+export type GuardRequest<Call extends GuardCall> = z.output<(typeof guardRequests)[Call]>;
+
+/** `copies`: git, a copy each. `shared`: git with `"worktrees": false`. `plain`: no git. */
+export type Layout = 'copies' | 'shared' | 'plain';
+
+export interface FileProblem {
+  kind: 'team' | 'agent';
+  /** From the file's name. */
+  id: string;
+  /** Names the file, the field and the reason. */
+  message: string;
+}
+
+export interface ProjectFiles {
+  /** Only teams that can work: a sound org chart, and a sound agent file for each member. */
+  teams: Team[];
+  agents: Agent[];
+  errors: FileProblem[];
+  warnings: string[];
+}
+
+/** A member's copy at the start of its turn. */
+export interface Workplace {
+  layout: Layout;
+  /** "" without git. */
+  main: string;
+  /** "" unless the layout is `copies`. */
+  branch: string;
+  /** From the member's working folder to the person's copy, usually `../../..`. */
+  personCopy: string;
+  /** Teammates whose copy is not at `../<agent>`, with the path that it has. */
+  otherCopies: Record<string, string>;
+  /** One or two sentences on this copy: up to date, or its pending work and how far behind main it is. */
+  state: string;
+  /** `AGENTS.md` and `LAMPSON.md` of the person's copy, where they exist. */
+  instructions: { name: string; text: string }[];
+}
+
+export interface UnlandedWork {
+  agent: string;
+  branch: string;
+  /** The branch's tip when merging it would still change main's tree, or else null. */
+  tip: string | null;
+  /** Some of the paths that hold uncommitted changes. */
+  uncommitted: string[];
+}
+
+/** Changes that the guard saw or made, for the ledger. */
+export type GuardEvent = { kind: 'commit'; branch: string; commit: Commit } | { kind: 'notice'; text: string };
+
+/** Text for the model. A failure starts with `ERROR`, and a team rule with `NOT RUN`. */
+export interface GuardResult {
+  kind: 'result';
+  text: string;
+  events: GuardEvent[];
+}
+
+export type WorkOutcome =
+  | GuardResult
+  /** Nothing ran: the command is a `ship` request. `remainder` is a command to run once that succeeds. */
+  | { kind: 'ship'; request: ToolArguments<'ship'>; remainder: string | null }
+  /** Nothing ran: repeat the call with `leave: 'granted'` when the person has said yes. */
+  | { kind: 'ask'; scope: ApprovalScope; summary: string; preview: Preview };
+
+export interface GuardResponses {
+  health: { sandbox: boolean };
+  registerProject: Project;
+  readProject: ProjectFiles;
+  createTeam: Team;
+  saveTeam: Team;
+  confirmTeam: Team;
+  deleteTeam: { keptBranches: string[] };
+  /** Why no objective can start here, with the fix, or null. */
+  checkProject: { problem: string | null };
+  /** Pins main, archives what earlier objectives left unlanded, and ends those. A repeat gives the same answer. */
+  openObjective: { layout: Layout; main: string; archived: string[]; events: GuardEvent[] };
+  /** Kills the objective's processes, and refuses its later calls. */
+  closeObjective: Record<string, never>;
+  /** Members whose branch would still change main, or whose copy holds uncommitted changes. */
+  unlanded: { work: UnlandedWork[] };
+  /** Those of `commits` whose work is on main, also by the person's own merge or squash. */
+  landed: { commits: string[] };
+  beginTurn: Workplace & { fingerprint: string };
+  /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
+  endTurn: { fingerprint: string; events: GuardEvent[] };
+  work: WorkOutcome;
+  propose: GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview };
+  /** `summary` is for the ledger, and `text` for the model. */
+  ship: GuardResult | { kind: 'shipped'; commit: string; summary: string; text: string; events: GuardEvent[] };
+}
+
+/** git-guard, in this process or behind HTTP. A call rejects with `GuardError` alone. */
+export type Guard = {
+  [Call in GuardCall]: (request: GuardRequest<Call>) => Promise<GuardResponses[Call]>;
+};
+
+export const guardErrorCodeSchema = z.enum([
+  'invalid',
+  'not-found',
+  'conflict',
+  /** The caller lost its lease, or the objective is closed. */
+  'fenced',
+  /** The guard could not do it, and the message tells the person why. */
+  'failed',
+  /** No answer. The call may be repeated. */
+  'unavailable',
+]);
+export type GuardErrorCode = z.infer<typeof guardErrorCodeSchema>;
+
+/** Over HTTP a call is `POST /v1/<call>` with the guard's bearer token, and an error is `{error, code}`. */
+export class GuardError extends Error {
+  constructor(
+    readonly code: GuardErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

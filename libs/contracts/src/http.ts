@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { approvalSchema, approvalStatusSchema, decisionSchema } from './approvals.ts';
+import { taskStatusSchema } from './board.ts';
+import { idSchema, teamSchema } from './files.ts';
+import { entrySchema } from './ledger.ts';
+import { LIMITS } from './limits.ts';
+import { inboxItemSchema, messageSchema, objectiveSchema, projectSchema } from './objectives.ts';
+import { turnSchema } from './turns.ts';
+
+export const DEFAULT_BUDGET_TOKENS = 700_000;
+
+const tokens = z.int().min(0).max(LIMITS.tokens);
+const name = z.string().trim().toLowerCase().max(200);
+const cursor = z.coerce.number().int().min(0).max(LIMITS.id);
+const limit = (standard: number): z.ZodType<number> =>
+  z.coerce
+    .number()
+    .int()
+    .min(1)
+    .default(standard)
+    .overwrite((asked) => Math.min(asked, LIMITS.pageSize));
+
+/** An objective's id as people type it: `2`, `O-2` or `o2`. */
+export const objectiveIdSchema = z
+  .string()
+  .regex(/^(o-?)?\d{1,9}$/i, 'must be like 2, O-2 or o2')
+  .transform((id) => Number(id.replace(/\D/g, '')));
+
+export const newProjectSchema = z
+  .object({ path: z.string().min(1).max(4096).nullish(), name: z.string().trim().min(1).max(200).nullish() })
+  .refine((body) => body.path || body.name, 'give `path` for an existing folder, or `name` for a new one');
+export type NewProject = z.output<typeof newProjectSchema>;
+
+export const newObjectiveSchema = z.object({
+  text: z.string().trim().min(1).max(LIMITS.objectiveChars),
+  team: name.nullish(),
+  agent: name.nullish(),
+  budget_tokens: tokens.nullish().describe(`${DEFAULT_BUDGET_TOKENS} when absent; 0 is no cap`),
+  round_seconds: z.number().min(0).max(LIMITS.roundSeconds).nullish().describe("Replaces the team's round_minutes"),
+});
+export type NewObjective = z.output<typeof newObjectiveSchema>;
+
+export const objectiveReplySchema = z.object({
+  text: z.string().trim().max(LIMITS.messageChars).nullish(),
+  approved: z.boolean().nullish(),
+  add_tokens: tokens.nullish(),
+});
+export type ObjectiveReply = z.output<typeof objectiveReplySchema>;
+
+export const newTeamSchema = z.object({ id: idSchema, template: name.nullish() });
+export type NewTeam = z.output<typeof newTeamSchema>;
+
+export const newMessageSchema = z.object({
+  recipient: name,
+  message: z.string().trim().min(1).max(LIMITS.messageChars),
+});
+export type NewMessage = z.output<typeof newMessageSchema>;
+
+export const taskChangeSchema = z.object({
+  title: z.string().trim().min(1).max(LIMITS.taskTitleChars).optional(),
+  notes: z.string().max(LIMITS.taskNotesChars).optional(),
+  owner: name.optional(),
+  status: taskStatusSchema.optional(),
+  depends: z.array(z.int().min(1).max(LIMITS.id)).max(LIMITS.dependenciesPerTask).optional(),
+});
+export type TaskChange = z.output<typeof taskChangeSchema>;
+
+export const newTaskSchema = taskChangeSchema
+  .required({ title: true })
+  .extend({ objective: z.int().min(1).max(LIMITS.id) });
+export type NewTask = z.output<typeof newTaskSchema>;
+
+export const approvalAnswerSchema = z.object({
+  decision: decisionSchema,
+  note: z.string().trim().max(LIMITS.messageChars).nullish(),
+});
+export type ApprovalAnswer = z.output<typeof approvalAnswerSchema>;
+
+/** A page of a list that runs oldest first. */
+export const pageQuerySchema = z.object({ after: cursor.default(0), limit: limit(200) });
+export type PageQuery = z.output<typeof pageQuerySchema>;
+
+export const objectivesQuerySchema = z.object({ before: cursor.optional(), limit: limit(50) });
+export type ObjectivesQuery = z.output<typeof objectivesQuerySchema>;
+
+export const approvalsQuerySchema = pageQuerySchema.extend({ status: approvalStatusSchema.optional() });
+export type ApprovalsQuery = z.output<typeof approvalsQuerySchema>;
+
+export const ledgerQuerySchema = z.object({
+  after: cursor.default(0),
+  limit: limit(LIMITS.pageSize),
+  objective: objectiveIdSchema.optional(),
+  wait: z.coerce.number().min(0).max(30).default(0).describe('Seconds to wait for an entry when there is none yet'),
+});
+export type LedgerQuery = z.output<typeof ledgerQuerySchema>;
+
+export const ledTeamSchema = teamSchema.safeExtend({ lead: z.string() });
+export type LedTeam = z.output<typeof ledTeamSchema>;
+
+export const responses = {
+  health: z.object({ ok: z.boolean(), sandbox: z.boolean() }),
+  projects: z.object({ projects: z.array(projectSchema) }),
+  teams: z.object({ teams: z.array(ledTeamSchema), errors: z.array(z.string()), warnings: z.array(z.string()) }),
+  agents: z.object({ agents: z.array(z.object({ id: z.string(), description: z.string() })) }),
+  objectives: z.object({ objectives: z.array(objectiveSchema).describe('Newest first') }),
+  approvals: z.object({ approvals: z.array(approvalSchema) }),
+  inbox: z.object({ items: z.array(inboxItemSchema) }),
+  ledger: z.object({ entries: z.array(entrySchema) }),
+  messages: z.object({ messages: z.array(messageSchema) }),
+  turns: z.object({ turns: z.array(turnSchema) }),
+  error: z.object({ error: z.string() }),
+};
+export type ResponseOf<Name extends keyof typeof responses> = z.output<(typeof responses)[Name]>;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+export const entryKindSchema = z.enum([
+  'objective_created',
+  'objective_started',
+  'objective_progress',
+  'objective_paused',
+  'objective_resumed',
+  'objective_done',
+  'objective_failed',
+  'objective_cancelled',
+  'question',
+  'answer',
+  'message',
+  'task_added',
+  'task_claimed',
+  'task_updated',
+  'turn_started',
+  'turn_parked',
+  'turn_ended',
+  'spend',
+  'budget_granted',
+  'refused',
+  'commit',
+  'approval_requested',
+  'approval_granted',
+  'approval_denied',
+  'approval_withdrawn',
+  'approval_revoked',
+  'merged',
+  'tagged',
+  'pushed',
+  'team_changed',
+  'notice',
+]);
+export type EntryKind = z.infer<typeof entryKindSchema>;
+
+export const entrySchema = z.object({
+  id: z.int().describe('Counts from 1 in each project, in commit order and with no gaps'),
+  at: z.number().describe('Unix seconds'),
+  actor: z.string().describe('An agent id, "person" or "lampson"'),
+  kind: entryKindSchema,
+  ref: z.string().describe('What it is about: "O-2", "#3" for a task, "→ cto" for a message, a branch'),
+  text: z.string(),
+  objective: z.int().nullable(),
+});
+export type Entry = z.infer<typeof entrySchema>;

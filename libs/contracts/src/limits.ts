@@ -1,0 +1,22 @@
+/** Every size that Lampson accepts. Past one, the input is refused with a message that states it. */
+export const LIMITS = {
+  /** A team, agent or settings file. */
+  fileBytes: 1_000_000,
+  members: 1_000,
+  requestBytes: 2_000_000,
+  objectiveChars: 100_000,
+  messageChars: 50_000,
+  taskTitleChars: 500,
+  taskNotesChars: 20_000,
+  tasksPerObjective: 2_000,
+  dependenciesPerTask: 200,
+  commandChars: 1_000_000,
+  /** What `write` takes, and the largest file that `edit` changes. */
+  writeBytes: 10_000_000,
+  callsPerReply: 200,
+  tokens: 1_000_000_000_000,
+  roundSeconds: 31_536_000,
+  pageSize: 1_000,
+  /** The largest number that an id column holds. */
+  id: 2_147_483_647,
+} as const;

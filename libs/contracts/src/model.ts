@@ -1,0 +1,90 @@
+import type { Prices } from './settings.ts';
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: Record<string, unknown>;
+}
+
+export interface ToolCall {
+  /** Unique within its reply and safe to send back. Providers reuse ids, so it is never a key for anything else. */
+  id: string;
+  name: string;
+  /** Exactly as the model wrote it. */
+  arguments: string;
+  /** Set when the call must not run: the output cap ended it, or its arguments are not a JSON object. */
+  broken?: 'cut' | 'invalid';
+  /** Provider fields that have to go back with the call, such as a signature. */
+  extra?: Record<string, unknown>;
+}
+
+export interface Usage {
+  /** All input tokens, the cached ones included. */
+  input: number;
+  cached: number;
+  output: number;
+  /** In dollars, where the provider reports it. */
+  cost?: number;
+}
+
+export interface Reply {
+  text: string;
+  calls: ToolCall[];
+  /** The output cap ended the reply. */
+  cut: boolean;
+  /** Reasoning fields, untouched, and the `ModelLimits.name` of the only model that gets them back. */
+  reasoning?: { model: string; fields: Record<string, unknown> };
+}
+
+export type ChatMessage =
+  | { role: 'system' | 'user'; text: string }
+  | { role: 'assistant'; reply: Reply }
+  | { role: 'tool'; callId: string; text: string };
+
+export interface ModelRequest {
+  messages: ChatMessage[];
+  tools: ToolSpec[];
+  maxOutput: number;
+}
+
+export type FailureKind =
+  | 'rate-limit'
+  | 'no-credit'
+  | 'bad-key'
+  | 'overflow'
+  /** The provider itself rejected a tool call that the model wrote. */
+  | 'invalid-call'
+  | 'unreachable'
+  | 'transient'
+  | 'bad-request';
+
+export interface ModelFailure {
+  kind: FailureKind;
+  /** For the person: the cause and the fix, with no key in it. */
+  message: string;
+  retryAfterMs?: number;
+  /** The window that the provider named in an overflow. */
+  contextWindow?: number;
+  /** The provider may have done the work: the stream began, timed out or was aborted. */
+  interrupted: boolean;
+}
+
+/** `usage` is null when the provider reported none. */
+export type ModelOutcome = { reply: Reply; usage: Usage | null } | { failure: ModelFailure; usage: Usage | null };
+
+export interface ModelLimits {
+  /** `<provider>/<model>` */
+  name: string;
+  contextWindow: number;
+  /** The output cap of an ordinary call. */
+  maxOutput: number;
+  /** The most that a retry may ask for after the cap cut a reply. */
+  outputCeiling: number;
+  prices?: Prices;
+}
+
+export interface Model {
+  limits: ModelLimits;
+  /** Never rejects: an abort and every provider error come back as a failure. */
+  complete(request: ModelRequest, signal: AbortSignal): Promise<ModelOutcome>;
+}

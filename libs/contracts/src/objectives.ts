@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { approvalSchema } from './approvals.ts';
+import { taskSchema } from './board.ts';
+import { entrySchema } from './ledger.ts';
+
+export const objectiveStatusSchema = z.enum(['queued', 'active', 'waiting', 'paused', 'done', 'failed', 'cancelled']);
+export type ObjectiveStatus = z.infer<typeof objectiveStatusSchema>;
+
+export function isClosed(status: ObjectiveStatus): boolean {
+  return status === 'done' || status === 'failed' || status === 'cancelled';
+}
+
+export function objectiveRef(id: number): string {
+  return `O-${id}`;
+}
+
+export const questionKindSchema = z.enum([
+  // The objective is `waiting`.
+  'question',
+  'approval',
+  'stalled',
+  // The objective is `paused`.
+  'pause',
+  'budget',
+  'provider',
+  'setup',
+  // One member is parked and the others go on.
+  'daily_budget',
+  'copy',
+]);
+export type QuestionKind = z.infer<typeof questionKindSchema>;
+
+export const objectiveSchema = z.object({
+  id: z.int(),
+  ref: z.string(),
+  team: z.string().describe('"" for a solo objective'),
+  agent: z.string().describe('The lead, or the solo agent'),
+  text: z.string(),
+  status: objectiveStatusSchema,
+  progress: z.string().describe("The lead's last report"),
+  question: z.string().describe('What the person is asked, or why it is paused'),
+  question_kind: z.enum(['', ...questionKindSchema.options]),
+  result: z.string(),
+  turns: z.int(),
+  spent: z.number().describe('Uncached input + cached input / 10 + output, over settled calls'),
+  cost: z.number().nullable().describe('In dollars, where the price is known'),
+  budget_tokens: z.number().describe('0 is no cap'),
+  main: z.string().describe('The branch that work lands on; "" without git and before the start'),
+  standing_approval: z.boolean(),
+  created_at: z.number(),
+  updated_at: z.number(),
+  tasks: z.array(taskSchema),
+  ledger: z.array(entrySchema).describe('Its latest entries, oldest first'),
+  seats: z.array(
+    z.object({
+      agent: z.string(),
+      role: z.string(),
+      lead: z.boolean(),
+      today: z.number(),
+      cap: z.number(),
+      spent: z.number().describe('On this objective'),
+    }),
+  ),
+});
+export type Objective = z.infer<typeof objectiveSchema>;
+
+export const inboxItemSchema = z.object({
+  id: z.int().describe("Unique across projects. An approval's item has the approval's id"),
+  kind: z.enum(['approval', 'question', 'pause']),
+  project: z.string().describe("The project's slug"),
+  objective: z.int(),
+  requester: z.string(),
+  text: z.string(),
+  question_kind: questionKindSchema.optional(),
+  approval: approvalSchema.optional(),
+  created_at: z.number(),
+});
+export type InboxItem = z.infer<typeof inboxItemSchema>;
+
+export const messageSchema = z.object({
+  id: z.int(),
+  objective: z.int(),
+  sender: z.string(),
+  recipient: z.string(),
+  message: z.string(),
+  quiet: z.boolean(),
+  status: z.enum(['queued', 'read']),
+  created_at: z.number(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+export const projectSchema = z.object({ slug: z.string(), name: z.string(), path: z.string() });
+export type Project = z.infer<typeof projectSchema>;

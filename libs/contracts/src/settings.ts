@@ -1,0 +1,50 @@
+import { z } from 'zod';
+
+const positive = z.number().int().positive();
+
+/** Dollars for a million tokens. */
+export const pricesSchema = z.object({
+  input: z.number().min(0),
+  cached_input: z.number().min(0).optional(),
+  output: z.number().min(0),
+});
+export type Prices = z.infer<typeof pricesSchema>;
+
+/** One entry of `models` in `config.json`, under the key `<model>` or `<provider>/<model>`. */
+export const modelOverrideSchema = z.looseObject({
+  context_window: positive.optional(),
+  max_output: positive.optional(),
+  timeout: z.number().positive().optional(),
+  concurrency: positive.optional(),
+  prices: pricesSchema.optional(),
+});
+export type ModelOverride = z.infer<typeof modelOverrideSchema>;
+
+export interface ModelSettings {
+  provider?: string;
+  model?: string;
+  /** The address and key of the default provider. No other provider is sent them. */
+  baseUrl?: string;
+  apiKey?: string;
+  keys: Record<string, string>;
+  maxTokens: number;
+  timeoutSeconds: number;
+  overrides: Record<string, ModelOverride>;
+}
+
+/** What a worker reads anew for each turn, so that a corrected key needs no restart. */
+export interface TurnSettings {
+  models: ModelSettings;
+  timeZone: string;
+  /** The step limit of agents whose file sets none. */
+  maxSteps?: number;
+  /** A daily cap for the whole installation; 0 is none. */
+  dailyTokens: number;
+}
+
+/** The part of a logger that the services use. pino satisfies it. */
+export interface Log {
+  info(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}

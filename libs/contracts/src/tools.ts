@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { taskStatusSchema } from './board.ts';
+
+const path = z.string().min(1).max(4096);
+const count = z.coerce.number().int().min(0);
+/** Models write a task as 3, "3" or "#3". */
+const taskId = z.preprocess(
+  (value) => (typeof value === 'string' && /^#?\d+$/.test(value) ? Number(value.replace('#', '')) : value),
+  z.number().int().min(1).max(LIMITS.id),
+);
+const message = z.string().trim().min(1).max(LIMITS.messageChars);
+
+/** The arguments of each tool. One schema validates a call and describes it to the model. */
+export const toolArguments = {
+  read: z.object({ path, offset: count.optional(), limit: count.optional() }),
+  write: z.object({ path, content: z.string().max(LIMITS.writeBytes) }),
+  edit: z.object({ path, old_string: z.string(), new_string: z.string(), replace_all: z.boolean().optional() }),
+  ls: z.object({ path: z.string().max(4096).optional() }),
+  find: z.object({ pattern: path, path: z.string().max(4096).optional() }),
+  grep: z.object({ pattern: path, path: z.string().max(4096).optional(), glob: z.string().max(4096).optional() }),
+  bash: z.object({ command: z.string().min(1).max(LIMITS.commandChars), timeout: z.coerce.number().min(0).optional() }),
+  send: z.object({ recipient: z.string().max(200), message, quiet: z.boolean().optional() }),
+  board: z.object({
+    action: z.enum(['list', 'show', 'add', 'claim', 'update', 'log']),
+    id: taskId.optional(),
+    title: z.string().trim().max(LIMITS.taskTitleChars).optional(),
+    notes: z.string().max(LIMITS.taskNotesChars).optional(),
+    owner: z.string().max(200).optional(),
+    status: taskStatusSchema.optional(),
+    depends: z.array(taskId).max(LIMITS.dependenciesPerTask).optional(),
+  }),
+  objective: z.object({
+    action: z.enum(['report', 'ask', 'request_approval', 'done', 'fail']),
+    message,
+    abandon: z.string().trim().max(LIMITS.messageChars).optional(),
+  }),
+  ship: z.object({
+    action: z.enum(['merge', 'tag', 'push']),
+    branch: z.string().max(500).optional(),
+    message: z.string().max(LIMITS.messageChars).optional(),
+    name: z.string().max(500).optional(),
+    remote: z.string().max(2000).optional(),
+  }),
+};
+
+export type ToolName = keyof typeof toolArguments;
+export type ToolArguments<Name extends ToolName> = z.output<(typeof toolArguments)[Name]>;
+/** A call whose arguments have passed their schema. */
+export type ValidCall<Names extends ToolName = ToolName> = {
+  [Name in Names]: { tool: Name; args: ToolArguments<Name> };
+}[Names];
+
+/** The calls that git-guard runs in a member's sandbox. */
+export const workCallSchema = z.discriminatedUnion('tool', [
+  z.object({ tool: z.literal('read'), args: toolArguments.read }),
+  z.object({ tool: z.literal('write'), args: toolArguments.write }),
+  z.object({ tool: z.literal('edit'), args: toolArguments.edit }),
+  z.object({ tool: z.literal('ls'), args: toolArguments.ls }),
+  z.object({ tool: z.literal('find'), args: toolArguments.find }),
+  z.object({ tool: z.literal('grep'), args: toolArguments.grep }),
+  z.object({ tool: z.literal('bash'), args: toolArguments.bash }),
+]);
+export type WorkCall = z.output<typeof workCallSchema>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Reply, Usage } from './model.ts';
+
+export const wakeReasonSchema = z.enum([
+  'objective',
+  'message',
+  'task_ready',
+  'review',
+  'sent_back',
+  'advanced',
+  'round',
+  'stalled',
+  'continue',
+]);
+export type WakeReason = z.infer<typeof wakeReasonSchema>;
+
+/** Why a member is given a turn. `text` is what the member reads about it. */
+export interface Wake {
+  agent: string;
+  reason: WakeReason;
+  text: string;
+}
+
+export interface Mail {
+  id: number;
+  sender: string;
+  text: string;
+  /** The reader's own message that the sender had not read when it wrote this one. */
+  crossed: number | null;
+}
+
+/** What has arrived for a member and is not in its journal yet. */
+export interface News {
+  wakes: Wake[];
+  mail: Mail[];
+}
+
+/** One line of a turn's journal. The conversation is a fold over these, so any worker can resume it. */
+export type Step =
+  | { kind: 'briefing'; system: string; text: string }
+  | { kind: 'news'; text: string }
+  | { kind: 'notice'; about: 'limit' | 'not-done' | 'invalid-call'; text: string }
+  | { kind: 'reply'; reply: Reply; usage: Usage | null }
+  | { kind: 'result'; text: string }
+  /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
+  | { kind: 'compaction'; keepFrom: number; text: string; window?: number };
+
+export const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
+export type TurnStatus = z.infer<typeof turnStatusSchema>;
+
+export const parkReasonSchema = z.enum(['approval', 'pause', 'question', 'reservations', 'retry']);
+export type ParkReason = z.infer<typeof parkReasonSchema>;
+
+export const turnEndSchema = z.enum(['answered', 'cut', 'repeating', 'closed']);
+export type TurnEnd = z.infer<typeof turnEndSchema>;
+
+export const turnSchema = z.object({
+  id: z.int(),
+  agent: z.string(),
+  status: turnStatusSchema,
+  parked_for: parkReasonSchema.nullable(),
+  ended_as: turnEndSchema.nullable(),
+  woken_by: z.array(wakeReasonSchema),
+  spent: z.number(),
+  created_at: z.number(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+/** A job is a doorbell: it carries an id, and Postgres says whether there is anything to do. */
+export type Job = { kind: 'turn'; turn: number } | { kind: 'tick'; objective: number };

@@ -1,0 +1,2 @@
+export * from './team/org-chart.ts';
+export * from './team/solo.ts';
