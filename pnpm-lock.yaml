@@ -339,7 +339,11 @@ importers:
         specifier: workspace:*
         version: link:../contracts
 
-  libs/scripted-model: {}
+  libs/scripted-model:
+    devDependencies:
+      openai:
+        specifier: 'catalog:'
+        version: 7.79.0(undici@8.14.1)(zod@4.6.7)
 
   libs/store:
     dependencies:

@@ -1,0 +1,11 @@
+export {
+  type Answer,
+  call,
+  type ScriptedCall,
+  type ScriptedError,
+  type ScriptedReply,
+  type ScriptedUsage,
+} from './answer.ts';
+export type { Script, ScriptedRequest } from './request.ts';
+export { type ScriptedModel, startScriptedModel } from './server.ts';
+export { type Beat, CLOSING_NOTE, type Story, story } from './story.ts';

@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { spellOut } from './answer.ts';
+import { readConversation, type Script, type ScriptedRequest, type WireRequest } from './request.ts';
+import { sendError, streamReply } from './stream.ts';
+import { TokenMeter } from './token-meter.ts';
+import { TurnCounter } from './turn-counter.ts';
+
+export interface ScriptedModel {
+  /** Ends in `/v1`. */
+  url: string;
+  /** The requests since the last `play`, in order of arrival. */
+  requests: ScriptedRequest[];
+  /** Starts afresh with another script: no requests, no turns and an empty cache. */
+  play(script: Script): void;
+  close(): Promise<void>;
+}
+
+interface Performance {
+  script: Script;
+  turns: TurnCounter;
+  meter: TokenMeter;
+}
+
+function begin(script: Script): Performance {
+  return { script, turns: new TurnCounter(), meter: new TokenMeter() };
+}
+
+/** An OpenAI-compatible streaming server on a free loopback port. */
+export async function startScriptedModel(firstScript: Script): Promise<ScriptedModel> {
+  const requests: ScriptedRequest[] = [];
+  let performance = begin(firstScript);
+
+  async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (incoming.url !== '/v1/chat/completions') return sendError(response, { status: 404 });
+    const hangUp = new AbortController();
+    response.on('close', () => response.writableFinished || hangUp.abort());
+    const body = (await json(incoming)) as WireRequest;
+
+    const { script, turns, meter } = performance;
+    const conversation = readConversation(body);
+    const request: ScriptedRequest = {
+      ...conversation,
+      body,
+      headers: incoming.headers,
+      turn: turns.turnOf(conversation),
+      signal: hangUp.signal,
+      usage: null,
+    };
+    turns.record(request);
+    requests.push(request);
+
+    const scripted = spellOut(await script(request));
+    if (request.signal.aborted) return;
+    request.answer = scripted;
+    if ('status' in scripted) return sendError(response, scripted);
+    if (scripted.usage !== null && !scripted.drop) request.usage = meter.measure(request, scripted);
+    streamReply(response, request, scripted);
+  }
+
+  const server = createServer((incoming, response) => {
+    answer(incoming, response).catch((error: unknown) => {
+      // A 400 is not retried, so a faulty script shows at once, with its reason.
+      sendError(response, { status: 400, body: { error: { message: `The script failed: ${String(error)}` } } });
+    });
+  });
+  // With a timeout the server could close an idle connection just as a client reuses it.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    requests,
+    play(script) {
+      performance = begin(script);
+      requests.length = 0;
+    },
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
