@@ -3,6 +3,7 @@ export * from './board.ts';
 export * from './files.ts';
 export * from './guard.ts';
 export * from './http.ts';
+export * from './journal.ts';
 export * from './ledger.ts';
 export * from './limits.ts';
 export * from './model.ts';

@@ -24,6 +24,7 @@ export const questionKindSchema = z.enum([
   'budget',
   'provider',
   'setup',
+  'no_progress',
   // One member is parked and the others go on.
   'daily_budget',
   'copy',

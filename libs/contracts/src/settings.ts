@@ -17,6 +17,8 @@ export const modelOverrideSchema = z.looseObject({
   timeout: z.number().positive().optional(),
   concurrency: positive.optional(),
   prices: pricesSchema.optional(),
+  /** False for a gateway that refuses `stream_options`. */
+  stream_usage: z.boolean().optional(),
 });
 export type ModelOverride = z.infer<typeof modelOverrideSchema>;
 

@@ -39,7 +39,7 @@ export interface News {
 export type Step =
   | { kind: 'briefing'; system: string; text: string }
   | { kind: 'news'; text: string }
-  | { kind: 'notice'; about: 'limit' | 'not-done' | 'invalid-call'; text: string }
+  | { kind: 'notice'; about: 'limit' | 'repeat' | 'not-done' | 'invalid-call'; text: string }
   | { kind: 'reply'; reply: Reply; usage: Usage | null }
   | { kind: 'result'; text: string }
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
@@ -48,7 +48,7 @@ export type Step =
 export const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
 export type TurnStatus = z.infer<typeof turnStatusSchema>;
 
-export const parkReasonSchema = z.enum(['approval', 'pause', 'question', 'reservations', 'retry']);
+export const parkReasonSchema = z.enum(['approval', 'question', 'pause', 'reservations', 'retry']);
 export type ParkReason = z.infer<typeof parkReasonSchema>;
 
 export const turnEndSchema = z.enum(['answered', 'cut', 'repeating', 'closed']);

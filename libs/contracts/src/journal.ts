@@ -1,0 +1,111 @@
+import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview } from './approvals.ts';
+import type { Task } from './board.ts';
+import type { GuardEvent, Shipment, UnlandedWork } from './guard.ts';
+import type { TaskChange } from './http.ts';
+import type { Entry } from './ledger.ts';
+import type { ModelFailure, Reply, Usage } from './model.ts';
+import type { Prices } from './settings.ts';
+import type { News, Step } from './turns.ts';
+
+/** Why a request was not carried out. A `rule` is the team's; a `mistake` is in the request. */
+export interface Refusal {
+  refused: 'rule' | 'mistake';
+  reason: string;
+  instead: string;
+}
+
+export type TaskMove =
+  | { action: 'add'; change: TaskChange }
+  | { action: 'claim'; id: number }
+  | { action: 'update'; id: number; change: TaskChange };
+
+/** What a member can do to its objective inside one transaction. */
+export interface Desk {
+  tasks(): Promise<Task[]>;
+  /** The latest entries that members may see, with the text of other people's messages left out. */
+  log(): Promise<Entry[]>;
+  /** `unlanded` gives a task that enters `review` its commits. `freed` are the tasks that can start because of it. */
+  moveTask(move: TaskMove, unlanded: UnlandedWork[]): Promise<Refusal | { task: Task; woken: string[]; freed: Task[] }>;
+  send(recipient: string, text: string, quiet: boolean): Promise<Refusal | { id: number; recipient: string }>;
+  report(progress: string): void;
+  ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
+  finish(closing: Closing): Promise<Refusal | null>;
+  noteEvents(events: GuardEvent[]): void;
+  noteRefusal(tool: string, text: string): void;
+  /** `landed` are the awaited commits that are now on main. Gives the tasks that this finished and freed. */
+  noteShipped(shipment: Shipment, summary: string, landed: string[]): Promise<{ done: Task[]; freed: Task[] }>;
+}
+
+export interface Closing {
+  status: 'done' | 'failed';
+  result: string;
+  abandon?: string;
+  unlanded: UnlandedWork[];
+}
+
+export interface BriefingFacts {
+  objective: { ref: string; text: string; spent: number; budget: number; question: string; archived: string[] };
+  news: News;
+  changes: Entry[];
+  tasks: Task[];
+  busy: string[];
+  note: string;
+}
+
+export interface CallPlan {
+  /** An upper bound on the input tokens, without the news that the journal adds. */
+  inputBound: number;
+  maxOutput: number;
+  turnBudget: number;
+  newsChars: number;
+  renderNews(news: News): string;
+}
+
+export interface ApprovalRequest {
+  callId: string;
+  kind: ApprovalKind;
+  scope: ApprovalScope;
+  summary: string;
+  preview: Preview;
+  shipment: Shipment | null;
+}
+
+export interface Verdict {
+  status: Exclude<ApprovalStatus, 'pending'>;
+  note: string;
+  shipment: Shipment | null;
+}
+
+/** What a call that gave no reply leads to. */
+export type Setback = { next: 'go-on' } | { next: 'retry'; afterMs: number } | { next: 'pause' };
+
+/**
+ * One turn's durable record, held under a lease. Each method is one transaction, and rejects with `TurnStopped` when
+ * this worker must let go of the turn.
+ */
+export interface Journal {
+  readonly steps: readonly Step[];
+  /** As of the last transaction. */
+  readonly state: { closed: boolean; asking: boolean; standingApproval: boolean; spent: number; failures: number };
+  brief(newsChars: number, write: (facts: BriefingFacts) => Step, fingerprint: string): Promise<void>;
+  /** Appends the steps that `work` returns, together with all that it did. */
+  commit(work: (desk: Desk) => Step[] | Promise<Step[]>): Promise<void>;
+  /** Delivers the news and reserves the call's worst case. Gives its output cap, or null when the turn's budget is out. */
+  beginCall(plan: CallPlan): Promise<number | null>;
+  /** `estimate` is charged when the provider reported no usage. */
+  finishCall(reply: Reply, usage: Usage | null, estimate: Usage, prices?: Prices): Promise<void>;
+  failCall(failure: ModelFailure, usage: Usage | null, setback: Setback, prices?: Prices): Promise<void>;
+  /** The answer to this call's earlier request, if it made one. */
+  verdictOn(callId: string): Verdict | undefined;
+  /** Gives a verdict at once under a standing approval, and otherwise parks the turn. */
+  requestApproval(request: ApprovalRequest): Promise<Verdict>;
+  /** The commits that tasks in review and pending merges wait for. */
+  awaitedCommits(): Promise<string[]>;
+}
+
+/** Ends this worker's hold on a turn. It is never shown to a model. */
+export class TurnStopped extends Error {
+  constructor(readonly reason: 'parked' | 'closed' | 'lease-lost' | 'handed-over') {
+    super(`The turn stopped: ${reason}`);
+  }
+}

@@ -1,0 +1,144 @@
+import { LIMITS, PERSON, type Refusal, type Task, type TaskChange, type TaskMove } from '@lampson/contracts';
+import { byRule, mistake } from '../refusal.ts';
+import { agentIdOf, type OrgChart } from '../team/org-chart.ts';
+import { type Board, dependantsOf, dependsOnItself, taskLabel, unfinishedDependencies } from './board.ts';
+
+export interface MoveContext {
+  board: Board;
+  chart: OrgChart;
+  /** A member, or `PERSON`. */
+  actor: string;
+  midTurn: ReadonlySet<string>;
+  /** The id that a new task gets. */
+  nextId: number;
+}
+
+/** The task as the move leaves it, or why the move is not allowed. Every change to a board passes through here. */
+export function moveTask(move: TaskMove, context: MoveContext): Task | Refusal {
+  if (move.action === 'add') return addTask(move.change, context);
+  const task = context.board.get(move.id);
+  if (!task) return mistake(`There is no task #${move.id} in this objective.`, 'List the board to see its tasks.');
+  return move.action === 'claim' ? claimTask(task, context) : updateTask(task, move.change, context);
+}
+
+function addTask(change: TaskChange, context: MoveContext): Task | Refusal {
+  if (!change.title) return mistake('A task needs a title.', 'Give `title`.');
+  if (context.board.size >= LIMITS.tasksPerObjective) {
+    return mistake(`An objective holds at most ${LIMITS.tasksPerObjective} tasks.`, 'Add to an existing task.');
+  }
+  const { nextId: id, actor: creator } = context;
+  const blank: Task = { id, title: '', notes: '', status: 'todo', owner: '', depends: [], creator };
+  const after = changed(blank, change, creator);
+  return soundness(blank, after, context) ?? after;
+}
+
+function claimTask(task: Task, context: MoveContext): Task | Refusal {
+  if (task.owner !== '' && task.owner !== context.actor) {
+    return byRule(`A task has one owner, and #${task.id} belongs to ${task.owner}.`, 'Take another task.');
+  }
+  if (task.status === 'done') return mistake(`#${task.id} is already done.`, 'Take another task.');
+  const after: Task = { ...task, owner: context.actor, status: 'doing' };
+  return soundness(task, after, context) ?? after;
+}
+
+function updateTask(task: Task, change: TaskChange, context: MoveContext): Task | Refusal {
+  const after = changed(task, change, context.actor);
+  return authority(task, after, context) ?? soundness(task, after, context) ?? after;
+}
+
+function changed(task: Task, change: TaskChange, actor: string): Task {
+  const after: Task = {
+    ...task,
+    title: change.title || task.title,
+    notes: change.notes ?? task.notes,
+    status: change.status ?? task.status,
+    owner: change.owner === undefined ? task.owner : agentIdOf(change.owner),
+    depends: change.depends ? [...new Set(change.depends)] : task.depends,
+  };
+  if (after.owner !== '' || !needsOwner(after)) return after;
+  if (change.status === undefined) return { ...after, status: 'todo' };
+  return task.owner === '' && actor !== PERSON ? { ...after, owner: actor } : after;
+}
+
+function needsOwner(task: Task): boolean {
+  return task.status === 'doing' || task.status === 'review';
+}
+
+/** Whether this actor may make this change. */
+function authority(before: Task, after: Task, context: MoveContext): Refusal | null {
+  const { actor, chart, midTurn } = context;
+  if (actor === PERSON) return null;
+  const { id, owner, creator } = before;
+  const overseer = actor === creator || actor === chart.lead || chart.isAbove(actor, owner);
+  const givesItAnOwner = owner === '' && after.owner !== '';
+  const mayEdit = actor === owner || overseer || givesItAnOwner;
+  if (!mayEdit && !isReviewMove(before, after, context)) {
+    return byRule(
+      `#${id} is changed only by its owner (${owner || 'none yet'}), its creator (${creator}) or a boss of its owner.`,
+      owner === '' ? 'Claim it first.' : 'Ask one of them.',
+    );
+  }
+  const taken = after.owner !== owner || after.status === 'todo';
+  if (before.status === 'doing' && taken && actor !== owner && midTurn.has(owner)) {
+    return byRule(
+      `${owner} is working on #${id} right now.`,
+      `Ask ${owner} to hand it over, or wait for its turn to end.`,
+    );
+  }
+  const onlyItsOwner = actor === owner && actor !== creator;
+  if (before.depends.some((dependency) => !after.depends.includes(dependency)) && (!overseer || onlyItsOwner)) {
+    return byRule(
+      `Only the creator of #${id} (${creator}), a boss of its owner or the person removes a dependency.`,
+      `Keep ${before.depends.map((dependency) => `#${dependency}`).join(', ')} in \`depends\`, or ask one of them.`,
+    );
+  }
+  return null;
+}
+
+function isReviewMove(before: Task, after: Task, { actor, chart, board }: MoveContext): boolean {
+  const onlyMoves =
+    after.owner === before.owner && after.title === before.title && after.depends.join() === before.depends.join();
+  const reviews =
+    chart.mayWrite(before.owner, actor) || dependantsOf(before, board).some((task) => task.owner === actor);
+  return before.status === 'review' && onlyMoves && reviews;
+}
+
+/** Whether the board may hold the task as it would be, whoever asks. */
+function soundness(before: Task, after: Task, context: MoveContext): Refusal | null {
+  const { board } = context;
+  const assignment = after.owner === before.owner || after.owner === '' ? null : assignability(after.owner, context);
+  if (assignment) return assignment;
+  if (after.owner === '' && needsOwner(after)) {
+    return mistake(`A task in ${after.status} needs an owner.`, 'Give `owner`.');
+  }
+  const missing = after.depends.find((id) => !board.has(id));
+  if (missing !== undefined) {
+    return mistake(
+      `There is no task #${missing} in this objective to depend on.`,
+      'Add it first, then use its number.',
+    );
+  }
+  if (dependsOnItself(after, board)) {
+    return mistake(`#${after.id} would depend on itself through a cycle.`, 'Leave that dependency out.');
+  }
+  const started = after.status !== 'todo' && after.status !== 'blocked';
+  const holding = unfinishedDependencies(after, board).filter(
+    ({ id }) => after.status !== before.status || !before.depends.includes(id),
+  );
+  if (started && holding.length > 0) {
+    return byRule(
+      `#${after.id} cannot be ${after.status} until what it depends on is done: ${holding.map(taskLabel).join('; ')}.`,
+      'Leave it in todo: its owner is woken when it can start.',
+    );
+  }
+  return null;
+}
+
+function assignability(owner: string, { actor, chart }: MoveContext): Refusal | null {
+  const allowed = actor === PERSON ? chart.agents : [actor, ...chart.below(actor), ...chart.contactsOf(actor)];
+  if (allowed.includes(owner)) return null;
+  const instead = `Assign it to one of: ${[...new Set(allowed)].join(', ')}.`;
+  return chart.has(owner)
+    ? byRule(`You assign only to yourself, those below you and those you may write to, and not to ${owner}.`, instead)
+    : mistake(`"${owner}" is not a member of this team.`, instead);
+}

@@ -1,0 +1,32 @@
+import type { ModelFailure, Setback } from '@lampson/contracts';
+
+const LONGEST_WAIT_MS = 6 * 3_600_000;
+
+/** Failures in a row that a turn waits out before the objective pauses. An interrupted call is paid for, so it gets few. */
+function patience({ kind, interrupted }: ModelFailure): number {
+  switch (kind) {
+    case 'rate-limit':
+      return 30;
+    case 'transient':
+      return interrupted ? 3 : 6;
+    case 'unreachable':
+    case 'overflow':
+    case 'invalid-call':
+      return 3;
+    case 'bad-key':
+    case 'no-credit':
+    case 'bad-request':
+      return 0;
+  }
+}
+
+/** What follows a failed model call, after `earlier` failures since the turn's last reply. */
+export function setbackAfter(failure: ModelFailure, earlier: number): Setback {
+  if (earlier >= patience(failure)) return { next: 'pause' };
+  if (failure.kind === 'overflow' || failure.kind === 'invalid-call') return { next: 'go-on' };
+  return { next: 'retry', afterMs: Math.min(failure.retryAfterMs ?? backoffMs(earlier), LONGEST_WAIT_MS) };
+}
+
+export function backoffMs(earlier: number): number {
+  return Math.min(500 * 2 ** earlier, 60_000);
+}
