@@ -21,6 +21,9 @@ catalogs:
     '@nestjs/swagger':
       specifier: ^12.1.3
       version: 12.1.3
+    '@pydantic/genai-prices':
+      specifier: ^0.1.13
+      version: 0.1.13
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
@@ -308,9 +311,15 @@ importers:
       '@lampson/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@pydantic/genai-prices':
+        specifier: 'catalog:'
+        version: 0.1.13
       openai:
         specifier: 'catalog:'
         version: 7.79.0(undici@8.14.1)(zod@4.6.7)
+      undici:
+        specifier: 'catalog:'
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1648,6 +1657,11 @@ packages:
   '@pkgr/core@0.3.6':
     resolution: {integrity: sha512-SEeaJLb3qBNF/OaXnaR1NmmBbFYk1zC0ZH/52fATcRPLFg/p791YrcyFFy44Bo9sLaGuSuLp5Q6axbb/O+v/RA==}
     engines: {node: ^14.18.0 || >=16.0.0}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@quansync/fs@1.1.0':
     resolution: {integrity: sha512-qAPG/t3HqML1TlN7sY/pTbEjzFVAKsMjNNMGheyDosro+kT4iw2KCUoHcVdmliwWjorm4elZbgNQyU2eD97eDg==}
@@ -4672,6 +4686,8 @@ snapshots:
     optional: true
 
   '@pkgr/core@0.3.6': {}
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@quansync/fs@1.1.0':
     dependencies:

@@ -9,6 +9,7 @@ catalog:
   '@nestjs/core': ^12.7.0
   '@nestjs/platform-fastify': ^12.6.3
   '@nestjs/swagger': ^12.1.3
+  '@pydantic/genai-prices': ^0.1.13
   bullmq: ^6.9.0
   commander: ^15.1.0
   drizzle-orm: ^0.45.4

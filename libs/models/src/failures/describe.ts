@@ -1,0 +1,133 @@
+import type { FailureKind, ModelFailure } from '@lampson/contracts';
+import type { Endpoint } from '../setup/endpoint.ts';
+import { classify, classifyFinishReason, hasToolsOff, namedWindow } from './classify.ts';
+import type { Problem } from './problem.ts';
+import { readProviderError, type ProviderError } from './provider-error.ts';
+
+type Failure = Omit<ModelFailure, 'interrupted'>;
+
+const MAX_QUOTE_CHARS = 400;
+/** Keys, whole or masked, and the account ids that Kimi and Groq put in their errors. */
+const CREDENTIAL = /\b(?:sk|gsk|xai|ak|org|proj)[-_][\w*-]{6,}/g;
+const CHECK_ADDRESS = 'Check LAMPSON_BASE_URL, which usually ends in /v1.';
+
+/** Classes a problem, and words it for the person: the cause, then the fix. */
+export function describeFailure(problem: Problem, endpoint: Endpoint): Failure {
+  const { name } = endpoint;
+  const transient = (message: string): Failure => ({ kind: 'transient', message });
+  switch (problem.cause) {
+    case 'provider':
+      return describeProviderError(readProviderError(problem.body, problem.status, problem.headers), endpoint);
+    case 'stopped': {
+      const kind = classifyFinishReason(problem.reason);
+      const fix = kind === 'bad-request' ? 'Reword the objective or choose another model.' : fixFor(kind, endpoint);
+      return { kind, message: `${name} broke off its reply (${quote(problem.reason, endpoint)}). ${fix}` };
+    }
+    case 'unreachable':
+      return {
+        kind: 'unreachable',
+        message: `${name} cannot be reached at ${address(endpoint)} (${quote(problem.detail, endpoint)}). ${fixFor('unreachable', endpoint)}`,
+      };
+    case 'not-a-model':
+      return {
+        kind: 'bad-request',
+        message: `${address(endpoint)} did not answer as a model server does. ${CHECK_ADDRESS}`,
+      };
+    case 'dropped': {
+      const detail = problem.detail ? ` (${quote(problem.detail, endpoint)})` : '';
+      return transient(
+        `The connection to ${name} ended before the reply did${detail}. ${fixFor('transient', endpoint)}`,
+      );
+    }
+    case 'garbled':
+      return transient(
+        `${name} sent an event that cannot be read (${quote(problem.sample, endpoint)}). ${fixFor('transient', endpoint)}`,
+      );
+    case 'timeout':
+      return transient(
+        `${name} wrote nothing for ${problem.seconds} s. If it is just slow, raise LAMPSON_TIMEOUT or ${setting('timeout', endpoint)}.`,
+      );
+    case 'flood':
+      return transient(
+        `${name} sent more than ${problem.bytes / 1e6} MB in one reply. Lower ${setting('max_output', endpoint)}, or choose another model.`,
+      );
+    case 'aborted':
+      return transient(`The call to ${name} was stopped.`);
+  }
+}
+
+const CAUSES: Record<FailureKind, string> = {
+  'rate-limit': 'is at its rate limit',
+  'no-credit': 'has no credit or quota left',
+  'bad-key': 'refused access',
+  overflow: 'cannot take a request this long',
+  'invalid-call': 'wrote a tool call that its provider rejected',
+  unreachable: 'cannot be reached',
+  transient: 'failed',
+  'bad-request': 'refused the request',
+};
+
+function describeProviderError(error: ProviderError, endpoint: Endpoint): Failure {
+  const kind = classify(error);
+  const evidence = [error.status && `HTTP ${error.status}`, quote(error.said, endpoint)].filter(Boolean).join(': ');
+  const fix = (kind === 'bad-request' && fixForRefusal(error, endpoint)) || fixFor(kind, endpoint);
+  return {
+    kind,
+    message: `${endpoint.name} ${CAUSES[kind]} (${evidence}). ${fix}`,
+    retryAfterMs: error.retryAfterMs,
+    contextWindow: kind === 'overflow' ? namedWindow(error) : undefined,
+  };
+}
+
+function fixFor(kind: FailureKind, endpoint: Endpoint): string {
+  switch (kind) {
+    case 'rate-limit':
+      return `If this keeps happening, lower ${setting('concurrency', endpoint)}.`;
+    case 'no-credit': {
+      const plan = endpoint.provider === 'glm' ? ' A Coding Plan key needs LAMPSON_PROVIDER=glm-coding.' : '';
+      return `Add credit, wait for the quota to reset, or put another key in ${endpoint.keySetting}.${plan}`;
+    }
+    case 'bad-key':
+      return `Set ${endpoint.keySetting} to a key that may use this model.`;
+    case 'overflow':
+      return `Set ${setting('context_window', endpoint)} to what the model really takes.`;
+    case 'invalid-call':
+      return 'If this keeps happening, choose a stronger model.';
+    case 'unreachable':
+      return 'Check that the server is running and the network is up, or correct LAMPSON_BASE_URL.';
+    case 'transient':
+      return "If this keeps happening, look at the provider's status or the server's log.";
+    case 'bad-request':
+      return "Check LAMPSON_PROVIDER and LAMPSON_MODEL, or the model in the agent's file.";
+  }
+}
+
+function fixForRefusal(error: ProviderError, endpoint: Endpoint): string | undefined {
+  const { said, status = 400 } = error;
+  if (hasToolsOff(error)) return 'Start the server with tool calls on, or set LAMPSON_MODEL to a model that has them.';
+  if (said.includes('stream_options')) return `Set ${setting('stream_usage', endpoint)} to false.`;
+  if (/use .max_completion_tokens/i.test(said)) return 'Set LAMPSON_PROVIDER=openai, which sends that field.';
+  if (/max_(completion_)?tokens/.test(said))
+    return `Set ${setting('max_output', endpoint)} to a cap that the model allows.`;
+  if (status < 400) return `${address(endpoint)} redirects. Set LAMPSON_BASE_URL to the final address.`;
+  if (status === 404 || status === 405) return `Check the name in LAMPSON_MODEL or the agent's file. ${CHECK_ADDRESS}`;
+  return undefined;
+}
+
+function setting(key: string, { name }: Endpoint): string {
+  return `models["${name}"].${key} in config.json`;
+}
+
+/** Without the query, where some gateways take a key. */
+function address({ baseUrl }: Endpoint): string {
+  return baseUrl.replace(/\?.*/, '');
+}
+
+/** A server's own words, as one short line without secrets or control characters. */
+function quote(words: string, { key }: Endpoint): string {
+  const line = (key ? words.replaceAll(key, '[hidden]') : words)
+    .replaceAll(CREDENTIAL, '[hidden]')
+    .replaceAll(/[\s\p{Cc}\p{Cf}]+/gu, ' ')
+    .trim();
+  return (line.length > MAX_QUOTE_CHARS ? `${line.slice(0, MAX_QUOTE_CHARS)}…` : line).toWellFormed();
+}

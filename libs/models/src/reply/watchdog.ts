@@ -1,0 +1,59 @@
+import { Fault, type Problem } from '../failures/problem.ts';
+
+/** A token takes about 300 bytes on the wire, so this is some 200,000 of them. */
+export const MAX_REPLY_BYTES = 64_000_000;
+
+/** Keep-alives stretch the timeout this far: DeepSeek sends them while it queues a request, for up to ten minutes. */
+const KEEP_ALIVE_FACTOR = 4;
+
+/** Ends a call that is aborted, falls silent, stops making progress or floods. The signal's reason is the `Fault`. */
+export class Watchdog {
+  /** A longer timer would fire at once. */
+  static readonly LONGEST_MS = 2 ** 31 - 1;
+
+  readonly #controller = new AbortController();
+  readonly signal = this.#controller.signal;
+  readonly #silence: NodeJS.Timeout;
+  readonly #standstill: NodeJS.Timeout;
+
+  constructor(timeoutSeconds: number, caller: AbortSignal) {
+    this.#silence = this.#stopAfter(timeoutSeconds);
+    this.#standstill = this.#stopAfter(timeoutSeconds * KEEP_ALIVE_FACTOR);
+    const abort = (): void => this.#stop({ cause: 'aborted' });
+    if (caller.aborted) abort();
+    else caller.addEventListener('abort', abort, { signal: this.signal });
+  }
+
+  watch(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+    let bytes = 0;
+    return body.pipeThrough(
+      new TransformStream<Uint8Array, Uint8Array>({
+        transform: (piece, output) => {
+          bytes += piece.length;
+          if (bytes > MAX_REPLY_BYTES) return this.#stop({ cause: 'flood', bytes: MAX_REPLY_BYTES });
+          this.#silence.refresh();
+          output.enqueue(piece);
+        },
+      }),
+    );
+  }
+
+  progress(): void {
+    this.#standstill.refresh();
+  }
+
+  /** Also drops the connection, should the server still be sending. */
+  close(): void {
+    clearTimeout(this.#silence);
+    clearTimeout(this.#standstill);
+    this.#controller.abort();
+  }
+
+  #stopAfter(seconds: number): NodeJS.Timeout {
+    return setTimeout(() => this.#stop({ cause: 'timeout', seconds }), Math.min(seconds * 1000, Watchdog.LONGEST_MS));
+  }
+
+  #stop(problem: Problem): void {
+    this.#controller.abort(new Fault(problem));
+  }
+}

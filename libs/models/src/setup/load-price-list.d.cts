@@ -1,0 +1,1 @@
+export function loadPriceList(): typeof import('@pydantic/genai-prices');

@@ -1,0 +1,107 @@
+/** How one provider's dialect of chat completions differs from the others. */
+export interface Profile {
+  capField: 'max_tokens' | 'max_completion_tokens';
+  /** Whether a model gets its own reasoning back. `required` also puts an empty one where there was none. */
+  reasoning: 'returned' | 'required' | 'dropped';
+  /** `basic` keeps the few JSON Schema keywords that every server takes. */
+  schemas: 'full' | 'basic';
+  /** The call ids that it accepts, where another provider's may not do. */
+  callIds?: RegExp;
+  /** It refuses a step of the history whose calls carry no thought signature. */
+  signedCalls?: boolean;
+  /** The models that cache only what is marked: the system prompt, and the growing conversation. */
+  cacheMarkers?: { system: RegExp; conversation: RegExp };
+  /** Sent with every request. */
+  fields?: Record<string, unknown>;
+}
+
+export interface Preset {
+  baseUrl: string;
+  model: string;
+  profile: Profile;
+  /** The provider's id in the price list. */
+  listedAs?: string;
+  /** Paid by the month, so the listed prices do not apply. */
+  subscription?: boolean;
+  /** Another preset of the same account. */
+  sharesKeyWith?: string;
+  /** Needs no key, and takes one call at a time. */
+  local?: boolean;
+}
+
+export const PLAIN_PROFILE: Profile = { capField: 'max_tokens', reasoning: 'returned', schemas: 'basic' };
+
+/** What a server with a single model is asked for. It ignores the name. */
+export const ANY_MODEL = 'default';
+
+const SHORT_PLAIN_ID = /^[\w-]{1,40}$/;
+
+const ZAI = {
+  model: 'glm-5.3-flash',
+  listedAs: 'zai',
+  profile: {
+    ...PLAIN_PROFILE,
+    schemas: 'full',
+    // Without these Z.ai forgets earlier reasoning, and is silent for as long as it takes to write a call.
+    fields: { thinking: { type: 'enabled', clear_thinking: false }, tool_stream: true },
+  },
+} satisfies Partial<Preset>;
+
+export const PRESETS: ReadonlyMap<string, Preset> = new Map(
+  Object.entries<Preset>({
+    openai: {
+      baseUrl: 'https://api.openai.com/v1',
+      model: 'gpt-6.1-sol',
+      listedAs: 'openai',
+      profile: { ...PLAIN_PROFILE, capField: 'max_completion_tokens', schemas: 'full', callIds: SHORT_PLAIN_ID },
+    },
+    deepseek: {
+      baseUrl: 'https://api.deepseek.com/v1',
+      model: 'deepseek-flash',
+      listedAs: 'deepseek',
+      profile: { ...PLAIN_PROFILE, reasoning: 'required', schemas: 'full' },
+    },
+    glm: { ...ZAI, baseUrl: 'https://api.z.ai/api/paas/v4', sharesKeyWith: 'glm-coding' },
+    'glm-coding': { ...ZAI, baseUrl: 'https://api.z.ai/api/coding/paas/v4', sharesKeyWith: 'glm', subscription: true },
+    kimi: {
+      baseUrl: 'https://api.moonshot.ai/v1',
+      model: 'kimi-k3',
+      listedAs: 'moonshotai',
+      profile: { ...PLAIN_PROFILE, reasoning: 'required' },
+    },
+    groq: {
+      baseUrl: 'https://api.groq.com/openai/v1',
+      model: 'openai/gpt-oss-120b',
+      listedAs: 'groq',
+      profile: { capField: 'max_completion_tokens', reasoning: 'dropped', schemas: 'full' },
+    },
+    grok: { baseUrl: 'https://api.x.ai/v1', model: 'grok-4.7', listedAs: 'x-ai', profile: PLAIN_PROFILE },
+    openrouter: {
+      baseUrl: 'https://openrouter.ai/api/v1',
+      model: 'deepseek/deepseek-v4.1-flash',
+      listedAs: 'openrouter',
+      profile: { ...PLAIN_PROFILE, cacheMarkers: { system: /^~?(anthropic|qwen)\//, conversation: /^~?anthropic\// } },
+    },
+    anthropic: {
+      baseUrl: 'https://api.anthropic.com/v1',
+      model: 'claude-sonnet-5-5',
+      listedAs: 'anthropic',
+      profile: { ...PLAIN_PROFILE, schemas: 'full', callIds: SHORT_PLAIN_ID },
+    },
+    minimax: {
+      baseUrl: 'https://api.minimax.io/v1',
+      model: 'MiniMax-M3',
+      listedAs: 'minimax',
+      profile: { ...PLAIN_PROFILE, capField: 'max_completion_tokens' },
+    },
+    gemini: {
+      baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+      model: 'gemini-flash-latest',
+      listedAs: 'google',
+      profile: { ...PLAIN_PROFILE, signedCalls: true },
+    },
+    ollama: { baseUrl: 'http://127.0.0.1:11434/v1', model: 'qwen3-coder', local: true, profile: PLAIN_PROFILE },
+    // Not llama-server's own default of 8080, which is Lampson's port.
+    llamacpp: { baseUrl: 'http://127.0.0.1:8081/v1', model: ANY_MODEL, local: true, profile: PLAIN_PROFILE },
+  }),
+);
