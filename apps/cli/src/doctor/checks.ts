@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempDisposableSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openModel, probeModel } from '@lampson/models';
+import postgres from 'postgres';
+import { findPostgres, startPrivatePostgres } from '../postgres/index.ts';
+import { sandboxProblem } from '../services/sandbox-problem.ts';
+import { dropSecrets, loadSettings, type Settings, statePath } from '../settings/index.ts';
+
+/** Merges are worked out with `git merge-tree --write-tree`. infra/setup.sh holds the same number. */
+const OLDEST_GIT = '2.38';
+
+export interface Finding {
+  name: string;
+  ok: boolean;
+  /** What was found, or the problem and its fix. */
+  detail: string;
+}
+
+/** Each check says what it found, or throws the problem with its fix. One failure does not hide the next. */
+export async function* examine(): AsyncGenerator<Finding> {
+  const environment = { ...process.env };
+  dropSecrets(process.env);
+  const settings = (): Settings => loadSettings(environment);
+  const checks: Record<string, () => string | Promise<string>> = {
+    settings: () => checkSettings(settings()),
+    Postgres: () => checkPostgres(settings()),
+    git: checkGit,
+    sandbox: checkSandbox,
+    ripgrep: () => versionOf('rg', '--version', 'ripgrep'),
+    socat: () => versionOf('socat', '-V', 'socat'),
+    model: () => checkModel(settings()),
+  };
+  for (const [name, check] of Object.entries(checks)) {
+    try {
+      yield { name, ok: true, detail: await check() };
+    } catch (error) {
+      yield { name, ok: false, detail: error instanceof Error ? error.message : String(error) };
+    }
+  }
+}
+
+function checkSettings({ home, turn, warnings }: Settings): string {
+  return [`home ${home}, time zone ${turn().timeZone}`, ...warnings()].join('\n');
+}
+
+/** A scratch server shows that one can run here, and leaves alone the home's, which may be in use. */
+async function checkPostgres({ home, databaseUrl }: Settings): Promise<string> {
+  if (databaseUrl) return `${await postgresVersionAt(databaseUrl)} at ${new URL(databaseUrl).host}`;
+  const { major, folder } = findPostgres(join(statePath(home, 'postgres'), 'data'));
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'lampson-doctor-'));
+  const server = await startPrivatePostgres(scratch.path);
+  await postgresVersionAt(server.url).finally(() => server.close());
+  return `${major}, private, from ${folder}`;
+}
+
+async function postgresVersionAt(url: string): Promise<string> {
+  const sql = postgres(url, { max: 1, connect_timeout: 5 });
+  try {
+    const [row] = await sql<{ server_version: string }[]>`show server_version`;
+    return row?.server_version ?? '';
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new Error(`${new URL(url).host}: ${message || code}. Start it, or correct LAMPSON_DATABASE_URL.`, { cause });
+  } finally {
+    await sql.end();
+  }
+}
+
+function checkGit(): string {
+  const version = versionOf('git', '--version', 'git');
+  if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0) return version;
+  throw new Error(`git ${version} is too old. Install ${OLDEST_GIT} or later, as infra/lampson does.`);
+}
+
+async function checkSandbox(): Promise<string> {
+  const problem = await sandboxProblem();
+  if (problem) throw new Error(problem);
+  return 'bubblewrap confined a command';
+}
+
+async function checkModel({ turn }: Settings): Promise<string> {
+  const model = openModel(turn().models);
+  const problem = await probeModel(model);
+  if (problem) throw new Error(problem);
+  return `${model.limits.name} made a tool call`;
+}
+
+function versionOf(program: string, flag: string, packageName: string): string {
+  const { stdout } = spawnSync(program, [flag], { encoding: 'utf8' });
+  const version = /\d+(\.\d+)+/.exec(stdout)?.[0];
+  if (version) return version;
+  throw new Error(`${program} is not on PATH. Install ${packageName}, or start with infra/lampson, which does.`);
+}

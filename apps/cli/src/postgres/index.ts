@@ -1,0 +1,2 @@
+export { type PrivatePostgres, startPrivatePostgres } from './private-postgres.ts';
+export { findPostgres } from './programs.ts';

@@ -1,0 +1,131 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, existsSync, openSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { tryPort } from '../settings/ports.ts';
+import { keptSecret } from '../settings/private-files.ts';
+import { workingFolderOf } from '../settings/processes.ts';
+import { findPostgres, type PostgresPrograms } from './programs.ts';
+
+const USER = 'lampson';
+/** Recovery after a crash replays the write-ahead log before the server is ready. */
+const PATIENCE_SECONDS = 120;
+/** Postgres refuses to run as root. A user namespace gives it another id, and leaves root's folders in its reach. */
+const AS_NOBODY = ['--user', '--map-user=65534', '--map-group=65534'];
+
+export interface PrivatePostgres {
+  url: string;
+  /** Settles only if the server ends without being asked to. */
+  lost: Promise<Error>;
+  close(): Promise<void>;
+}
+
+/**
+ * Runs a Postgres of Lampson's own in `folder`, which the caller must own alone.
+ * It listens on loopback behind a password, since a socket's path is limited to about 100 bytes and a home's is not.
+ */
+export async function startPrivatePostgres(folder: string): Promise<PrivatePostgres> {
+  const data = join(folder, 'data');
+  const programs = findPostgres(data);
+  const password = keptSecret(join(folder, 'password'));
+  if (!existsSync(data)) await createDatabase(programs, folder);
+  await stopOrphan(data);
+
+  const port = await tryPort('127.0.0.1', 0);
+  const options = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', 'fsync=on'];
+  const server = await launch(programs, folder, 'postgres', ['-D', data, ...options.map((option) => `--${option}`)]);
+  const exited = once(server, 'exit');
+  // SIGINT is the fast shutdown, which does not wait for clients.
+  const stop = (): void => void server.kill('SIGINT');
+  process.once('exit', stop);
+  const close = async (): Promise<void> => {
+    process.off('exit', stop);
+    stop();
+    await exited;
+  };
+
+  const isReady = (): boolean => readPidFile(data)?.ready ?? false;
+  await waitUntil(() => isReady() || server.exitCode !== null || server.signalCode !== null);
+  if (!isReady()) {
+    await close();
+    throw failure('did not start', folder);
+  }
+  const lost = new Promise<Error>((resolve) => {
+    server.once('exit', () => server.killed || resolve(failure('has stopped', folder)));
+  });
+  return { url: `postgres://${USER}:${password}@127.0.0.1:${port}/postgres`, lost, close };
+}
+
+/** The data folder gets its name last, so an interrupted first start is simply made again. */
+async function createDatabase(programs: PostgresPrograms, folder: string): Promise<void> {
+  const draft = join(folder, `data.${process.pid}.draft`);
+  const initdb = await launch(programs, folder, 'initdb', [
+    `--pgdata=${draft}`,
+    `--username=${USER}`,
+    `--pwfile=${join(folder, 'password')}`,
+    '--auth=scram-sha-256',
+    '--encoding=UTF8',
+    '--locale=C',
+  ]);
+  const [code] = await once(initdb, 'exit');
+  if (code !== 0) throw failure('could not create its database', folder);
+  renameSync(draft, join(folder, 'data'));
+}
+
+/** `kill -9` of Lampson leaves its Postgres running. After a reboot the same pid may be anybody's. */
+async function stopOrphan(data: string): Promise<void> {
+  const pid = readPidFile(data)?.pid;
+  if (pid) {
+    const isGone = (): boolean => workingFolderOf(pid) !== realpathSync(data);
+    if (!isGone()) process.kill(pid, 'SIGINT');
+    await waitUntil(isGone);
+    if (!isGone()) throw new Error(`An earlier Postgres (process ${pid}) does not stop. End it, and start again.`);
+  }
+  rmSync(join(data, 'postmaster.pid'), { force: true });
+}
+
+/** Not through pg_ctl, which passes paths to a shell. In a group of its own, so that Ctrl-C stops its clients first. */
+async function launch(programs: PostgresPrograms, folder: string, name: string, args: string[]): Promise<ChildProcess> {
+  const program = join(programs.folder, name);
+  const [file, ...prefix] = isRoot() ? (['unshare', ...AS_NOBODY, program] as const) : [program];
+  const log = openSync(join(folder, 'log'), 'w', 0o600);
+  try {
+    const env = { PATH: process.env.PATH, LC_ALL: 'C' };
+    const child = spawn(file, [...prefix, ...args], { cwd: '/', env, detached: true, stdio: ['ignore', log, log] });
+    await once(child, 'spawn');
+    return child;
+  } finally {
+    closeSync(log);
+  }
+}
+
+function failure(what: string, folder: string): Error {
+  const log = join(folder, 'log');
+  const lastLines = readFileSync(log, 'utf8').trim().split('\n').slice(-6).join('\n');
+  const fix = lastLines.includes('unshare:')
+    ? 'As root it needs user namespaces. Run Lampson as an ordinary user'
+    : `Its log is ${log}. Mend what it names`;
+  return new Error(
+    `Lampson's private Postgres ${what}:\n${lastLines}\n${fix}, or set LAMPSON_DATABASE_URL to a database of your own.`,
+  );
+}
+
+function readPidFile(data: string): { pid: number; ready: boolean } | null {
+  try {
+    const lines = readFileSync(join(data, 'postmaster.pid'), 'utf8').trim().split('\n');
+    return { pid: Number(lines[0]), ready: lines.at(-1) === 'ready' };
+  } catch {
+    return null;
+  }
+}
+
+/** Returns when the condition holds or patience ends, so the caller asks once more. */
+async function waitUntil(condition: () => boolean): Promise<void> {
+  const deadline = Date.now() + PATIENCE_SECONDS * 1000;
+  while (!condition() && Date.now() < deadline) await sleep(20);
+}
+
+function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}

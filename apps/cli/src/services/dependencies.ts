@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Guard, Log } from '@lampson/contracts';
+import { guardClient } from '@lampson/guard-client';
+import { openStore, type Store } from '@lampson/store';
+import { hostOf } from '../settings/ports.ts';
+
+const PATIENCE_SECONDS = 45;
+const CONNECT_MS = 3_000;
+const POSTGRES_IS_STARTING = '57P03';
+const NOT_UP_YET = new Set([
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'EHOSTUNREACH',
+  'ENETUNREACH',
+  'ENOTFOUND',
+  'EAI_AGAIN',
+  'ABORT_ERR',
+  'CONNECTION_CLOSED',
+  'unavailable',
+  POSTGRES_IS_STARTING,
+]);
+
+interface Dependency {
+  name: string;
+  variable: string;
+  url: string;
+  defaultPort: number;
+}
+
+export function reachStore(url: string, log: Log): Promise<Store> {
+  return reach({ name: 'Postgres', variable: 'LAMPSON_DATABASE_URL', url, defaultPort: 5432 }, log, () =>
+    openStore(url),
+  );
+}
+
+export function reachRedis(url: string, log: Log): Promise<string> {
+  return reach({ name: 'Redis', variable: 'LAMPSON_REDIS_URL', url, defaultPort: 6379 }, log, async () => url);
+}
+
+export function reachGuard(url: string, token: string, log: Log): Promise<Guard> {
+  const defaultPort = url.startsWith('https:') ? 443 : 80;
+  const guard = guardClient({ url, token });
+  return reach({ name: 'git-guard', variable: 'LAMPSON_GUARD_URL', url, defaultPort }, log, async () => {
+    await guard.health({});
+    return guard;
+  });
+}
+
+/** Services start in any order, so one that is not up yet is waited for. A refusal, such as a wrong password, is final. */
+async function reach<Opened>(dependency: Dependency, log: Log, open: () => Promise<Opened>): Promise<Opened> {
+  const { name, variable } = dependency;
+  const url = new URL(dependency.url);
+  const deadline = Date.now() + PATIENCE_SECONDS * 1000;
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await knock(hostOf(url), Number(url.port || dependency.defaultPort));
+      return await open();
+    } catch (cause) {
+      const errors = chainOf(cause);
+      const reason = errors.at(-1)?.message || errors.at(-1)?.code;
+      if (!errors.some(({ code }) => code && NOT_UP_YET.has(code))) {
+        throw new Error(`${name} at ${url.host} cannot be used: ${reason}\nCheck ${variable}.`, { cause });
+      }
+      if (Date.now() > deadline) {
+        const problem = `${name} at ${url.host} did not answer in ${PATIENCE_SECONDS} seconds (${reason}).`;
+        throw new Error(`${problem} Start it, or correct ${variable}.`, { cause });
+      }
+      if (attempt === 0) log.warn({ reason }, `Waiting up to ${PATIENCE_SECONDS} seconds for ${name} at ${url.host}`);
+      await sleep(250);
+    }
+  }
+}
+
+/** The clients reconnect without end or say little, so a bare connection comes first. */
+async function knock(host: string, port: number): Promise<void> {
+  const socket = connect(port, host);
+  await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_MS) }).finally(() => socket.destroy());
+}
+
+function chainOf(error: unknown): NodeJS.ErrnoException[] {
+  return error instanceof Error ? [error, ...chainOf(error.cause)] : [];
+}

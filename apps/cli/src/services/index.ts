@@ -1,0 +1,1 @@
+export { type RunningLampson, startAll, type StartOptions } from './start-all.ts';

@@ -1,0 +1,31 @@
+import { startApi } from '@lampson/api';
+import type { Guard, Log } from '@lampson/contracts';
+import type { JobQueue } from '@lampson/queue';
+import type { Store } from '@lampson/store';
+import { announceServer, personToken, type Server, type Settings } from '../settings/index.ts';
+
+/** What the API and a worker both stand on. */
+export interface Backing {
+  store: Store;
+  queue: JobQueue;
+  guard: Guard;
+  log: Log;
+}
+
+/** The parts of a process that have started. They close in reverse order, also when a later one fails to start. */
+export class Parts extends AsyncDisposableStack {
+  add<Part extends { close(): Promise<unknown> }>(part: Part): Part {
+    this.defer(async () => void (await part.close()));
+    return part;
+  }
+}
+
+/** Starts the API, and tells this home's commands where it is. */
+export async function openApi(parts: Parts, settings: Settings, backing: Backing): Promise<Server> {
+  const { home, host, port, turn } = settings;
+  const token = personToken(settings);
+  const api = parts.add(await startApi({ ...backing, host, port, personToken: token, settings: turn }));
+  const server = { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
+  parts.defer(announceServer(home, server));
+  return server;
+}

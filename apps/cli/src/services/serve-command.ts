@@ -1,0 +1,28 @@
+import { Argument, type Command } from 'commander';
+import { loadSettings } from '../settings/index.ts';
+import { hostOption, noSandboxOption, portOption } from './listen-options.ts';
+import { runUntilStopped } from './until-stopped.ts';
+
+const SERVICES = ['api', 'worker', 'guard'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+export interface ServeOptions {
+  host?: string;
+  port?: number;
+  sandbox: boolean;
+}
+
+export function registerServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run one service, on a Postgres and a Redis of your own')
+    .addArgument(new Argument('<service>').choices(SERVICES))
+    .addOption(hostOption())
+    .addOption(portOption())
+    .addOption(noSandboxOption())
+    .action(async (name: ServiceName, options: ServeOptions) => {
+      const settings = loadSettings();
+      const { startOne } = await import('./start-one.ts');
+      await runUntilStopped(() => startOne(name, settings, options));
+    });
+}

@@ -1,0 +1,51 @@
+import type { Log } from '@lampson/contracts';
+import { startGuard } from '@lampson/git-guard';
+import { openQueue } from '@lampson/queue';
+import { startWorker } from '@lampson/worker';
+import { startPrivatePostgres } from '../postgres/index.ts';
+import { claimHome, dropSecrets, type Server, type Settings, statePath } from '../settings/index.ts';
+import { tryPort } from '../settings/ports.ts';
+import { reachStore } from './dependencies.ts';
+import { stderrLog } from './log.ts';
+import { openApi, Parts } from './parts.ts';
+import { sandboxProblem } from './sandbox-problem.ts';
+
+export interface StartOptions {
+  /** In place of the settings' port. 0 takes any free one. */
+  port?: number;
+  sandbox?: boolean;
+  /** Warnings and errors go to stderr unless this is given. */
+  log?: Log;
+}
+
+export interface RunningLampson extends Server {
+  /** Settles only if the private Postgres ends by itself. */
+  lost?: Promise<Error>;
+  close(): Promise<void>;
+}
+
+/** The three services in this process. When it rejects, nothing is left running. */
+export async function startAll(settings: Settings, options: StartOptions = {}): Promise<RunningLampson> {
+  const { port = settings.port, sandbox = true, log = stderrLog('lampson', 'warn') } = options;
+  const { home, turn } = settings;
+  dropSecrets(process.env);
+  // What can be refused is refused first, before a worker takes up a turn that it would have to drop.
+  turn();
+  await using parts = new Parts();
+  parts.defer(claimHome(home));
+  await tryPort(settings.host, port);
+  const problem = sandbox ? await sandboxProblem() : null;
+  if (problem) throw new Error(problem);
+
+  const { guard } = parts.add(await startGuard({ home, sandbox, log }));
+  const database = settings.databaseUrl
+    ? { url: settings.databaseUrl, lost: undefined }
+    : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));
+  const store = parts.add(await reachStore(database.url, log));
+  const queue = parts.add(await openQueue({ store, databaseUrl: database.url, log }));
+  parts.add(await startWorker({ store, queue, guard, settings: turn, log }));
+  const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log });
+
+  const started = parts.move();
+  return { ...server, lost: database.lost, close: () => started.disposeAsync() };
+}

@@ -1,0 +1,76 @@
+import type { Log } from '@lampson/contracts';
+import { startGuard } from '@lampson/git-guard';
+import { openQueue } from '@lampson/queue';
+import { startWorker } from '@lampson/worker';
+import { claimHome, dropSecrets, type Settings } from '../settings/index.ts';
+import { hostOf, tryPort } from '../settings/ports.ts';
+import { reachGuard, reachRedis, reachStore } from './dependencies.ts';
+import { stderrLog } from './log.ts';
+import { type Backing, openApi, Parts } from './parts.ts';
+import { sandboxProblem } from './sandbox-problem.ts';
+import type { ServeOptions, ServiceName } from './serve-command.ts';
+
+type Start = (parts: Parts, settings: Settings, options: ServeOptions, log: Log) => Promise<string | null>;
+
+/** Each returns the address that it listens on, if any. */
+const services: Record<ServiceName, Start> = {
+  async api(parts, settings, { host = settings.host, port = settings.port }, log) {
+    await tryPort(host, port);
+    const { url } = await openApi(parts, { ...settings, host, port }, await openBacking(parts, settings, log));
+    return url;
+  },
+
+  async worker(parts, settings, _options, log) {
+    parts.add(await startWorker({ ...(await openBacking(parts, settings, log)), settings: settings.turn }));
+    return null;
+  },
+
+  async guard(parts, settings, options, log) {
+    const { url, token } = guardAccess(settings);
+    const address = new URL(url);
+    const { host = hostOf(address), port = Number(address.port || 80), sandbox } = options;
+    parts.defer(claimHome(settings.home));
+    await tryPort(host, port, { host: 'LAMPSON_GUARD_URL', port: 'LAMPSON_GUARD_URL' });
+    const problem = sandbox ? await sandboxProblem() : null;
+    if (problem) throw new Error(problem);
+    return parts.add(await startGuard({ home: settings.home, sandbox, log, listen: { host, port, token } })).url;
+  },
+};
+
+/** One service in this process. When it rejects, nothing is left running. */
+export async function startOne(
+  name: ServiceName,
+  settings: Settings,
+  options: ServeOptions,
+): Promise<{ close(): Promise<void> }> {
+  const log = stderrLog(name, 'info');
+  dropSecrets(process.env);
+  await using parts = new Parts();
+  const url = await services[name](parts, settings, options, log);
+  log.info({ url }, 'ready');
+  const started = parts.move();
+  return { close: () => started.disposeAsync() };
+}
+
+async function openBacking(parts: Parts, settings: Settings, log: Log): Promise<Backing> {
+  const { databaseUrl } = settings;
+  if (!databaseUrl)
+    throw missing('LAMPSON_DATABASE_URL', 'the shared Postgres, as postgres://user:password@host/lampson');
+  const { url, token } = guardAccess(settings);
+  settings.turn();
+
+  const store = parts.add(await reachStore(databaseUrl, log));
+  const redisUrl = settings.redisUrl && (await reachRedis(settings.redisUrl, log));
+  const guard = await reachGuard(url, token, log);
+  return { store, guard, log, queue: parts.add(await openQueue({ store, databaseUrl, redisUrl, log })) };
+}
+
+function guardAccess({ guardUrl, guardToken }: Settings): { url: string; token: string } {
+  if (!guardUrl) throw missing('LAMPSON_GUARD_URL', "git-guard's address, such as http://127.0.0.1:8081");
+  if (!guardToken) throw missing('LAMPSON_GUARD_TOKEN', 'a long random secret, the same for every service');
+  return { url: guardUrl, token: guardToken };
+}
+
+function missing(variable: string, value: string): Error {
+  return new Error(`${variable} is not set. Set it to ${value}, or use \`lampson up\`, which needs no such setting.`);
+}

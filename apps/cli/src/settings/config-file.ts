@@ -1,0 +1,46 @@
+import { LIMITS, modelOverrideSchema } from '@lampson/contracts';
+import { readJsonFile } from '@lampson/git-guard';
+import { z } from 'zod';
+import { credential } from './variables.ts';
+
+export const timeZoneSchema = z.string().refine(isTimeZone, 'must be a time zone such as Europe/Madrid or UTC');
+
+/** The original Lampson saves "" for what is not set. */
+function unlessBlank<Value>(schema: z.ZodType<Value, string>): z.ZodType<Value | undefined> {
+  return z
+    .string()
+    .transform((value) => value.trim() || undefined)
+    .pipe(schema.optional())
+    .optional();
+}
+
+const configSchema = z.looseObject({
+  provider: unlessBlank(z.string().toLowerCase()),
+  model: unlessBlank(z.string()),
+  keys: z.record(z.string(), unlessBlank(credential)).default({}),
+  tz: unlessBlank(timeZoneSchema),
+  daily_tokens: z.int().min(0).max(LIMITS.tokens).optional(),
+  models: z.record(z.string(), modelOverrideSchema).default({}),
+});
+export type Config = z.output<typeof configSchema>;
+
+export function readConfig(path: string): Config & { warnings: string[] } {
+  const file = readJsonFile(path, configSchema);
+  switch (file.kind) {
+    case 'absent':
+      return { ...configSchema.parse({}), warnings: [] };
+    case 'invalid':
+      throw new Error(file.problem);
+    case 'valid':
+      return { ...file.value, warnings: file.warnings };
+  }
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}

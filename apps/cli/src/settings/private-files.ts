@@ -1,0 +1,32 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** Only its owner can read the file, and nobody ever sees half of it. Of two that create it at once, the first wins. */
+export function createPrivateFile(path: string, content: string): void {
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(draft, content, { mode: 0o600, flush: true });
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(`Cannot write in ${dirname(path)} (${code}). Set LAMPSON_HOME to a folder that you can write.`, {
+      cause,
+    });
+  }
+  try {
+    linkSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+/** The secret in a file, which is generated on first use. */
+export function keptSecret(path: string): string {
+  if (!existsSync(path)) createPrivateFile(path, `${randomBytes(32).toString('hex')}\n`);
+  const secret = readFileSync(path, 'utf8').trim();
+  if (!secret) throw new Error(`${path} is empty. Delete it, and a new secret is generated.`);
+  return secret;
+}

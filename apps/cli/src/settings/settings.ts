@@ -1,0 +1,70 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { TurnSettings } from '@lampson/contracts';
+import { z } from 'zod';
+import { readConfig } from './config-file.ts';
+import { readTurnSettings } from './turn-settings.ts';
+import { address, credential, isSecret, readSources, readVariable, wholeNumber } from './variables.ts';
+
+export interface Settings {
+  home: string;
+  host: string;
+  port: number;
+  webToken?: string;
+  /** A server that is not this home's. */
+  url?: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  guardUrl?: string;
+  guardToken?: string;
+  /** Reads the files anew on each call, and throws when one has become broken. */
+  turn: () => TurnSettings;
+  /** Keys of `config.json` that look like a misspelling. */
+  warnings: () => string[];
+}
+
+export const portSchema = wholeNumber(0, 65_535);
+export const hostSchema = z.union(
+  [z.hostname(), z.ipv6()],
+  'must be a host name or IP address with no port, such as 127.0.0.1',
+);
+
+export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settings {
+  const environment = { ...variables };
+  const home = homeOf(environment);
+  const sources = readSources(environment, home);
+  const configPath = statePath(home, 'config.json');
+  return {
+    home,
+    host: readVariable(sources, 'LAMPSON_HOST', hostSchema) ?? '127.0.0.1',
+    port: readVariable(sources, 'LAMPSON_PORT', portSchema) ?? 8080,
+    webToken: readVariable(sources, 'LAMPSON_WEB_TOKEN', credential),
+    url: readVariable(sources, 'LAMPSON_URL', address(/^https?$/, 'http://127.0.0.1:8080'))?.replace(/\/+$/, ''),
+    databaseUrl: readVariable(
+      sources,
+      'LAMPSON_DATABASE_URL',
+      address(/^postgres(ql)?$/, 'postgres://user:password@host:5432/lampson'),
+    ),
+    redisUrl: readVariable(sources, 'LAMPSON_REDIS_URL', address(/^rediss?$/, 'redis://host:6379')),
+    guardUrl: readVariable(sources, 'LAMPSON_GUARD_URL', address(/^https?$/, 'http://127.0.0.1:8081')),
+    guardToken: readVariable(sources, 'LAMPSON_GUARD_TOKEN', credential),
+    turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
+    warnings: () => readConfig(configPath).warnings,
+  };
+}
+
+/** A file or folder of Lampson's own in the home. */
+export function statePath(home: string, name: string): string {
+  return join(home, '.lampson', name);
+}
+
+/** Settings that are already loaded keep their values. No process started from here on inherits a secret. */
+export function dropSecrets(environment: NodeJS.ProcessEnv): void {
+  for (const name of Object.keys(environment).filter(isSecret)) delete environment[name];
+}
+
+function homeOf(environment: NodeJS.ProcessEnv): string {
+  const home = environment.LAMPSON_HOME || '~/lampson';
+  // Service files and quoted values reach us with the tilde unexpanded.
+  return resolve(home.replace(/^~(?=\/|$)/, () => homedir()));
+}

@@ -1,0 +1,71 @@
+import { LIMITS, type ModelSettings, type TurnSettings } from '@lampson/contracts';
+import { z } from 'zod';
+import { type Config, timeZoneSchema } from './config-file.ts';
+import { address, credential, readVariable, type Source, text, wholeNumber } from './variables.ts';
+
+const KEY_PREFIX = 'LAMPSON_API_KEY_';
+const MOST_SECONDS = 86_400;
+const secondsError = `must be a number of seconds above 0 and up to ${MOST_SECONDS}, such as 180`;
+const seconds = z
+  .string()
+  .transform(Number)
+  .pipe(z.number(secondsError).positive(secondsError).max(MOST_SECONDS, secondsError));
+const providerName = z.string().toLowerCase();
+
+type ProviderKey = [provider: string, key: string | undefined];
+
+export function readTurnSettings(sources: Source[], config: Config): TurnSettings {
+  return {
+    models: modelSettings(sources, config),
+    timeZone:
+      readVariable(sources, 'LAMPSON_TZ', timeZoneSchema) ??
+      config.tz ??
+      // Node names no zone, or an unknown one, when TZ holds something that it cannot read.
+      timeZoneSchema.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone),
+    maxSteps: readVariable(sources, 'LAMPSON_MAX_STEPS', wholeNumber(0, 100_000)) || undefined,
+    dailyTokens:
+      readVariable(sources, 'LAMPSON_DAILY_TOKENS', wholeNumber(0, LIMITS.tokens)) ?? config.daily_tokens ?? 0,
+  };
+}
+
+function modelSettings(sources: Source[], config: Config): ModelSettings {
+  const provider = readVariable(sources, 'LAMPSON_PROVIDER', providerName) ?? config.provider;
+  // A model, address or key that is written beside another provider's name belongs to that provider.
+  const own = sources.filter((source) => (providerOf(source) ?? provider) === provider);
+  const configModel = (config.provider ?? provider) === provider ? config.model : undefined;
+  return {
+    provider,
+    model: readVariable(own, 'LAMPSON_MODEL', text) ?? configModel,
+    baseUrl: readVariable(own, 'LAMPSON_BASE_URL', address(/^https?$/, 'http://127.0.0.1:11434/v1')),
+    apiKey: readVariable(own, 'LAMPSON_API_KEY', credential),
+    keys: keysByProvider([
+      ...Object.entries(config.keys),
+      ...sources.toReversed().flatMap((source) => keysOf(source, provider)),
+    ]),
+    maxTokens: readVariable(sources, 'LAMPSON_MAX_TOKENS', wholeNumber(1, 10_000_000)) ?? 8192,
+    timeoutSeconds: readVariable(sources, 'LAMPSON_TIMEOUT', seconds) ?? 180,
+    overrides: config.models,
+  };
+}
+
+function providerOf(source: Source): string | undefined {
+  return readVariable([source], 'LAMPSON_PROVIDER', providerName);
+}
+
+/** `GLM_CODING` and `glm-coding` are one provider, and of two keys for it the later wins. */
+function keysByProvider(keys: ProviderKey[]): Record<string, string> {
+  return Object.fromEntries(
+    keys.flatMap(([provider, key]) => (key ? [[provider.toLowerCase().replaceAll('_', '-'), key]] : [])),
+  );
+}
+
+/** Sorted, so that a key with its provider in its name comes after the plain `LAMPSON_API_KEY`. */
+function keysOf(source: Source, defaultProvider: string | undefined): ProviderKey[] {
+  return Object.keys(source.values)
+    .filter((name) => name === 'LAMPSON_API_KEY' || name.startsWith(KEY_PREFIX))
+    .toSorted()
+    .flatMap((name) => {
+      const provider = name.slice(KEY_PREFIX.length) || (providerOf(source) ?? defaultProvider);
+      return provider ? [[provider, readVariable([source], name, credential)]] : [];
+    });
+}

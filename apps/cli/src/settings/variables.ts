@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { LIMITS } from '@lampson/contracts';
+import { z } from 'zod';
+
+/** One place where variables are set. A blank value counts as unset, and is not in `values`. */
+export interface Source {
+  name: string;
+  values: Record<string, string>;
+}
+
+export const text = z.string();
+
+export function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}, in digits alone`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(min, error).max(max, error));
+}
+
+export function address(protocol: RegExp, example: string): z.ZodType<string, string> {
+  return z.url({ protocol, error: `must be an address such as ${example}` });
+}
+
+/** Keys and tokens travel in a header, where anything else fails with no hint of the cause. */
+export const credential = z
+  .string()
+  .regex(/^[!-~]+$/, 'must be one word of plain ASCII, with no spaces or curly quotes');
+
+export function isSecret(name: string): boolean {
+  return /^LAMPSON_(API_KEY.*|.*_TOKEN|.*_SECRET|DATABASE_URL|REDIS_URL)$/.test(name);
+}
+
+/** The environment, then `<home>/.env`. The file's values never enter this process's own environment. */
+export function readSources(environment: NodeJS.ProcessEnv, home: string): Source[] {
+  const envFile = join(home, '.env');
+  return [toSource('the environment', environment), toSource(envFile, readEnvFile(envFile))];
+}
+
+/** The value in the first source that sets the variable. The schema's message starts with "must be". */
+export function readVariable<Value>(
+  sources: Source[],
+  name: string,
+  schema: z.ZodType<Value, string>,
+): Value | undefined {
+  const source = sources.find(({ values }) => name in values);
+  if (!source) return undefined;
+  const parsed = schema.safeParse(source.values[name]);
+  if (parsed.success) return parsed.data;
+  const found = isSecret(name) ? 'is not valid' : `is ${JSON.stringify(source.values[name]?.slice(0, 200))}`;
+  throw new Error(`${name} in ${source.name} ${found}: it ${parsed.error.issues[0]?.message}.`);
+}
+
+function toSource(name: string, variables: NodeJS.Dict<string>): Source {
+  const set = Object.entries(variables).flatMap(([key, value]) => (value?.trim() ? [[key, value.trim()]] : []));
+  return { name, values: Object.fromEntries(set) };
+}
+
+function readEnvFile(path: string): NodeJS.Dict<string> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return {};
+  if (!stats.isFile() || stats.size > LIMITS.fileBytes) {
+    throw new Error(`${path} must be a text file of at most ${LIMITS.fileBytes} bytes, with NAME=value on each line.`);
+  }
+  const content = legacyHookDecode(readFileSync(path));
+  if (content.includes('\0')) throw new Error(`${path} is not UTF-8 text. Save it again with that encoding.`);
+
+  // The parser passes over a line that it cannot read, which would drop a setting without a word.
+  const variables = parseEnv(content);
+  for (const [, name = ''] of content.matchAll(/^[ \t]*(?:export[ \t]+|set[ \t]+)?(LAMPSON_\w+)/gm)) {
+    if (!(name in variables)) {
+      throw new Error(`${name} in ${path} cannot be read. Write it as ${name}=value, and close any quote above it.`);
+    }
+  }
+  return variables;
+}
