@@ -1,5 +1,4 @@
 import type { Model, ModelChoice, ModelSettings } from '@lampson/contracts';
-import { callModel } from './call-model.ts';
 import { describeFailure } from './failures/describe.ts';
 import { gateOf } from './gate.ts';
 import { resolveEndpoint } from './setup/endpoint.ts';
@@ -12,6 +11,8 @@ export function openModel(settings: ModelSettings, choice?: ModelChoice): Model 
   return {
     limits: limitsOf(endpoint, settings.maxTokens),
     async complete(request, signal) {
+      // The SDK takes a third of a second to load, which a start-up should not pay.
+      const { callModel } = await import('./call-model.ts');
       if (!(await gate.enter(signal))) {
         return { failure: { ...describeFailure({ cause: 'aborted' }, endpoint), interrupted: false }, usage: null };
       }

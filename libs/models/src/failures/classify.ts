@@ -14,8 +14,8 @@ const CODES = {
 const WORDS = {
   invalidCall: /(failed to parse|error parsing) tool call/i,
   aboveMinuteLimit: /request too large/i,
-  noCredit:
-    /insufficient (balance|credit|funds)|credit balance|(out of|available|any) credits|(usage|spending) limit|per[ -]?day/i,
+  noCredit: /insufficient (balance|credit|funds)|credit balance|(out of|available|any) credits|(usage|spending) limit/i,
+  dailyLimit: /per[ -]?day/i,
   overflow:
     /context[ _](length|window|size)|(prompt|input) is too long|maximum prompt length|input token count|reduce the length|exceeded model token limit/i,
   badKey: /(invalid|incorrect|valid) api[ _-]?key|api[ _-]?key (not valid|expired|invalid)/i,
@@ -41,8 +41,8 @@ export function classify(error: ProviderError): FailureKind {
   if (status === 413 || WORDS.aboveMinuteLimit.test(said)) return 'overflow';
   // OpenRouter's 402 with a delay means that calls in flight hold the balance.
   if (status === 402) return retryAfterMs === undefined ? 'no-credit' : 'rate-limit';
-  if (coded(CODES.noCredit) || WORDS.noCredit.test(raw)) return 'no-credit';
-  if (status === 429 || coded(CODES.rateLimit)) return 'rate-limit';
+  if (coded(CODES.noCredit) || WORDS.noCredit.test(said)) return 'no-credit';
+  if (status === 429 || coded(CODES.rateLimit)) return WORDS.dailyLimit.test(raw) ? 'no-credit' : 'rate-limit';
   if (coded(CODES.overflow) || WORDS.overflow.test(said)) return 'overflow';
   if (status === 403 || coded(CODES.badKey) || WORDS.badKey.test(said)) return 'bad-key';
   if (hasToolsOff(error)) return 'bad-request';

@@ -1,3 +1,4 @@
+import { LIMITS } from '@lampson/contracts';
 import { z } from 'zod';
 
 /** Providers write an absent text as missing, null or empty. */
@@ -6,7 +7,7 @@ const text = z
   .nullish()
   .transform((value) => value || undefined);
 
-const figure = z.number().min(0).optional().catch(undefined);
+const figure = z.number().min(0).max(LIMITS.tokens).optional().catch(undefined);
 
 export const jsonObject = z.record(z.string(), z.unknown());
 
