@@ -76,6 +76,12 @@ describe('setup', () => {
     expect(endpoint({ provider: 'glm-coding', keys: { glm: ' c\r\n' } }).key).toBe('c');
   });
 
+  test('a message names the setting that the key came from', () => {
+    const settingOf = (filed: string) => endpoint({ provider: 'groq', apiKey: 'a', keys: { groq: filed } }).keySetting;
+    expect(settingOf('a')).toBe('LAMPSON_API_KEY');
+    expect(settingOf('b')).toBe('LAMPSON_API_KEY_GROQ (or keys.groq in config.json)');
+  });
+
   test.each(['', '/', '/chat/completions', '/chat/completions/'])('a base URL may end in %p', async (end) => {
     await provider.ask(stream(DONE), { baseUrl: `${provider.url}${end}?version=2` });
     expect(provider.received[0]!.url).toBe('/v1/chat/completions?version=2');

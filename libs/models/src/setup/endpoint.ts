@@ -74,7 +74,8 @@ function findKey(settings: ModelSettings, provider: string, isDefault: boolean):
   const own = filedUnder(provider);
   const general = isDefault ? { key: given(settings.apiKey), keySetting: 'LAMPSON_API_KEY' } : own;
   const sibling = filedUnder(PRESETS.get(provider)?.sharesKeyWith ?? provider);
-  return [own, general, sibling].find(({ key }) => key) ?? general;
+  if (own.key && own.key !== general.key) return own;
+  return !general.key && sibling.key ? sibling : general;
 }
 
 function keyVariable(provider: string): string {
