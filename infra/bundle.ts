@@ -1,0 +1,63 @@
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { build } from 'tsdown';
+
+// Each build has a folder of its own, and `dist/current` turns to it in one step once it is whole. A running Lampson
+// goes on loading from the folder that it started in.
+const KEEP_OLD_BUILDS_MS = 24 * 60 * 60 * 1000;
+
+const root = join(import.meta.dirname, '..');
+const dist = join(root, 'dist');
+const started = new Date();
+const name = `${started.getTime()}-${process.pid}`;
+const out = join(dist, name);
+
+mkdirSync(out, { recursive: true });
+try {
+  await bundleCode();
+  copyAssets();
+} catch (error) {
+  rmSync(out, { recursive: true });
+  throw error;
+}
+// A source that was saved during the build then counts as newer.
+utimesSync(join(out, 'app', 'lampson.js'), started, started);
+symlinkSync(name, `${out}.link`);
+renameSync(`${out}.link`, join(dist, 'current'));
+removeOldBuilds();
+
+async function bundleCode(): Promise<void> {
+  await build({
+    config: false,
+    cwd: root,
+    entry: { lampson: 'apps/cli/src/main.ts' },
+    outDir: join(out, 'app'),
+    platform: 'node',
+    target: 'node24',
+    fixedExtension: false,
+    dts: false,
+    report: false,
+    logLevel: 'warn',
+    shims: true,
+    deps: { onlyBundle: false },
+    // A package's index only re-exports. Saying so keeps the servers out of the chunk that client commands load.
+    treeshake: { moduleSideEffects: [{ test: /(apps|libs)\/[\w-]+\/src\/(.+\/)?index\.ts$/, sideEffects: false }] },
+    outputOptions: { keepNames: true },
+  });
+}
+
+/** What the code opens at run time, each where it looks from `app/`. */
+function copyAssets(): void {
+  cpSync(join(root, 'libs/store/migrations'), join(out, 'migrations'), { recursive: true });
+  cpSync(join(root, 'infra/apparmor'), join(out, 'apparmor'), { recursive: true });
+}
+
+function removeOldBuilds(): void {
+  for (const entry of readdirSync(dist)) {
+    const stats = statSync(join(dist, entry), { throwIfNoEntry: false });
+    if (stats && started.getTime() - stats.mtimeMs > KEEP_OLD_BUILDS_MS) {
+      rmSync(join(dist, entry), { recursive: true, force: true });
+    }
+  }
+}
