@@ -1,5 +1,6 @@
 export default {
-  testMatch: ['<rootDir>/{apps,libs,test}/**/*.test.ts'],
+  testMatch: ['<rootDir>/{apps,infra,libs,test}/**/*.test.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],
   testTimeout: 120_000,
   transform: {
