@@ -6,12 +6,20 @@ import { createPrivateFile } from './private-files.ts';
 import { birthOf } from './processes.ts';
 import { type Settings, statePath } from './settings.ts';
 
-const serverSchema = z.object({ url: z.string(), token: z.string() });
+const serverSchema = z.object({
+  url: z.string(),
+  token: z.string(),
+  /** It ends with the command that started it for its own use. */
+  temporary: z.boolean().optional(),
+});
 export type Server = z.infer<typeof serverSchema>;
 
 /** What a process leaves in `<home>/.lampson/running` while it serves the API there, or else owns the home's files. */
 const noticeSchema = z.object({ pid: z.int(), birth: z.string().nullable(), server: serverSchema.optional() });
 type Notice = z.infer<typeof noticeSchema> & { path: string };
+
+/** Another process owns the home. */
+export class HomeTaken extends Error {}
 
 /** Where this home's running server is, or the one that `LAMPSON_URL` names. */
 export function findServer(settings: Settings): Server | null {
@@ -41,7 +49,7 @@ export function claimHome(home: string): () => void {
   if (!owner) return release;
   release();
   const where = serversOf(home).map(({ url }) => ` at ${url}`)[0] ?? '';
-  throw new Error(
+  throw new HomeTaken(
     `Lampson is already running for ${home}${where} (process ${owner.pid}). ` +
       'Use that one, stop it first, or set LAMPSON_HOME to another folder.',
   );

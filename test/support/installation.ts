@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import { Account, type AccountOptions, type Variables } from './account.ts';
+import type { Program } from './program.ts';
+import { startPostgres, startRedis, type TestServer } from './servers.ts';
+
+export type Mode = 'one-process' | 'services';
+/** `up` in one process, and the others as services. */
+export type ProcessName = 'up' | 'guard' | 'api' | 'worker-1' | 'worker-2';
+
+export interface InstallationOptions extends AccountOptions {
+  mode?: Mode;
+  sandbox?: boolean;
+}
+
+const UP_READY = /Lampson is running at (\S+)\n/;
+const SERVICE_READY = /"url":(?:"([^"]+)"|null),"msg":"ready"/;
+
+/** A real Lampson, started from the bundle in a scratch home. Call `stop` when the test is over. */
+export async function startInstallation(options: InstallationOptions = {}): Promise<Installation> {
+  const installation = new Installation(options);
+  try {
+    await installation.start();
+    return installation;
+  } catch (error) {
+    await installation.stop();
+    throw error;
+  }
+}
+
+export class Installation extends Account {
+  url = '';
+  readonly token: string;
+  /** Where the services find each other. Client commands are not given these. */
+  readonly services: Variables = {};
+  private readonly runs: { name: ProcessName; program: Program }[] = [];
+  private readonly ports = new Map<ProcessName, string>();
+  private postgres?: TestServer;
+  private redis?: TestServer;
+
+  constructor(private readonly options: InstallationOptions) {
+    super(options);
+    this.token = this.env.LAMPSON_WEB_TOKEN ??= randomUUID();
+  }
+
+  async start(): Promise<void> {
+    if (this.options.mode !== 'services') {
+      this.url = await this.run('up');
+      return;
+    }
+    this.postgres = await startPostgres();
+    this.redis = await startRedis();
+    Object.assign(this.services, {
+      LAMPSON_DATABASE_URL: this.postgres.url,
+      LAMPSON_REDIS_URL: this.redis.url,
+      LAMPSON_GUARD_URL: 'http://127.0.0.1:0',
+      LAMPSON_GUARD_TOKEN: randomUUID(),
+    });
+    this.services.LAMPSON_GUARD_URL = await this.run('guard');
+    [this.url] = await Promise.all([this.run('api'), this.run('worker-1'), this.run('worker-2')]);
+  }
+
+  /** The latest run of a process. */
+  process(name: ProcessName): Program {
+    const run = this.runs.findLast((each) => each.name === name);
+    if (!run) throw new Error(`This installation has no process "${name}".`);
+    return run.program;
+  }
+
+  /** `kill -9`. */
+  async kill(name: ProcessName): Promise<void> {
+    await this.process(name).stop('SIGKILL');
+  }
+
+  /** Stops the process if it still runs, and starts it again at the same address. */
+  async restart(name: ProcessName): Promise<void> {
+    await this.process(name).stop();
+    await this.run(name);
+  }
+
+  /** Replaces Redis with an empty one. */
+  async loseRedis(): Promise<void> {
+    if (!this.redis) throw new Error('Only the mode "services" has a Redis.');
+    await this.redis.close();
+    this.redis = await startRedis(Number(new URL(this.redis.url).port));
+  }
+
+  /** What every run of every process has printed. */
+  logs(): string {
+    return this.runs.map(({ name, program }) => `--- ${name}\n${program.stdout}${program.stderr}`).join('');
+  }
+
+  override async stop(): Promise<void> {
+    await super.stop();
+    await this.redis?.close();
+    await this.postgres?.close();
+  }
+
+  /** Returns its address once it is ready, or "" for a worker. */
+  private async run(name: ProcessName): Promise<string> {
+    const isWorker = name.startsWith('worker');
+    const args = name === 'up' ? ['up'] : ['serve', isWorker ? 'worker' : name];
+    if (!isWorker) args.push('--port', this.ports.get(name) ?? '0');
+    if (this.options.sandbox === false && (name === 'up' || name === 'guard')) args.push('--no-sandbox');
+
+    const program = this.launch(args, { env: this.services });
+    this.runs.push({ name, program });
+    const [, url = ''] = await program.printed(name === 'up' ? UP_READY : SERVICE_READY);
+    if (url) this.ports.set(name, new URL(url).port);
+    return url;
+  }
+}
