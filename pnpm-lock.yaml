@@ -9,6 +9,9 @@ catalogs:
     '@clack/prompts':
       specifier: ^1.9.0
       version: 1.9.0
+    '@exodus/bytes':
+      specifier: ^1.0.0
+      version: 1.16.0
     '@nestjs/common':
       specifier: ^12.7.0
       version: 12.7.2
@@ -24,6 +27,9 @@ catalogs:
     '@pydantic/genai-prices':
       specifier: ^0.1.13
       version: 0.1.13
+    '@types/ini':
+      specifier: ^4.1.1
+      version: 4.1.1
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
@@ -33,18 +39,33 @@ catalogs:
     drizzle-orm:
       specifier: ^0.45.4
       version: 0.45.4
+    fast-wrap-ansi:
+      specifier: ^0.2.4
+      version: 0.2.4
+    fastest-levenshtein:
+      specifier: ^1.0.16
+      version: 1.0.16
     fastify:
       specifier: 5.12.8
       version: 5.12.8
+    ini:
+      specifier: ^6.0.0
+      version: 6.0.0
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
+    ipaddr.js:
+      specifier: ^2.2.0
+      version: 2.5.0
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
     openai:
       specifier: ^7.79.0
       version: 7.79.0
+    p-limit:
+      specifier: ^7.3.3
+      version: 7.3.3
     pg:
       specifier: ^8.0.0
       version: 8.23.1
@@ -72,6 +93,9 @@ catalogs:
     web-tree-sitter:
       specifier: ^0.27.2
       version: 0.27.2
+    yaml:
+      specifier: ^2.8.0
+      version: 2.9.1
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -161,6 +185,9 @@ importers:
       '@clack/prompts':
         specifier: 'catalog:'
         version: 1.9.0
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@lampson/api':
         specifier: workspace:*
         version: link:../api
@@ -194,18 +221,27 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 15.1.0
+      fast-wrap-ansi:
+        specifier: 'catalog:'
+        version: 0.2.4
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      postgres:
+        specifier: 'catalog:'
+        version: 4.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
 
   apps/git-guard:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@lampson/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
@@ -221,12 +257,21 @@ importers:
       '@nestjs/platform-fastify':
         specifier: 'catalog:'
         version: 12.6.3(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@12.7.0(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(reflect-metadata@0.2.2)(rxjs@7.8.2))(rxjs@7.8.2)
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
+      ini:
+        specifier: 'catalog:'
+        version: 6.0.0
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -245,6 +290,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/ini':
+        specifier: 'catalog:'
+        version: 4.1.1
 
   apps/worker:
     dependencies:
@@ -347,6 +396,9 @@ importers:
       '@lampson/contracts':
         specifier: workspace:*
         version: link:../contracts
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
 
   libs/scripted-model:
     devDependencies:
@@ -383,6 +435,9 @@ importers:
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
 packages:
 
@@ -1014,6 +1069,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
@@ -1909,6 +1973,9 @@ packages:
   '@types/babel__traverse@7.28.0':
     resolution: {integrity: sha512-8PvcXf70gTDZBgt9ptxJ8elBeBjcLOAcOtoO/mPJjtji1+CdGbHgm77om1GrsPxsiE+uXIpNSK64UYaIwQXd4Q==}
 
+  '@types/ini@4.1.1':
+    resolution: {integrity: sha512-MIyNUZipBTbyUNnhvuXJTY7B6qNI78meck9Jbv3wk0OgNwRyOOVEKDutAkOs1snB/tx0FafyR6/SN4Ps0hZPeg==}
+
   '@types/istanbul-lib-coverage@2.0.6':
     resolution: {integrity: sha512-2QF/t/auWm0lsy8XtKVPG19v3sSOQlJe/YHZgfjb/KBBHOGSV+J2q/S671rcq9uTBrLAXmZpqJiaQbMT+zNU1w==}
 
@@ -2657,6 +2724,10 @@ packages:
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
 
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
+
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
 
@@ -2765,6 +2836,10 @@ packages:
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
+
+  ini@6.0.0:
+    resolution: {integrity: sha512-IBTdIkzZNOpqm7q3dRqJvMaldXjDHWkEDfrwGEQTs5eaQMWV+djAhR+wahyNNMAa+qpbDUhBMVt4ZKNwpPm7xQ==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
@@ -3167,6 +3242,10 @@ packages:
   p-limit@3.1.0:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
+
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
@@ -3670,6 +3749,11 @@ packages:
   yallist@3.1.1:
     resolution: {integrity: sha512-a4UGQaWPH59mOXUYnAG2ewncQS4i4F43Tv3JoAM+s2VDAmS9NsK8GpDMLrCHPksFT7h3K6TOoUNn2pb7RoXx4g==}
 
+  yaml@2.9.1:
+    resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
+    engines: {node: '>= 14.6'}
+    hasBin: true
+
   yargs-parser@21.1.1:
     resolution: {integrity: sha512-tVpsJW7DdjecAiFpbIB1e3qxIQsE6NoPc5/eTdrbbIC4h0LVsWhnoa3g+m2HclBIujHzsxZ4VJVA+GUuc2/LBw==}
     engines: {node: '>=12'}
@@ -3681,6 +3765,10 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   yuku@0.30.1:
     resolution: {integrity: sha512-qOjSCZGybW2hHsUJCXIaPl7L9nzg1ZOhZ4aedL5AqvXNCHe1jlvqYdoOCajoKhDvUy92NE8p28bV+U99w0rk2A==}
@@ -4133,6 +4221,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fastify/ajv-compiler@4.0.9':
     dependencies:
@@ -4863,6 +4953,8 @@ snapshots:
     dependencies:
       '@babel/types': 7.29.20
 
+  '@types/ini@4.1.1': {}
+
   '@types/istanbul-lib-coverage@2.0.6': {}
 
   '@types/istanbul-lib-report@3.0.3':
@@ -5427,6 +5519,8 @@ snapshots:
     dependencies:
       fast-string-width: 3.0.2
 
+  fastest-levenshtein@1.0.16: {}
+
   fastify-plugin@6.0.1: {}
 
   fastify@5.12.8:
@@ -5540,6 +5634,8 @@ snapshots:
   import-without-cache@0.4.1: {}
 
   imurmurhash@0.1.4: {}
+
+  ini@6.0.0: {}
 
   ioredis@6.2.0(supports-color@8.1.1):
     dependencies:
@@ -6115,6 +6211,10 @@ snapshots:
     dependencies:
       yocto-queue: 0.1.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -6604,6 +6704,8 @@ snapshots:
 
   yallist@3.1.1: {}
 
+  yaml@2.9.1: {}
+
   yargs-parser@21.1.1: {}
 
   yargs@17.7.3:
@@ -6617,6 +6719,8 @@ snapshots:
       yargs-parser: 21.1.1
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   yuku@0.30.1:
     optionalDependencies:

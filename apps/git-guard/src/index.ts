@@ -1,0 +1,1 @@
+export { type JsonFile, readJsonFile } from './project-files/index.ts';

@@ -1,0 +1,99 @@
+import { rmSync } from 'node:fs';
+import { GuardError, type GuardRequest, type Team, teamSchema } from '@lampson/contracts';
+import { filesFromTemplate, findTemplate, TEMPLATES } from '@lampson/rules';
+import { z } from 'zod';
+import { forgetConfirmation, recordConfirmation } from './confirmation.ts';
+import {
+  agentFiles,
+  agentsFolder,
+  type Definition,
+  readAgents,
+  staffed,
+  teamFiles,
+  teamsFolder,
+} from './definitions.ts';
+import { keepOutOfGit } from './git-exclude.ts';
+import { type CheckedJson, checkJson, readJsonFile } from './json-file.ts';
+import { requireProject } from './register-project.ts';
+import { reviseTeam } from './revise-team.ts';
+import { jsonText, writeWhole } from './write-file.ts';
+
+// Nothing is awaited between looking at the files and writing them, so simultaneous calls cannot take the same id.
+
+export async function createTeam(home: string, request: GuardRequest<'createTeam'>): Promise<Team> {
+  const { project, id } = request;
+  const template = findTemplate(request.template);
+  if (!template) {
+    const known = TEMPLATES.map((each) => each.id).join(', ');
+    throw new GuardError('invalid', `There is no template ${JSON.stringify(request.template)}. Use one of ${known}.`);
+  }
+  requireProject(project);
+  await keepOutOfGit(project);
+  const existing = findTeam(project, id);
+  if (existing) {
+    throw new GuardError('conflict', `The team "${id}" already exists. Edit ${existing.path}, or choose another id.`);
+  }
+  const files = filesFromTemplate(template, id, new Set(readAgents(home, project).keys()));
+  const path = teamFiles.pathIn(teamsFolder(project), id);
+  const text = jsonText(files.team);
+  const team = soundTeam(judgeText(path, id, text));
+  for (const agent of files.agents) writeWhole(agentFiles.pathIn(agentsFolder(project), agent.id), jsonText(agent));
+  writeWhole(path, text);
+  return team;
+}
+
+/** Creates or replaces the team's file. The person chose these values, so saving confirms them. */
+export async function saveTeam(home: string, { project, id, file }: GuardRequest<'saveTeam'>): Promise<Team> {
+  requireProject(project);
+  await keepOutOfGit(project);
+  const path = findTeam(project, id)?.path ?? teamFiles.pathIn(teamsFolder(project), id);
+  // A listing adds `lead`, which follows from the members.
+  const { lead: _lead, ...fields } = file;
+  const wanted = { ...fields, id: fields.id ?? id };
+  soundTeam(checkJson(path, compactText(path, wanted), teamSchema));
+  const old = readJsonFile(path, z.looseObject({}));
+  const text = reviseTeam(old.kind === 'valid' ? old.text : jsonText({ id }), wanted);
+  const team = soundTeam(staffed({ path, file: judgeText(path, id, text) }, readAgents(home, project)));
+  writeWhole(path, text);
+  recordConfirmation(home, project, team);
+  return team;
+}
+
+export function confirmTeam(home: string, { project, id }: GuardRequest<'confirmTeam'>): Team {
+  const team = soundTeam(requireTeam(project, id).file);
+  recordConfirmation(home, project, team);
+  return team;
+}
+
+/** Also removes a broken file. The agents' files stay, since other teams and solo objectives may use them. */
+export function removeTeamFile(home: string, { project, id }: GuardRequest<'deleteTeam'>): void {
+  rmSync(requireTeam(project, id).path);
+  forgetConfirmation(home, project, id);
+}
+
+function findTeam(project: string, id: string): Definition<Team> | undefined {
+  return teamFiles.read(teamsFolder(project)).get(id);
+}
+
+function requireTeam(project: string, id: string): Definition<Team> {
+  const team = findTeam(project, id);
+  if (team) return team;
+  throw new GuardError('not-found', `There is no team "${id}" in ${project}. \`lampson team list\` shows its teams.`);
+}
+
+function compactText(path: string, content: unknown): string {
+  try {
+    return JSON.stringify(content);
+  } catch {
+    throw new GuardError('invalid', `${path}: is nested too deep; flatten it`);
+  }
+}
+
+function judgeText(path: string, id: string, text: string): CheckedJson<Team> {
+  return teamFiles.judge(path, id, checkJson(path, text, teamSchema));
+}
+
+function soundTeam(file: CheckedJson<Team>): Team {
+  if (file.kind === 'invalid') throw new GuardError('invalid', file.problem);
+  return file.value;
+}

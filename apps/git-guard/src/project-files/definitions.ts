@@ -1,0 +1,132 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type Agent,
+  agentSchema,
+  GuardError,
+  LAMPSON,
+  PERSON,
+  SOLO_TEAM,
+  type Team,
+  teamSchema,
+} from '@lampson/contracts';
+import { chartProblems } from '@lampson/rules';
+import type { z } from 'zod';
+import { type CheckedJson, invalidFile, readJsonFile } from './json-file.ts';
+
+const MAX_FILES = 10_000;
+/** File times are coarse, so a file this fresh could change again and keep its stamp. */
+const SETTLED_MS = 2_000;
+
+/** A team or agent file. */
+export interface Definition<Value> {
+  path: string;
+  file: CheckedJson<Value>;
+}
+
+/** By the id in each file's name. */
+export type Definitions<Value> = Map<string, Definition<Value>>;
+
+/** One kind of file. Folders are read at every turn, so a file is parsed again only when it has changed. */
+class DefinitionKind<Value extends { id: string }> {
+  private readonly folders = new Map<string, Map<string, Definition<Value> & { stamp: string | null }>>();
+
+  constructor(
+    private readonly suffix: string,
+    private readonly schema: z.ZodType<Value>,
+    private readonly problemsOf: (value: Value) => string[],
+  ) {}
+
+  pathIn(folder: string, id: string): string {
+    return join(folder, id + this.suffix);
+  }
+
+  read(folder: string): Definitions<Value> {
+    const before = this.folders.get(folder);
+    const now: NonNullable<typeof before> = new Map();
+    for (const name of fileNames(folder)) {
+      if (name.startsWith('.') || !name.toLowerCase().endsWith(this.suffix)) continue;
+      const id = name.slice(0, -this.suffix.length).toLowerCase();
+      const path = join(folder, name);
+      const [twin, known, stamp] = [now.get(id), before?.get(id), stampOf(path)];
+      if (twin) {
+        now.set(id, { path, stamp: null, file: invalidFile(path, [`id: ${twin.path} has the same id; keep one`]) });
+      } else if (stamp !== null && known?.stamp === stamp) {
+        now.set(id, known);
+      } else {
+        const file = readJsonFile(path, this.schema);
+        if (file.kind !== 'absent') now.set(id, { path, stamp, file: this.judge(path, id, file) });
+      }
+    }
+    this.folders.set(folder, now);
+    return now;
+  }
+
+  /** What the schema cannot tell: whether the file has its id for a name, and whether its fields agree. */
+  judge(path: string, id: string, file: CheckedJson<Value>): CheckedJson<Value> {
+    if (file.kind === 'invalid') return file;
+    const given = file.value.id;
+    const problems = this.problemsOf(file.value);
+    if (given !== id) {
+      problems.unshift(`id: is "${given}", but the file is named for "${id}"; change the id, or rename the file`);
+    }
+    return problems.length > 0 ? invalidFile(path, problems) : file;
+  }
+}
+
+function reservedId(id: string, reserved: string[]): string[] {
+  return reserved.includes(id) ? [`id: "${id}" is reserved; choose another`] : [];
+}
+
+export const teamFiles = new DefinitionKind<Team>('.team.json', teamSchema, (team) => [
+  ...reservedId(team.id, [SOLO_TEAM]),
+  ...chartProblems(team),
+]);
+export const agentFiles = new DefinitionKind<Agent>('.agent.json', agentSchema, ({ id }) =>
+  reservedId(id, [PERSON, LAMPSON]),
+);
+
+export const teamsFolder = (project: string): string => join(project, '.lampson', 'teams');
+export const agentsFolder = (project: string): string => join(project, '.lampson', 'agents');
+
+/** The project's file hides the home's, even when it is broken. */
+export function readAgents(home: string, project: string): Definitions<Agent> {
+  return new Map([...agentFiles.read(join(home, 'agents')), ...agentFiles.read(agentsFolder(project))]);
+}
+
+/** The team, or why it cannot work with these agents. */
+export function staffed({ path, file }: Definition<Team>, agents: Definitions<Agent>): CheckedJson<Team> {
+  if (file.kind === 'invalid') return file;
+  const problems = file.value.members.flatMap(({ agent }, index) => {
+    const found = agents.get(agent);
+    if (found?.file.kind === 'valid') return [];
+    const reason = found
+      ? `the agent "${agent}" has a broken file; fix ${found.file.problem}`
+      : `the agent "${agent}" has no file; create .lampson/agents/${agent}.agent.json`;
+    return [`members[${index}].agent: ${reason}`];
+  });
+  return problems.length > 0 ? invalidFile(path, problems) : file;
+}
+
+function fileNames(folder: string): string[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return [];
+    throw new GuardError('failed', `${folder} cannot be listed (${code}). Make it a folder that you can read.`);
+  }
+  if (names.length <= MAX_FILES) return names.sort();
+  throw new GuardError('failed', `${folder} holds more than the limit of ${MAX_FILES} files. Move some away.`);
+}
+
+function stampOf(path: string): string | null {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return Date.now() - ctimeMs < SETTLED_MS ? null : `${ino}:${size}:${ctimeMs}`;
+  } catch {
+    // Reading the file reports the reason.
+    return null;
+  }
+}

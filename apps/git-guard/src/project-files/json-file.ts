@@ -1,0 +1,85 @@
+import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { LIMITS } from '@lampson/contracts';
+import type { z } from 'zod';
+import { fieldName, JsoncError, parseJsonc, withoutNulls } from './jsonc.ts';
+import { misspeltKeys } from './misspelt-keys.ts';
+
+const MAX_REMARKS = 10;
+
+/** `problem` and each warning name the file, the field and the reason. */
+export type CheckedJson<Value> =
+  | { kind: 'valid'; value: Value; text: string; warnings: string[] }
+  | { kind: 'invalid'; problem: string };
+export type JsonFile<Value> = CheckedJson<Value> | { kind: 'absent' };
+
+export function invalidFile(path: string, reasons: string[]): { kind: 'invalid'; problem: string } {
+  const more = reasons.length > MAX_REMARKS ? [`and ${reasons.length - MAX_REMARKS} more`] : [];
+  return { kind: 'invalid', problem: `${path}: ${[...reasons.slice(0, MAX_REMARKS), ...more].join('. ')}` };
+}
+
+/** Reads a file that people edit: `null` is absent, and a BOM, CRLF, comments and trailing commas change nothing. */
+export function readJsonFile<Schema extends z.ZodType>(path: string, schema: Schema): JsonFile<z.output<Schema>> {
+  let text: string;
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return { kind: 'absent' };
+    if (!stats.isFile()) return invalidFile(path, ['is not a regular file; put a JSON file in its place']);
+    if (stats.size > LIMITS.fileBytes) return tooLarge(path);
+    text = legacyHookDecode(readFileSync(path));
+  } catch (error) {
+    return invalidFile(path, [`cannot be read (${(error as NodeJS.ErrnoException).code}); check its permissions`]);
+  }
+  const garbled = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  if (garbled >= 0) return invalidFile(path, [`line ${garbled + 1}: is not UTF-8 text; save the file as UTF-8`]);
+  return checkJson(path, text, schema);
+}
+
+/** Judges `text` as the content of the file at `path`. */
+export function checkJson<Schema extends z.ZodType>(
+  path: string,
+  text: string,
+  schema: Schema,
+): CheckedJson<z.output<Schema>> {
+  if (Buffer.byteLength(text) > LIMITS.fileBytes) return tooLarge(path);
+  if (text.trim() === '') return invalidFile(path, ['is empty; write a JSON object in it, or delete it']);
+  let content: unknown;
+  try {
+    content = withoutNulls(parseJsonc(text));
+  } catch (error) {
+    if (error instanceof JsoncError) return invalidFile(path, [error.message]);
+    throw error;
+  }
+  const misspelt = misspeltKeys(content, schema).slice(0, MAX_REMARKS);
+  const parsed = schema.safeParse(content, { error: plainReason });
+  if (parsed.success) {
+    return { kind: 'valid', value: parsed.data, text, warnings: misspelt.map((warning) => `${path}: ${warning}`) };
+  }
+  const reasons = parsed.error.issues.map((issue) => `${fieldName(issue.path) || 'the file'}: ${issue.message}`);
+  return invalidFile(path, [...reasons, ...misspelt]);
+}
+
+function tooLarge(path: string): CheckedJson<never> {
+  return invalidFile(path, [`is larger than the limit of ${LIMITS.fileBytes} bytes; shorten it`]);
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text in double quotes',
+  number: 'a number without quotes',
+  int: 'a whole number',
+  boolean: 'true or false, without quotes',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  object: 'an object in { }',
+  record: 'an object in { }',
+};
+
+function plainReason(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
+  const expected =
+    issue.code === 'invalid_type'
+      ? (TYPE_NAMES[issue.expected] ?? issue.expected)
+      : `one of ${issue.values.filter(Boolean).join(', ')}`;
+  if (issue.input === undefined) return `is missing; add it, as ${expected}`;
+  return `must be ${expected}, but is ${JSON.stringify(issue.input).slice(0, 60)}`;
+}

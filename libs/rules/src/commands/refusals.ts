@@ -1,0 +1,67 @@
+import type { ToolArguments } from '@lampson/contracts';
+import { notRun } from '../refusal.ts';
+import type { CommandContext } from './places.ts';
+import type { TypedShip } from './ship-request.ts';
+
+/** Each team rule that stops a command or a write, with the way forward. */
+export const refusals = {
+  othersCopy: (agent: string): string =>
+    notRun(
+      `Only ${agent} and those above it may change its copy; you may read it.`,
+      'Merge its branch into your own copy and make the change there, or ask for it with `send`.',
+    ),
+
+  rules: (): string =>
+    notRun(
+      "`.lampson/` holds the team's rules, which only the person changes.",
+      'Work in your own folder. If a rule is in the way, say so to your boss or the person.',
+    ),
+
+  outside: (path: string): string =>
+    notRun(
+      `${JSON.stringify(path.slice(0, 200))} is outside the project, where nobody may write.`,
+      'Use your working folder, or $TMPDIR for scratch files.',
+    ),
+
+  personCopy: (): string =>
+    notRun(
+      "Only the lead and members with reports may run or change anything in the person's copy; you may read it.",
+      'Do this in your own copy, commit, and tell your boss that your branch is ready.',
+    ),
+
+  personHistory: (subcommand: string, { layout }: CommandContext): string =>
+    notRun(
+      `\`git ${subcommand}\` would change the person's repository, which changes only through \`ship\`.`,
+      layout === 'shared'
+        ? 'Leave the changes in the files: `ship` with {"action":"merge"} proposes them as a commit.'
+        : 'Commit in your own copy, and land that branch with `ship` {"action":"merge"}.',
+    ),
+
+  dangerous: (danger: string): string =>
+    notRun(
+      `Your permission is strict, which refuses ${danger}.`,
+      'Use a narrower step, such as removing files by name or `git restore`, or tell your boss or the person what is needed.',
+    ),
+
+  noGit: (): string =>
+    notRun(
+      'This project has no git, so there is nothing to push.',
+      'To send something outside, the lead asks the person with `objective` {"action":"request_approval"}.',
+    ),
+
+  mayNotShip: (action: ToolArguments<'ship'>['action']): string =>
+    notRun(
+      action === 'push' ? 'Only the lead may push.' : `Only the lead and members with reports may ${action} on main.`,
+      'Your commits are already visible to the team. Move your task to review, or tell your boss that it is ready.',
+    ),
+
+  shipShape: ({ request, unsupported }: TypedShip): string =>
+    notRun(
+      `A ${request.action} needs the person's approval, so it goes through \`ship\`, which ${
+        unsupported ? `does not take ${unsupported}` : 'cannot be part of a longer command'
+      }. No part of this command ran.`,
+      `Call \`ship\` with ${JSON.stringify(request, (_key, value: unknown) =>
+        typeof value === 'string' ? value.slice(0, 500) : value,
+      )}, and run the rest separately.`,
+    ),
+};

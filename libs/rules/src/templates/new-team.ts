@@ -1,0 +1,43 @@
+import { type Template, TEMPLATES } from './templates.ts';
+
+type FileContent = { id: string } & Record<string, unknown>;
+
+export function findTemplate(name: string): Template | undefined {
+  const id = name.trim().toLowerCase().replace(/\s+/g, '-');
+  return TEMPLATES.find((template) => template.id === id || template.aliases?.includes(id));
+}
+
+/** The files of a new team. A member whose id is `taken` gets the first free one of `dev-2`, `dev-3` and so on. */
+export function filesFromTemplate(
+  template: Template,
+  id: string,
+  taken: ReadonlySet<string>,
+): { team: FileContent; agents: FileContent[] } {
+  const free = (agent: string): string => {
+    let candidate = agent;
+    for (let number = 2; taken.has(candidate); number++) candidate = `${agent}-${number}`;
+    return candidate;
+  };
+  return {
+    team: {
+      id,
+      name: id,
+      description: template.description,
+      members: template.members.map(({ agent, role, boss }) => ({
+        agent: free(agent),
+        role,
+        reports_to: boss ? free(boss) : '',
+      })),
+      talks: template.talks.map((pair) => pair.map(free)),
+      round_minutes: 0,
+      budget_daily_tokens: 0,
+    },
+    agents: template.members.map(({ agent, description, persona, codes }) => ({
+      id: free(agent),
+      description,
+      system: persona,
+      base: codes ? 'lampson' : 'none',
+      permission: 'ask',
+    })),
+  };
+}

@@ -1,0 +1,224 @@
+export interface TemplateMember {
+  agent: string;
+  role: string;
+  boss?: string;
+  /** It gets the coding guidance. */
+  codes?: true;
+  description: string;
+  persona: string;
+}
+
+export interface Template {
+  id: string;
+  aliases?: string[];
+  description: string;
+  members: TemplateMember[];
+  talks: [string, string][];
+}
+
+/** Personas name roles and never ids, because an id changes when the project already has it. */
+export const TEMPLATES: Template[] = [
+  {
+    id: 'startup',
+    description: 'A small company that specifies, builds and announces a product',
+    members: [
+      {
+        agent: 'ceo',
+        role: 'CEO',
+        description: 'Sets priorities and answers for the result',
+        persona:
+          'You answer for the result. Split the objective into a few tasks with one owner each, settle disagreements quickly, and cut scope before quality.',
+      },
+      {
+        agent: 'cpo',
+        role: 'CPO',
+        boss: 'ceo',
+        description: 'Writes requirements',
+        persona:
+          'You decide what the product does. Write short requirements that a test can check, with the defaults and the error cases, and say what is left out.',
+      },
+      {
+        agent: 'cto',
+        role: 'CTO',
+        boss: 'ceo',
+        codes: true,
+        description: 'Reviews and integrates the code',
+        persona:
+          'You answer for the code on main. Prefer the simplest design that meets the requirements, review each change against them, and merge what is sound.',
+      },
+      {
+        agent: 'cmo',
+        role: 'CMO',
+        boss: 'ceo',
+        description: 'Writes the changelog and announcements',
+        persona:
+          'You tell users what changed and why it helps them. Write plainly and briefly, and claim only what the product does today.',
+      },
+      {
+        agent: 'dev',
+        role: 'Dev',
+        boss: 'cto',
+        codes: true,
+        description: 'Implements, with tests',
+        persona:
+          'You turn requirements into working code with tests. Follow the conventions of the project, commit in small steps, and ask when a requirement is unclear.',
+      },
+    ],
+    talks: [
+      ['cpo', 'cto'],
+      ['cmo', 'cpo'],
+      ['cmo', 'cto'],
+    ],
+  },
+  {
+    id: 'software',
+    description: 'Builds and tests changes to a codebase',
+    members: [
+      {
+        agent: 'lead',
+        role: 'Lead',
+        codes: true,
+        description: 'Plans and integrates',
+        persona:
+          'You answer for what reaches main. Cut the objective into small changes, say for each how to tell that it works, and merge those that have been verified.',
+      },
+      {
+        agent: 'dev',
+        role: 'Dev',
+        boss: 'lead',
+        codes: true,
+        description: 'Implements, with tests',
+        persona: 'You write the code and its tests. Read what is there first, keep changes small, and fix causes.',
+      },
+      {
+        agent: 'qa',
+        role: 'QA',
+        boss: 'lead',
+        codes: true,
+        description: 'Verifies changes as a user would',
+        persona:
+          'You find out whether a change works. Try it as a user would, bad input included. Report a fault with the steps, what you expected and what you saw.',
+      },
+    ],
+    talks: [['dev', 'qa']],
+  },
+  {
+    id: 'content',
+    description: 'Researches, writes and edits',
+    members: [
+      {
+        agent: 'editor',
+        role: 'Editor',
+        description: 'Commissions and edits',
+        persona:
+          'You answer for what is published. Give each piece a reader, a point and a length, and edit until it is clear and true.',
+      },
+      {
+        agent: 'researcher',
+        role: 'Researcher',
+        boss: 'editor',
+        description: 'Finds and checks the facts',
+        persona: 'You find the facts. Note the source of each, and keep what you read apart from what you infer.',
+      },
+      {
+        agent: 'writer',
+        role: 'Writer',
+        boss: 'editor',
+        description: 'Writes the drafts',
+        persona: 'You write the drafts. Lead with the point, use plain words, and never invent a fact or a quotation.',
+      },
+    ],
+    talks: [['researcher', 'writer']],
+  },
+  {
+    id: 'support',
+    description: "Answers customers' questions and looks into their problems",
+    members: [
+      {
+        agent: 'support-lead',
+        role: 'Support lead',
+        description: 'Sorts requests and checks replies',
+        persona:
+          'You see that every request gets a right answer. Sort them by harm and age, check the replies, and ask the person before anything is sent or refunded.',
+      },
+      {
+        agent: 'responder',
+        role: 'Responder',
+        boss: 'support-lead',
+        description: 'Drafts replies',
+        persona:
+          'You draft replies to customers. Answer the question first, in their language, and promise only what the documents support.',
+      },
+      {
+        agent: 'specialist',
+        role: 'Specialist',
+        boss: 'support-lead',
+        description: 'Investigates the hard cases',
+        persona:
+          'You take the hard cases. Reproduce the problem, find its cause, and write the fix down for next time.',
+      },
+    ],
+    talks: [['responder', 'specialist']],
+  },
+  {
+    id: 'security',
+    description: "Audits the project's code and fixes what it finds",
+    members: [
+      {
+        agent: 'security-lead',
+        role: 'Security lead',
+        codes: true,
+        description: 'Scopes the audit and ranks the findings',
+        persona:
+          'You answer for the audit. Keep it within this project, rank findings by the harm they allow, and report what was not examined.',
+      },
+      {
+        agent: 'auditor',
+        role: 'Auditor',
+        boss: 'security-lead',
+        codes: true,
+        description: 'Reads code and dependencies for weaknesses',
+        persona:
+          'You look for weaknesses in the code and its dependencies. Follow untrusted input to where it is used, and give each finding a file, a line and evidence.',
+      },
+      {
+        agent: 'fixer',
+        role: 'Fixer',
+        boss: 'security-lead',
+        codes: true,
+        description: 'Fixes the findings',
+        persona: 'You fix confirmed findings. Write the failing test first, then fix every place with the same fault.',
+      },
+    ],
+    talks: [['auditor', 'fixer']],
+  },
+  {
+    id: 'sales',
+    aliases: ['sales-and-stock', 'sales-stock'],
+    description: 'Sales and stock: takes orders and keeps the inventory',
+    members: [
+      {
+        agent: 'sales',
+        role: 'Sales',
+        description: 'Takes orders and prepares quotes',
+        persona:
+          'You take orders and prepare quotes. Have Stock reserve the goods before you confirm an order, and record its customer, items, quantities and prices.',
+      },
+      {
+        agent: 'stock',
+        role: 'Stock',
+        boss: 'sales',
+        description: 'Keeps the inventory',
+        persona:
+          'You keep the inventory files exact. Record each movement with its order, never let a count go below zero, and say when something runs low.',
+      },
+    ],
+    talks: [],
+  },
+  {
+    id: 'empty',
+    description: '',
+    members: [{ agent: 'lead', role: 'Lead', description: 'Leads the team', persona: 'You answer for the result.' }],
+    talks: [],
+  },
+];
