@@ -1,6 +1,16 @@
-import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'tsdown';
 
 // Each build has a folder of its own, and `dist/current` turns to it in one step once it is whole. A running Lampson
@@ -43,6 +53,7 @@ async function bundleCode(): Promise<void> {
     deps: { onlyBundle: false },
     // A package's index only re-exports. Saying so keeps the servers out of the chunk that client commands load.
     treeshake: { moduleSideEffects: [{ test: /(apps|libs)\/[\w-]+\/src\/(.+\/)?index\.ts$/, sideEffects: false }] },
+    banner: ({ fileName }) => (fileName === 'lampson.js' ? '#!/usr/bin/env node' : undefined),
     outputOptions: { keepNames: true },
   });
 }
@@ -51,6 +62,11 @@ async function bundleCode(): Promise<void> {
 function copyAssets(): void {
   cpSync(join(root, 'libs/store/migrations'), join(out, 'migrations'), { recursive: true });
   cpSync(join(root, 'infra/apparmor'), join(out, 'apparmor'), { recursive: true });
+  const fromGuard = createRequire(join(root, 'apps/git-guard/package.json'));
+  const grammar = 'tree-sitter-bash/tree-sitter-bash.wasm';
+  cpSync(fromGuard.resolve(grammar), join(out, 'node_modules', grammar));
+  cpSync(fromGuard.resolve('web-tree-sitter/web-tree-sitter.wasm'), join(out, 'app', 'web-tree-sitter.wasm'));
+  writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 }
 
 function removeOldBuilds(): void {

@@ -93,7 +93,7 @@ install_with_conda() {
 
 # These change the whole machine, so a person at a terminal is asked first. Without one, sudo must need no password.
 install_on_system() {
-  local sudo= line answer
+  local sudo='' line answer
   if on_path apt-get; then
     ((EUID == 0)) || sudo='sudo '
     # Most releases carry an older Node, which would be installed for nothing.
@@ -130,7 +130,7 @@ install_missing() {
 
 # alone COMMAND...: one set-up at a time in a checkout. The lock is a link to its holder's pid, as macOS has no flock.
 alone() {
-  local lock=$tools/lock holder waiting= status=0
+  local lock=$tools/lock holder waiting='' status=0
   mkdir -p "$tools" 2>/dev/null && [[ -w $tools ]] ||
     { say "cannot write in $root to set it up. Run infra/lampson once as its owner." && return 1; }
   until ln -s $$ "$lock" 2>/dev/null; do
@@ -176,7 +176,7 @@ need_packages() {
 
 # The bundle's time is that of the start of its build. A folder's time changes when a file in it is deleted.
 bundle_is_fresh() {
-  [[ -f $bundle && -z $(cd "$root" && find apps libs infra pnpm-lock.yaml tsconfig.json \
+  [[ -f $bundle && -z $(cd "$root" && find apps libs infra package.json pnpm-lock.yaml tsconfig.json \
     -name node_modules -prune -o -newer "$bundle" ! -name '*.test.ts' -print -quit) ]]
 }
 

@@ -1,25 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { probeSandbox } from '@lampson/git-guard';
 
+/** Only kernels that can restrict user namespaces through AppArmor, as Ubuntu's does, have this switch. */
 const APPARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
-/** Why members' commands cannot be confined on this machine, with the ways forward, or null. */
+/** Why members' commands cannot be confined here, or null. Adds the ways out that git-guard cannot know of. */
 export async function sandboxProblem(): Promise<string | null> {
-  const problem = process.platform === 'linux' ? await probeSandbox() : 'The sandbox needs Linux.';
-  if (!problem) return null;
-  const ways = [
-    ...(apparmorRestricts()
-      ? [`AppArmor restricts user namespaces here. Allow them for bubblewrap: ${installLine()}`]
-      : []),
-    "Run `docker compose up` in Lampson's folder, which keeps every guarantee (docs/deployment.md).",
-    'Or start with --no-sandbox, where the rules stop mistakes but not malice.',
-  ];
-  return [problem, ...ways.map((way) => `- ${way}`)].join('\n');
-}
-
-function apparmorRestricts(): boolean {
-  return existsSync(APPARMOR_SWITCH) && readFileSync(APPARMOR_SWITCH, 'utf8').trim() === '1';
+  const problem = await probeSandbox();
+  if (!problem || process.platform !== 'linux') return problem;
+  return [
+    problem,
+    ...(existsSync(APPARMOR_SWITCH) ? [`To install the AppArmor profile: ${installLine()}`] : []),
+    'Lampson also runs with `docker compose up`, which keeps every guarantee: see docs/deployment.md.',
+  ].join('\n');
 }
 
 /** The profile names /usr/bin/bwrap, which only root can replace, so the system's package has to be there. */
