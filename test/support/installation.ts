@@ -12,7 +12,7 @@ export interface InstallationOptions extends AccountOptions {
   sandbox?: boolean;
 }
 
-const UP_READY = /Lampson is running at (\S+)\n/;
+export const UP_READY = /Lampson is running at (\S+)\n/;
 const SERVICE_READY = /"url":(?:"([^"]+)"|null),"msg":"ready"/;
 
 /** A real Lampson, started from the bundle in a scratch home. Call `stop` when the test is over. */

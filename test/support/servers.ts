@@ -31,5 +31,10 @@ export async function startRedis(port?: number): Promise<TestServer> {
     env: { PATH: process.env.PATH },
   });
   await redis.printed(/Ready to accept connections/);
-  return { url: `redis://127.0.0.1:${port}`, close: async () => void (await redis.stop()) };
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    async close() {
+      await redis.stop();
+    },
+  };
 }

@@ -29,7 +29,6 @@ export async function* examine(): AsyncGenerator<Finding> {
     git: checkGit,
     sandbox: checkSandbox,
     ripgrep: () => versionOf('rg', '--version', 'ripgrep'),
-    socat: () => versionOf('socat', '-V', 'socat'),
     model: () => checkModel(settings()),
   };
   for (const [name, check] of Object.entries(checks)) {

@@ -1,6 +1,16 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  globSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryPort } from '../settings/ports.ts';
@@ -59,7 +69,9 @@ export async function startPrivatePostgres(folder: string): Promise<PrivatePostg
 
 /** The data folder gets its name last, so an interrupted first start is simply made again. */
 async function createDatabase(programs: PostgresPrograms, folder: string): Promise<void> {
-  const draft = join(folder, `data.${process.pid}.draft`);
+  for (const name of globSync('draft-*', { cwd: folder }))
+    rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
+  const draft = mkdtempSync(join(folder, 'draft-'));
   const initdb = await launch(programs, folder, 'initdb', [
     `--pgdata=${draft}`,
     `--username=${USER}`,

@@ -2,7 +2,7 @@ import { startApi } from '@lampson/api';
 import type { Guard, Log } from '@lampson/contracts';
 import type { JobQueue } from '@lampson/queue';
 import type { Store } from '@lampson/store';
-import { announceServer, personToken, type Server, type Settings } from '../settings/index.ts';
+import { personToken, type Server, type Settings } from '../settings/index.ts';
 
 /** What the API and a worker both stand on. */
 export interface Backing {
@@ -14,18 +14,15 @@ export interface Backing {
 
 /** The parts of a process that have started. They close in reverse order, also when a later one fails to start. */
 export class Parts extends AsyncDisposableStack {
-  add<Part extends { close(): Promise<unknown> }>(part: Part): Part {
-    this.defer(async () => void (await part.close()));
+  add<Part extends { close(): Promise<void> }>(part: Part): Part {
+    this.defer(() => part.close());
     return part;
   }
 }
 
-/** Starts the API, and tells this home's commands where it is. */
 export async function openApi(parts: Parts, settings: Settings, backing: Backing): Promise<Server> {
-  const { home, host, port, turn } = settings;
+  const { host, port, turn } = settings;
   const token = personToken(settings);
   const api = parts.add(await startApi({ ...backing, host, port, personToken: token, settings: turn }));
-  const server = { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
-  parts.defer(announceServer(home, server));
-  return server;
+  return { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
 }

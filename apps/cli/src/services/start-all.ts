@@ -3,7 +3,7 @@ import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
 import { startWorker } from '@lampson/worker';
 import { startPrivatePostgres } from '../postgres/index.ts';
-import { claimHome, dropSecrets, type Server, type Settings, statePath } from '../settings/index.ts';
+import { announceServer, claimHome, dropSecrets, type Server, type Settings, statePath } from '../settings/index.ts';
 import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
@@ -14,6 +14,10 @@ export interface StartOptions {
   /** In place of the settings' port. 0 takes any free one. */
   port?: number;
   sandbox?: boolean;
+  /** Without a worker no turn runs, so other commands are not told of this server. */
+  worker?: boolean;
+  /** Tells other commands that this server ends with the command that started it. */
+  temporary?: boolean;
   /** Warnings and errors go to stderr unless this is given. */
   log?: Log;
 }
@@ -26,7 +30,7 @@ export interface RunningLampson extends Server {
 
 /** The three services in this process. When it rejects, nothing is left running. */
 export async function startAll(settings: Settings, options: StartOptions = {}): Promise<RunningLampson> {
-  const { port = settings.port, sandbox = true, log = stderrLog('lampson', 'warn') } = options;
+  const { port = settings.port, sandbox = true, worker = true, temporary, log = stderrLog('lampson', 'warn') } = options;
   const { home, turn } = settings;
   dropSecrets(process.env);
   // What can be refused is refused first, before a worker takes up a turn that it would have to drop.
@@ -43,8 +47,9 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));
   const store = parts.add(await reachStore(database.url, log));
   const queue = parts.add(await openQueue({ store, databaseUrl: database.url, log }));
-  parts.add(await startWorker({ store, queue, guard, settings: turn, log }));
+  if (worker) parts.add(await startWorker({ store, queue, guard, settings: turn, log }));
   const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log });
+  if (worker) parts.defer(announceServer(home, { ...server, temporary }));
 
   const started = parts.move();
   return { ...server, lost: database.lost, close: () => started.disposeAsync() };

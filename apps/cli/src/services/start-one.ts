@@ -2,7 +2,7 @@ import type { Log } from '@lampson/contracts';
 import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
 import { startWorker } from '@lampson/worker';
-import { claimHome, dropSecrets, type Settings } from '../settings/index.ts';
+import { announceServer, claimHome, dropSecrets, type Settings } from '../settings/index.ts';
 import { hostOf, tryPort } from '../settings/ports.ts';
 import { reachGuard, reachRedis, reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
@@ -16,8 +16,9 @@ type Start = (parts: Parts, settings: Settings, options: ServeOptions, log: Log)
 const services: Record<ServiceName, Start> = {
   async api(parts, settings, { host = settings.host, port = settings.port }, log) {
     await tryPort(host, port);
-    const { url } = await openApi(parts, { ...settings, host, port }, await openBacking(parts, settings, log));
-    return url;
+    const server = await openApi(parts, { ...settings, host, port }, await openBacking(parts, settings, log));
+    parts.defer(announceServer(settings.home, server));
+    return server.url;
   },
 
   async worker(parts, settings, _options, log) {

@@ -43,7 +43,7 @@ describe('reading', () => {
     expect({ provider, model, baseUrl, apiKey, keys }).toEqual({ provider: 'groq', keys: { openai: 'for-openai' } });
   });
 
-  test('a .env reads the same however it was saved', () => {
+  test('a .env reads the same however it was saved', async () => {
     const style = fc.record({
       bom: fc.constantFrom('', '\uFEFF'),
       end: fc.constantFrom('\n', '\r\n'),
@@ -53,7 +53,7 @@ describe('reading', () => {
       tail: fc.constantFrom('', ' ', ' # why'),
       encoding: fc.constantFrom('utf8', 'utf16le'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(style, ({ bom, end, lead, equals, quote, tail, encoding }) => {
         const line = (name: string, value: string) => `${lead}${name}${equals}${quote}${value}${quote}${tail}`;
         const lines = [line('LAMPSON_PORT', '9000'), '', '# año', line('LAMPSON_WEB_TOKEN', 'a=b')];

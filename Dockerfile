@@ -1,0 +1,23 @@
+# One image for the API, the workers and git-guard. Members' commands use the programs in it, so add your project's
+# toolchain in an image built FROM this one.
+ARG NODE_IMAGE=node:24-bookworm-slim
+
+FROM ${NODE_IMAGE} AS build
+WORKDIR /source
+COPY . .
+RUN root=/source bash -c 'source infra/setup.sh && need_programs && need_bundle' && cp -RL dist/current /opt/lampson
+
+FROM ${NODE_IMAGE}
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends bubblewrap ca-certificates git openssh-client ripgrep socat tini \
+  && rm -rf /var/lib/apt/lists/*
+COPY --from=build /opt/lampson /opt/lampson
+COPY infra/docker/generate-secrets /usr/local/bin/
+RUN ln -s /opt/lampson/app/lampson.js /usr/local/bin/lampson && install -d -o 1000 -g 1000 -m 700 /var/lib/lampson
+
+ENV HOME=/var/lib/lampson LAMPSON_HOME=/var/lib/lampson/home
+USER 1000:1000
+WORKDIR /var/lib/lampson
+# Without an init, each finished sandbox would leave a zombie.
+ENTRYPOINT ["tini", "--", "lampson"]
+CMD ["--help"]

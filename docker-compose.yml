@@ -1,0 +1,135 @@
+# Lampson as services. Its settings go in a .env beside this file: see docs/deployment.md.
+name: lampson
+
+x-lampson: &lampson
+  image: lampson:local
+  pull_policy: never
+  # Whoever owns the projects, since git-guard writes in them.
+  user: ${LAMPSON_USER:-1000:1000}
+  restart: unless-stopped
+  stop_grace_period: 25s
+  cap_drop: [ALL]
+  security_opt: [no-new-privileges:true]
+
+x-after-secrets: &after-secrets
+  secrets: { condition: service_completed_successfully }
+
+x-after-backing: &after-backing
+  postgres: { condition: service_healthy }
+  redis: { condition: service_healthy }
+  git-guard: { condition: service_healthy }
+
+x-often: &often
+  interval: 3s
+  timeout: 5s
+  retries: 20
+
+services:
+  # Runs once before the others, and gives each only the secrets that it needs.
+  secrets:
+    image: lampson:local
+    pull_policy: build
+    build:
+      context: .
+      args:
+        NODE_IMAGE: ${NODE_IMAGE:-node:24-bookworm-slim}
+    entrypoint: [generate-secrets, /volumes, '${LAMPSON_USER:-1000:1000}']
+    user: root
+    network_mode: none
+    volumes:
+      - passwords:/volumes/passwords
+      - guard:/volumes/guard
+      - api:/volumes/api
+      - worker:/volumes/worker
+
+  postgres:
+    image: ${POSTGRES_IMAGE:-postgres:17}
+    restart: unless-stopped
+    depends_on: *after-secrets
+    environment:
+      POSTGRES_USER: lampson
+      POSTGRES_PASSWORD_FILE: /run/passwords/postgres
+    volumes:
+      - database:/var/lib/postgresql/data
+      - passwords:/run/passwords:ro
+    networks: [data]
+    healthcheck:
+      <<: *often
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=lampson]
+
+  # The queue only rings the bell, so Redis saves nothing.
+  redis:
+    image: ${REDIS_IMAGE:-redis:7}
+    restart: unless-stopped
+    depends_on: *after-secrets
+    command: [redis-server, /run/passwords/redis.conf, --save, '', --maxmemory-policy, noeviction]
+    volumes:
+      - passwords:/run/passwords:ro
+    networks: [data]
+    healthcheck:
+      <<: *often
+      test: [CMD-SHELL, 'redis-cli ping | grep -q NOAUTH']
+
+  git-guard:
+    <<: *lampson
+    command: [serve, guard, --host, 0.0.0.0]
+    depends_on: *after-secrets
+    # What bubblewrap needs in order to make namespaces, and to mount in them, with no capability.
+    security_opt:
+      - no-new-privileges:true
+      - seccomp=infra/docker/seccomp.json
+      - apparmor=unconfined
+      - systempaths=unconfined
+    volumes:
+      - guard:/var/lib/lampson
+      # At the same path as on the host, so that the command line and git-guard mean the same folder.
+      - type: bind
+        source: &projects ${LAMPSON_PROJECTS:-${HOME}/lampson/projects}
+        target: *projects
+        bind: { create_host_path: true }
+    networks: [guard]
+    healthcheck:
+      <<: *often
+      test: [CMD, socat, /dev/null, 'TCP:127.0.0.1:8081']
+
+  api:
+    <<: *lampson
+    command: [serve, api, --host, 0.0.0.0]
+    depends_on: *after-backing
+    environment:
+      - LAMPSON_WEB_TOKEN
+      - LAMPSON_TZ
+      - LAMPSON_DAILY_TOKENS
+    ports: ['127.0.0.1:${LAMPSON_PORT:-8080}:8080']
+    volumes:
+      - api:/var/lib/lampson
+    networks: [data, guard]
+    healthcheck:
+      <<: *often
+      test: [CMD, node, -e, "fetch('http://127.0.0.1:8080/v1/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+
+  worker:
+    <<: *lampson
+    command: [serve, worker]
+    depends_on: *after-backing
+    deploy: { replicas: 2 }
+    # The only service that is given the models' keys.
+    env_file: [{ path: .env, required: false }]
+    environment:
+      LAMPSON_HOME: /var/lib/lampson/home
+      LAMPSON_WEB_TOKEN: ''
+    extra_hosts: ['host.docker.internal:host-gateway']
+    volumes:
+      - worker:/var/lib/lampson:ro
+    networks: [data, guard]
+
+networks:
+  data: { internal: true }
+  guard: {}
+
+volumes:
+  database: {}
+  passwords: {}
+  guard: {}
+  api: {}
+  worker: {}

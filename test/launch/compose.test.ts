@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { afterAll, describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { CHECKOUT } from '../support/account.ts';
+
+interface Service {
+  image: string;
+  user?: string;
+  ports?: string[];
+  networks?: string[];
+  volumes: (string | { type: string })[];
+  depends_on?: Record<string, { condition: string }>;
+  security_opt?: string[];
+}
+
+const compose = parse(readFileSync(join(CHECKOUT, 'docker-compose.yml'), 'utf8'), { merge: true }) as {
+  services: Record<string, Service>;
+  volumes: object;
+  networks: object;
+};
+const services = Object.entries(compose.services);
+const those = (holds: (service: Service) => unknown) =>
+  services.filter(([, each]) => holds(each)).map(([name]) => name);
+
+describe('docker-compose.yml', () => {
+  test('declares every volume and network, and a health check for every service that is waited for', () => {
+    for (const [, { volumes, networks = [], depends_on = {} }] of services) {
+      for (const volume of volumes)
+        if (typeof volume === 'string') expect(compose.volumes).toHaveProperty(volume.split(':')[0]!);
+      for (const network of networks) expect(compose.networks).toHaveProperty(network);
+      for (const [name, { condition }] of Object.entries(depends_on)) {
+        expect(compose.services[name]).toHaveProperty(condition === 'service_healthy' ? 'healthcheck' : 'image');
+      }
+    }
+  });
+
+  test('publishes the API alone, on loopback', () => {
+    expect(those(({ ports }) => ports)).toEqual(['api']);
+    expect(compose.services.api!.ports).toEqual([expect.stringMatching(/^127\.0\.0\.1:/)]);
+  });
+
+  test('gives the projects to git-guard alone, and keeps it from Postgres and Redis', () => {
+    expect(those(({ volumes }) => volumes.some((volume) => typeof volume !== 'string'))).toEqual(['git-guard']);
+    expect(compose.services['git-guard']!.networks).toEqual(['guard']);
+    expect(those(({ networks }) => networks?.includes('guard'))).toEqual(['git-guard', 'api', 'worker']);
+  });
+
+  test("gives the models' keys to workers alone", () => {
+    expect(those((service) => 'env_file' in service || JSON.stringify(service).includes('API_KEY'))).toEqual([
+      'worker',
+    ]);
+  });
+
+  test('runs no service with privileges, and git-guard under a profile that exists', () => {
+    expect(those((service) => 'privileged' in service || 'cap_add' in service)).toEqual([]);
+    expect(those(({ user }) => user === 'root')).toEqual(['secrets']);
+    const profile = compose.services['git-guard']!.security_opt!.find((option) => option.startsWith('seccomp='));
+    expect(existsSync(join(CHECKOUT, profile!.replace('seccomp=', '')))).toBe(true);
+  });
+});
+
+describe('generate-secrets', () => {
+  const volumes = mkdtempSync(join(tmpdir(), 'lampson-volumes-'));
+  afterAll(() => rmSync(volumes, { recursive: true }));
+  const read = (path: string) => readFileSync(join(volumes, path), 'utf8');
+  const generate = () => {
+    execFileSync(join(CHECKOUT, 'infra/docker/generate-secrets'), [volumes, `${userInfo().uid}:${userInfo().gid}`]);
+    return ['guard', 'api', 'worker'].map((service) => parseEnv(read(`${service}/home/.env`)));
+  };
+
+  test('gives each service what it needs and no more, the same on every start', () => {
+    for (const name of ['passwords', 'guard', 'api', 'worker']) mkdirSync(join(volumes, name));
+    const [guard, api, worker] = generate();
+
+    expect(guard).toEqual({
+      LAMPSON_GUARD_URL: 'http://git-guard:8081',
+      LAMPSON_GUARD_TOKEN: expect.stringMatching(/^[0-9a-f]{64}$/),
+    });
+    expect(api).toMatchObject(guard!);
+    expect(worker).toEqual(api);
+    expect(new URL(api!.LAMPSON_DATABASE_URL!).password).toBe(read('passwords/postgres'));
+    expect(read('passwords/redis.conf')).toBe(`requirepass ${new URL(api!.LAMPSON_REDIS_URL!).password}\n`);
+    expect(statSync(join(volumes, 'api/home/.env')).mode & 0o777).toBe(0o600);
+    expect(generate()).toEqual([guard, api, worker]);
+  });
+});

@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { call, type Script, type ScriptedModel, startScriptedModel } from '@lampson/scripted-model';
+import { Account } from '../support/account.ts';
+
+let model: ScriptedModel;
+let account: Account;
+afterEach(() => Promise.all([account.stop(), model.close()]));
+
+async function prepare(script: Script) {
+  model = await startScriptedModel(script);
+  account = new Account({ env: { LAMPSON_BASE_URL: model.url, LAMPSON_MODEL: 'scripted', LAMPSON_API_KEY: 'key' } });
+}
+
+test('on a sound machine every check passes, with one call to the model', async () => {
+  await prepare(() => call('ping', { word: 'ready' }));
+  const { code, stdout } = await account.cli(['doctor']);
+
+  expect(stdout.match(/^\S+ +\w+/gm)).toEqual(
+    ['settings', 'Postgres', 'git', 'sandbox', 'ripgrep', 'model'].map((name) => `ok    ${name}`),
+  );
+  expect(code).toBe(0);
+  expect(model.requests).toHaveLength(1);
+});
+
+test('each failure comes with its fix, and hides no other', async () => {
+  await prepare(() => ({ status: 401, body: { error: { message: 'Incorrect API key' } } }));
+  const [bin, data] = [join(account.folder, 'bin'), join(account.home, '.lampson/postgres/data')];
+  for (const folder of [bin, data]) mkdirSync(folder, { recursive: true });
+  writeFileSync(join(bin, 'git'), '#!/bin/sh\necho git version 2.9.5\n', { mode: 0o755 });
+  writeFileSync(join(data, 'PG_VERSION'), '99\n');
+
+  const { code, stdout, stderr } = await account.cli(['doctor', '--json'], {
+    env: { PATH: `${bin}:${account.env.PATH}` },
+  });
+  const { checks } = JSON.parse(stdout) as { checks: { name: string; ok: boolean; detail: string }[] };
+
+  expect(Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ name, detail }) => [name, detail]))).toEqual({
+    Postgres: expect.stringContaining('Install Postgres 99'),
+    git: expect.stringContaining('Install 2.38 or later'),
+    model: expect.stringContaining('LAMPSON_API_KEY'),
+  });
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('Not ready: Postgres, git, model.') });
+});
