@@ -9,3 +9,5 @@ export {
 export type { Script, ScriptedRequest } from './request.ts';
 export { type ScriptedModel, startScriptedModel } from './server.ts';
 export { type Beat, CLOSING_NOTE, type Story, story } from './story.ts';
+export { createReferenceProject, REFERENCE_OBJECTIVE, REFERENCE_TEAM } from './reference/project.ts';
+export { referenceScript } from './reference/script.ts';

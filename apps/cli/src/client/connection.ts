@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { responses } from '@lampson/contracts';
+import { z } from 'zod';
+import type { RunningLampson } from '../services/index.ts';
+import { findServer, HomeTaken, type Server, type Settings } from '../settings/index.ts';
+
+const ANSWER_SECONDS = 120;
+const HOME_WAIT_SECONDS = 30;
+
+/** What the command needs from a server that it has to start itself. */
+export interface Needs {
+  worker: boolean;
+  sandbox: boolean;
+}
+
+export interface ApiRequest {
+  method?: 'GET' | 'POST' | 'DELETE';
+  path: string;
+  body?: object;
+  signal?: AbortSignal;
+}
+
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** No answer, or one that says to come back later. */
+export class Unreachable extends Error {}
+
+/** The way to a server: the one that runs, or else one in this process that lasts until the connection is disposed. */
+export class Connection implements AsyncDisposable {
+  private constructor(
+    private readonly settings: Settings,
+    private readonly needs: Needs,
+    private server: Server | RunningLampson,
+  ) {}
+
+  static async open(settings: Settings, needs: Needs): Promise<Connection> {
+    return new Connection(settings, needs, await findOrStart(settings, needs));
+  }
+
+  /** The server is in this process, so no work goes on once the command has ended. */
+  get isOwn(): boolean {
+    return 'close' in this.server;
+  }
+
+  /**
+   * Looks again for a server that stopped answering, as it may come back on another port. The place of a temporary one
+   * is taken. One that the person runs is left to them: they may have stopped it on purpose, or be about to restart it.
+   */
+  async renew(): Promise<void> {
+    if (this.isOwn) return;
+    if (this.server.temporary) this.server = await findOrStart(this.settings, this.needs);
+    else this.server = findServer(this.settings) ?? this.server;
+  }
+
+  async request<Answer>(schema: z.ZodType<Answer>, request: ApiRequest): Promise<Answer> {
+    const { status, text } = await this.exchange(request);
+    const body = parseJson(text);
+    if (status >= 300) throw this.failureOf(status, responses.error.safeParse(body).data?.error);
+    const answer = schema.safeParse(body);
+    if (answer.success) return answer.data;
+    throw new Error(
+      `${this.server.url} does not answer as this version of Lampson does. Restart it, or check LAMPSON_URL.\n` +
+        z.prettifyError(answer.error),
+    );
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    if ('close' in this.server) await this.server.close();
+  }
+
+  private async exchange({ method, path, body, signal }: ApiRequest): Promise<{ status: number; text: string }> {
+    const { url, token } = this.server;
+    try {
+      const response = await fetch(url + path, {
+        method,
+        headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.any([AbortSignal.timeout(ANSWER_SECONDS * 1000), ...(signal ? [signal] : [])]),
+      });
+      return { status: response.status, text: await response.text() };
+    } catch (cause) {
+      signal?.throwIfAborted();
+      const fix = this.settings.url ? 'Start it, or correct LAMPSON_URL.' : 'Start it with `lampson up`.';
+      throw new Unreachable(`Lampson does not answer at ${url}. ${fix}`, { cause });
+    }
+  }
+
+  private failureOf(status: number, reason: string | undefined): Error {
+    const { url } = this.server;
+    if (status === 401) return new Refused(status, `${url} refused the token. Set LAMPSON_WEB_TOKEN to its own.`);
+    const message = reason ?? `${url} answered with HTTP status ${status}. Check that LAMPSON_URL names a Lampson.`;
+    return status >= 500 ? new Unreachable(message) : new Refused(status, message);
+  }
+}
+
+/** The home has one owner at a time. Its owner is soon either gone or ready to serve us, so we wait for either. */
+async function findOrStart(settings: Settings, needs: Needs): Promise<Server | RunningLampson> {
+  const deadline = Date.now() + HOME_WAIT_SECONDS * 1000;
+  for (;;) {
+    const running = findServer(settings);
+    if (running) return running;
+    // Loaded late: most commands find a server, and need none of its code.
+    const { startAll } = await import('../services/index.ts');
+    try {
+      return await startAll({ ...settings, host: '127.0.0.1' }, { ...needs, port: 0, temporary: true });
+    } catch (error) {
+      if (!(error instanceof HomeTaken) || Date.now() > deadline) throw error;
+      await sleep(100 + Math.random() * 200);
+    }
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  type ApprovalAnswer,
+  type Entry,
+  type InboxItem,
+  type LedgerQuery,
+  type LedTeam,
+  ledTeamSchema,
+  LIMITS,
+  type NewObjective,
+  type NewTeam,
+  type Objective,
+  type ObjectiveReply,
+  objectiveSchema,
+  type Project,
+  projectSchema,
+  type ResponseOf,
+  responses,
+} from '@lampson/contracts';
+import { z } from 'zod';
+import type { ApiRequest, Connection } from './connection.ts';
+
+const deletedTeamSchema = z.object({ kept_branches: z.array(z.string()) });
+
+export async function readInbox(connection: Connection): Promise<InboxItem[]> {
+  return (await connection.request(responses.inbox, { path: '/v1/inbox' })).items;
+}
+
+/** The routes of one project. */
+export class ProjectApi {
+  private constructor(
+    readonly connection: Connection,
+    readonly project: Project,
+  ) {}
+
+  /** Registers the folder on first use. */
+  static async at(connection: Connection, path: string): Promise<ProjectApi> {
+    const project = await connection.request(projectSchema, { method: 'POST', path: '/v1/projects', body: { path } });
+    return new ProjectApi(connection, project);
+  }
+
+  static async all(connection: Connection): Promise<Map<string, ProjectApi>> {
+    const { projects } = await connection.request(responses.projects, { path: '/v1/projects' });
+    return new Map(projects.map((project) => [project.slug, new ProjectApi(connection, project)]));
+  }
+
+  teams(): Promise<ResponseOf<'teams'>> {
+    return this.request(responses.teams, { path: '/teams' });
+  }
+
+  createTeam(team: NewTeam): Promise<LedTeam> {
+    return this.post(ledTeamSchema, '/teams', team);
+  }
+
+  confirmTeam(id: string): Promise<LedTeam> {
+    return this.post(ledTeamSchema, `/teams/${id}/confirm`);
+  }
+
+  deleteTeam(id: string): Promise<z.infer<typeof deletedTeamSchema>> {
+    return this.request(deletedTeamSchema, { method: 'DELETE', path: `/teams/${id}` });
+  }
+
+  addObjective(objective: NewObjective): Promise<Objective> {
+    return this.post(objectiveSchema, '/objectives', objective);
+  }
+
+  /** The latest ones, newest first. */
+  async objectives(most: number): Promise<Objective[]> {
+    const found: Objective[] = [];
+    while (found.length < most) {
+      const limit = Math.min(most - found.length, LIMITS.pageSize);
+      const path = `/objectives?${queryOf({ limit, before: found.at(-1)?.id })}`;
+      const { objectives } = await this.request(responses.objectives, { path });
+      found.push(...objectives);
+      if (objectives.length < limit) break;
+    }
+    return found;
+  }
+
+  objective(id: number): Promise<Objective> {
+    return this.request(objectiveSchema, { path: `/objectives/${id}` });
+  }
+
+  steer(id: number, action: 'pause' | 'cancel' | 'revoke'): Promise<Objective> {
+    return this.post(objectiveSchema, `/objectives/${id}/${action}`);
+  }
+
+  reply(id: number, reply: ObjectiveReply): Promise<Objective> {
+    return this.post(objectiveSchema, `/objectives/${id}/reply`, reply);
+  }
+
+  async decide(approval: number, answer: ApprovalAnswer): Promise<void> {
+    await this.post(z.unknown(), `/approvals/${approval}`, answer);
+  }
+
+  async inbox(): Promise<InboxItem[]> {
+    return (await readInbox(this.connection)).filter((item) => item.project === this.project.slug);
+  }
+
+  async ledger(query: Partial<LedgerQuery>, signal?: AbortSignal): Promise<Entry[]> {
+    return (await this.request(responses.ledger, { path: `/ledger?${queryOf(query)}`, signal })).entries;
+  }
+
+  private post<Answer>(schema: z.ZodType<Answer>, path: string, body: object = {}): Promise<Answer> {
+    return this.request(schema, { method: 'POST', path, body });
+  }
+
+  private request<Answer>(schema: z.ZodType<Answer>, request: ApiRequest): Promise<Answer> {
+    const path = `/w/${encodeURIComponent(this.project.slug)}/v1${request.path}`;
+    return this.connection.request(schema, { ...request, path });
+  }
+}
+
+function queryOf(fields: Record<string, number | undefined>): string {
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
+    .join('&');
+}

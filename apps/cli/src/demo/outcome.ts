@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import type { Objective } from '@lampson/contracts';
+import { spendByMember } from '../objectives/objective-view.ts';
+import { stdout } from '../terminal/screen.ts';
+import { harmless, indented } from '../terminal/text.ts';
+
+const TEST_SECONDS = 120;
+const GRAPH = ['git', 'log', '--graph', '--topo-order', '--no-show-signature', '--format=%h %s  [%an]', 'main'];
+const TEST = ['npm', 'test', '--silent'];
+/** The tests are a model's work, and under `--yes` nobody has read them: they get no network and write nothing. */
+const CONFINED = 'bwrap --ro-bind / / --dev /dev --proc /proc --tmpfs /run --setenv TMPDIR /dev/shm'
+  .concat(' --unshare-all --cap-drop ALL --new-session --die-with-parent')
+  .split(' ');
+
+export interface Outcome {
+  repository: string;
+  objective: Objective;
+  live?: boolean;
+  sandbox: boolean;
+}
+
+/** Shows what the repository itself holds, and not what the team says of it. */
+export function showOutcome({ repository, objective, live, sandbox }: Outcome): void {
+  if (objective.status === 'done') {
+    section('The history of main', run(GRAPH, repository).lines);
+    const { passed, lines } = run(sandbox ? [...CONFINED, ...TEST] : TEST, repository);
+    section(`npm test ${passed ? 'passes' : 'fails'} on main`, lines);
+    if (!passed) process.exitCode = 1;
+  }
+  section(`Tokens by member${live ? '' : ', as the scripted model counts them'}`, spendByMember(objective));
+  stdout.print('', `The repository is left in ${repository}`);
+}
+
+function section(title: string, lines: string[]): void {
+  stdout.print('', stdout.paint('bold', title), indented(lines));
+}
+
+function run([program = '', ...args]: string[], cwd: string): { passed: boolean; lines: string[] } {
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, npm_config_update_notifier: 'false' };
+  const ran = spawnSync(program, args, { cwd, env, encoding: 'utf8', timeout: TEST_SECONDS * 1000 });
+  const output = ran.error ? `${program} did not finish: ${ran.error.message}` : ran.stdout + ran.stderr;
+  return { passed: ran.status === 0, lines: harmless(output).trimEnd().split('\n') };
+}

@@ -1,0 +1,100 @@
+import { type InboxItem, isClosed, type Objective } from '@lampson/contracts';
+import { commandIn, idleNotice } from '../client/client-command.ts';
+import type { ProjectApi } from '../client/project-api.ts';
+import { answerCommands, describeItem, headlineOf } from '../inbox/item-view.ts';
+import { assigneeOf, spendOf, statusOf } from '../objectives/objective-view.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { counted, indented, inline } from '../terminal/text.ts';
+import { type Attend, attendInPlace } from './attend.ts';
+import { LiveLog } from './live-log.ts';
+import { watch, type Watching } from './watch.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const TITLE_CHARS = 500;
+const WAITING = 'Waiting for your answer. From another terminal:';
+
+export interface FollowOptions {
+  attend?: Attend;
+  /** False when the caller prints the result of an objective that is done. */
+  showResult?: boolean;
+  /** False when the objective ends with this command. */
+  resumable?: boolean;
+}
+
+/** Shows an objective until it closes or the person leaves. The process then exits with 0 only if it is done. */
+export async function followToEnd(
+  api: ProjectApi,
+  id: number,
+  screen: Screen,
+  { attend = attendInPlace, showResult = true, resumable = true }: FollowOptions = {},
+): Promise<Objective> {
+  process.exitCode = 1;
+  const stop = new AbortController();
+  // The listeners stay: under `npm run`, one Ctrl-C arrives twice, and a server of our own must still close in order.
+  for (const name of STOP_SIGNALS) process.on(name, () => stop.abort());
+
+  let objective = await api.objective(id);
+  screen.print(await opening(api, screen, objective), '');
+  const log = new LiveLog(screen, objective);
+  const watching: Watching = {
+    api,
+    id,
+    after: 0,
+    signal: stop.signal,
+    onOutage: (error) => log.remark(error ? `${inline(error.message)} Still trying.` : 'Lampson is back.'),
+  };
+  const seen = new Set<number>();
+
+  try {
+    for await (const sight of watch(watching)) {
+      objective = sight.objective;
+      for (const entry of sight.entries) log.show(entry);
+      if (isClosed(objective.status)) break;
+      log.showSpend(objective);
+
+      for (const item of sight.items.filter((waiting) => !seen.has(waiting.id))) {
+        screen.print(presented(screen, item));
+        const outcome = await attend(screen, item, { ...watching, after: sight.after });
+        if (outcome === 'quit') stop.abort();
+        stop.signal.throwIfAborted();
+        if (outcome !== 'again') seen.add(item.id);
+        if (outcome === 'later') screen.print('', WAITING, indented(answerCommands(item, api.project)));
+        screen.print('');
+      }
+    }
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  }
+
+  if (isClosed(objective.status)) screen.print('', ending(screen, objective, showResult));
+  else if (resumable) screen.print('', leaving(api, objective));
+  if (objective.status === 'done') process.exitCode = 0;
+  return objective;
+}
+
+async function opening(api: ProjectApi, screen: Screen, objective: Objective): Promise<string[]> {
+  const { id, ref, text, status } = objective;
+  const title = `${screen.paint('bold', ref)} for ${assigneeOf(objective)}`;
+  const lines = [title, ...indented(screen.quote(inline(text, TITLE_CHARS)))];
+  if (status !== 'queued') return lines;
+  const ahead = (await api.objectives(50)).findLast(
+    (other) => other.id < id && !isClosed(other.status) && assigneeOf(other) === assigneeOf(objective),
+  );
+  return ahead ? [...lines, `It starts after ${ahead.ref}, which is ${statusOf(screen, ahead)}.`] : lines;
+}
+
+function presented(screen: Screen, item: InboxItem): string[] {
+  return ['', screen.paint(['bold', 'yellow'], headlineOf(item)), ...indented(describeItem(screen, item))];
+}
+
+function ending(screen: Screen, objective: Objective, showResult: boolean): string[] {
+  const { ref, status, turns, result } = objective;
+  const bill = `${counted(turns, 'turn')}, ${spendOf(objective)}`;
+  const outcome = `${screen.paint('bold', ref)} ${statusOf(screen, objective)}: ${bill}`;
+  return showResult || status !== 'done' ? [outcome, ...indented(screen.quote(result))] : [outcome];
+}
+
+function leaving(api: ProjectApi, { id, ref }: Objective): string[] {
+  const again = `To watch it again: ${commandIn(api.project, `objective follow ${id}`)}`;
+  return [`${ref} is still open.`, idleNotice(api, id)[0] ?? again];
+}

@@ -1,0 +1,95 @@
+import type { Entry, EntryKind, Objective } from '@lampson/contracts';
+import { spendOf } from '../objectives/objective-view.ts';
+import type { Screen, Style } from '../terminal/screen.ts';
+import { inline } from '../terminal/text.ts';
+
+const TEXT_CHARS = 300;
+/** Spend is shown again after this share of the budget, or after this long with any spend at all. */
+const SPEND_STEP = 0.05;
+const SPEND_SECONDS = 30;
+
+interface Look {
+  verb: string;
+  style?: Style;
+  /** The entry's `ref` says something that its text does not. */
+  ref?: true;
+}
+
+/** Null for what the log leaves out, or shows in a block of its own. */
+const LOOKS: Record<EntryKind, Look | null> = {
+  objective_created: null,
+  objective_started: null,
+  objective_progress: { verb: 'reports' },
+  objective_paused: { verb: 'pauses', style: 'yellow' },
+  objective_resumed: { verb: 'resumes' },
+  objective_done: null,
+  objective_failed: null,
+  objective_cancelled: null,
+  question: { verb: 'asks', style: 'yellow' },
+  answer: { verb: 'answers' },
+  message: { verb: '', ref: true },
+  task_added: { verb: 'adds', ref: true },
+  task_claimed: { verb: 'claims', ref: true },
+  task_updated: { verb: 'updates', ref: true },
+  turn_started: { verb: 'starts', style: 'dim' },
+  turn_parked: null,
+  turn_ended: null,
+  spend: null,
+  budget_granted: { verb: 'grants' },
+  refused: { verb: 'is refused', style: 'yellow' },
+  commit: { verb: 'commits' },
+  approval_requested: { verb: 'requests', style: 'yellow' },
+  approval_granted: { verb: 'approves', style: 'green' },
+  approval_denied: { verb: 'denies', style: 'red' },
+  approval_withdrawn: { verb: 'withdraws' },
+  approval_revoked: { verb: 'revokes' },
+  merged: { verb: 'merges', style: 'green' },
+  tagged: { verb: 'tags', style: 'green' },
+  pushed: { verb: 'pushes', style: 'green' },
+  team_changed: { verb: 'changes', ref: true },
+  notice: { verb: '' },
+};
+
+/** An objective's ledger as a person reads it while it grows. */
+export class LiveLog {
+  private readonly actorWidth: number;
+  private shownSpend = { tokens: 0, at: Date.now() };
+
+  constructor(
+    private readonly screen: Screen,
+    { seats }: Objective,
+  ) {
+    this.actorWidth = Math.max('lampson'.length, ...seats.map(({ agent }) => agent.length));
+  }
+
+  show({ at, actor, kind, ref, text }: Entry): void {
+    const look = LOOKS[kind];
+    if (!look) return;
+    const words = inline([look.verb, look.ref ? ref : '', text].join(' '), TEXT_CHARS);
+    this.line(new Date(at * 1000), inline(actor), words, look.style);
+  }
+
+  showSpend(objective: Objective): void {
+    const added = objective.spent - this.shownSpend.tokens;
+    const isLarge = objective.budget_tokens > 0 && added >= objective.budget_tokens * SPEND_STEP;
+    if (added <= 0 || !(isLarge || Date.now() - this.shownSpend.at >= SPEND_SECONDS * 1000)) return;
+    this.shownSpend = { tokens: objective.spent, at: Date.now() };
+    this.remark(`spent ${spendOf(objective)}`);
+  }
+
+  remark(words: string): void {
+    this.line(new Date(), '', words, 'dim');
+  }
+
+  private line(time: Date, actor: string, words: string, style?: Style): void {
+    const { screen } = this;
+    const clock = time.toTimeString().slice(0, 8);
+    const name = actor.padEnd(this.actorWidth);
+    const margin = clock.length + name.length + 4;
+    const [first, ...rest] = screen.wrap(words, margin).map((part) => (style ? screen.paint(style, part) : part));
+    screen.print(
+      `${screen.paint('dim', clock)}  ${screen.paint(style === 'dim' ? 'dim' : 'bold', name)}  ${first}`,
+      rest.map((part) => ' '.repeat(margin) + part),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import { type CommonOptions, isCancel, type Option, select, text } from '@clack/prompts';
+import { type Approval, type Decision, type InboxItem, LIMITS } from '@lampson/contracts';
+import { readTokens, TOKENS_HINT } from '../terminal/arguments.ts';
+import type { Screen } from '../terminal/screen.ts';
+import { figure } from '../terminal/text.ts';
+import type { ItemAnswer } from './answer-item.ts';
+import { describeDiff, needOf } from './item-view.ts';
+
+const SUGGESTED_GRANT = '200000';
+
+/** `later`: the item stays in the inbox. `dismissed`: Ctrl-C, Escape, or the signal. */
+export type Asked = ItemAnswer | 'later' | 'dismissed';
+
+type Choice = Decision | 'diff' | 'words' | 'tokens' | 'later';
+
+const LATER: Option<Choice> = { value: 'later', label: 'Decide later' };
+const DENY: Option<Choice> = { value: 'deny', label: 'Deny, with a note' };
+
+/** Asks at the terminal. A prompt that is backed out of leads to the menu again. */
+export async function askPerson(screen: Screen, item: InboxItem, signal: AbortSignal): Promise<Asked> {
+  const terminal = { output: screen.stream, signal };
+  const options = choicesFor(item);
+  // An Enter that was typed before the menu appeared must never count as a yes.
+  const initialValue = options.find(({ value }) => value !== 'approve' && value !== 'once' && value !== 'deny')?.value;
+
+  while (!signal.aborted) {
+    const choice = await select({ ...terminal, message: 'Your answer', options, initialValue });
+    if (isCancel(choice)) break;
+    if (choice === 'later') return choice;
+    if (choice !== 'diff') {
+      const answer = await complete(choice, terminal);
+      if (answer) return answer;
+    } else if (item.approval) screen.print('', describeDiff(screen, item.approval.preview));
+  }
+  return 'dismissed';
+}
+
+function choicesFor(item: InboxItem): Option<Choice>[] {
+  if (item.approval) return approvalChoices(item.approval);
+  switch (needOf(item)) {
+    case 'leave':
+      return [{ value: 'approve', label: 'Approve' }, DENY, LATER];
+    case 'tokens':
+      return [{ value: 'tokens', label: 'Add tokens' }, LATER];
+    case 'go-ahead':
+      return [{ value: 'approve', label: 'Go on' }, { value: 'words', label: 'Go on, with a message' }, LATER];
+    default:
+      return [{ value: 'words', label: 'Write an answer' }, LATER];
+  }
+}
+
+function approvalChoices({ scope, preview }: Approval): Option<Choice>[] {
+  const yes: Option<Choice>[] =
+    scope === 'call'
+      ? [{ value: 'once', label: 'Approve' }]
+      : [
+          { value: 'approve', label: 'Approve for this objective', hint: 'later merges, tags and commands do not ask' },
+          { value: 'once', label: 'Approve just this once' },
+        ];
+  const diff: Option<Choice>[] = preview.diff ? [{ value: 'diff', label: 'See the diff' }] : [];
+  return [...yes, ...diff, DENY, LATER];
+}
+
+/** Asks for the rest of the answer that a choice begins. Null when the person backs out. */
+async function complete(
+  choice: Exclude<Choice, 'diff' | 'later'>,
+  terminal: CommonOptions,
+): Promise<ItemAnswer | null> {
+  switch (choice) {
+    case 'approve':
+    case 'once':
+      return { decision: choice };
+    case 'deny': {
+      const note = await text({ ...terminal, message: 'What should they know? (optional)', validate: tooLong });
+      return isCancel(note) ? null : { decision: choice, text: note };
+    }
+    case 'words': {
+      const validate = (typed = ''): string | undefined => (typed.trim() ? tooLong(typed) : 'Write something first.');
+      const words = await text({ ...terminal, message: 'Your message', validate });
+      return isCancel(words) ? null : { text: words };
+    }
+    case 'tokens': {
+      const validate = (typed = ''): string | undefined => (readTokens(typed) ? undefined : TOKENS_HINT);
+      const typed = await text({ ...terminal, message: 'How many?', placeholder: SUGGESTED_GRANT, validate });
+      return isCancel(typed) ? null : { tokens: readTokens(typed) ?? 0 };
+    }
+  }
+}
+
+function tooLong(typed = ''): string | undefined {
+  return typed.length > LIMITS.messageChars ? `At most ${figure(LIMITS.messageChars)} characters.` : undefined;
+}

@@ -1,0 +1,97 @@
+import type { Approval, InboxItem, Preview, Project, QuestionKind } from '@lampson/contracts';
+import { commandIn } from '../client/client-command.ts';
+import type { Screen, Style } from '../terminal/screen.ts';
+import { columns, counted, harmless, indented, inline } from '../terminal/text.ts';
+
+const SHA_CHARS = 7;
+
+/** What an item needs from the person. */
+export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead';
+
+const NEEDS: Record<QuestionKind, Need> = {
+  approval: 'leave',
+  question: 'words',
+  stalled: 'words',
+  budget: 'tokens',
+  daily_budget: 'tokens',
+  pause: 'go-ahead',
+  provider: 'go-ahead',
+  setup: 'go-ahead',
+  no_progress: 'go-ahead',
+  copy: 'go-ahead',
+};
+
+export function needOf({ approval, question_kind }: InboxItem): Need {
+  return approval ? 'decision' : NEEDS[question_kind ?? 'question'];
+}
+
+export function headlineOf(item: InboxItem): string {
+  const requester = inline(item.requester);
+  if (item.kind === 'pause') return 'The work is paused';
+  return item.approval || needOf(item) === 'leave' ? `${requester} asks for your approval` : `${requester} asks`;
+}
+
+export function describeItem(screen: Screen, { approval, text }: InboxItem): string[] {
+  return approval ? describeApproval(screen, approval) : screen.quote(text);
+}
+
+/** The commands that answer an item, each with what it does. */
+export function answerCommands(item: InboxItem, project: Project): string[] {
+  const { id, objective, approval } = item;
+  const approve = `lampson approve ${id}`;
+  const deny = [`lampson deny ${id} "why"`, 'no'];
+  const reply = (words: string): string => commandIn(project, `objective reply ${objective} ${words}`);
+  const ways: Record<Need, string[][]> = {
+    decision: [[approve, 'yes, for this objective'], [`${approve} --once`, 'yes, just this once'], deny],
+    leave: [[approve, 'yes'], deny],
+    words: [[reply('"your answer"')]],
+    tokens: [[reply('--add-tokens 200000')]],
+    'go-ahead': [[approve, 'go on']],
+  };
+  const rows = approval?.scope === 'call' ? ways.leave : ways[needOf(item)];
+  return columns(rows.map(([command = '', effect]) => (effect ? [command, `# ${effect}`] : [command])));
+}
+
+export function describeDiff(screen: Screen, { diff }: Preview): string[] {
+  const styles: [RegExp, Style][] = [
+    [/^diff /, 'bold'],
+    [/^@@/, 'cyan'],
+    [/^\+/, 'green'],
+    [/^-/, 'red'],
+  ];
+  if (!diff) return [];
+  return harmless(diff)
+    .trimEnd()
+    .split('\n')
+    .map((line) => {
+      const style = styles.find(([start]) => start.test(line))?.[1];
+      return style ? screen.paint(style, line) : line;
+    });
+}
+
+function describeApproval(screen: Screen, { summary, preview }: Approval): string[] {
+  const { branch, into, commits, files, check, command, truncated } = preview;
+  const titled = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, ...indented(lines)] : []);
+  const commitRows = commits.map(({ sha, author, subject }) => [
+    screen.paint('yellow', inline(sha).slice(0, SHA_CHARS)),
+    inline(subject),
+    screen.paint('dim', inline(author)),
+  ]);
+  const fileRows = files.map(({ path, add, del }) => [
+    inline(path),
+    screen.paint('green', `+${add}`),
+    screen.paint('red', `-${del}`),
+  ]);
+  const otherBranches = preview.unlanded.filter((name) => name !== branch).map((name) => inline(name));
+  const verdict = check?.passed ? screen.paint('green', 'passed') : screen.paint('red', 'failed');
+  return [
+    ...screen.quote(summary),
+    ...titled('Command', screen.quote(command ?? '')),
+    ...(branch ? [screen.paint('bold', `${inline(branch)} → ${inline(into)}`)] : []),
+    ...titled(counted(commits.length, 'commit'), columns(commitRows)),
+    ...titled(counted(files.length, 'file'), columns(fileRows, [1, 2])),
+    ...(truncated ? [screen.paint('yellow', 'The change is too long to show whole. Read the rest with git.')] : []),
+    ...(check ? [`Check ${verdict}: ${inline(check.command)}`] : []),
+    ...titled('Other branches that have not landed', otherBranches),
+  ];
+}

@@ -1,0 +1,151 @@
+import { isClosed, type Objective } from '@lampson/contracts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { clientCommand, commandIn, idleNotice, inProject } from '../client/client-command.ts';
+import type { ProjectApi } from '../client/project-api.ts';
+import { followToEnd } from '../follow/follow.ts';
+import { answerCommands } from '../inbox/item-view.ts';
+import {
+  budgetOption,
+  examples,
+  type JsonFlag,
+  jsonOption,
+  objectiveArgument,
+  parseSeconds,
+  parseText,
+  parseTokens,
+} from '../terminal/arguments.ts';
+import { stdout } from '../terminal/screen.ts';
+import { indented } from '../terminal/text.ts';
+import { assigneeOf, describeObjective, listObjectives, statusOf } from './objective-view.ts';
+
+interface AddFlags extends JsonFlag {
+  team?: string;
+  agent?: string;
+  budget?: number;
+  round?: number;
+  follow?: boolean;
+}
+
+interface ReplyFlags {
+  approve?: boolean;
+  deny?: boolean;
+  addTokens?: number;
+}
+
+const STEERING = {
+  pause: 'stop all model calls until you reply',
+  cancel: 'end an objective now; its branches are kept',
+  revoke: 'take back "approve for this objective", so that the next merge asks again',
+} as const;
+
+export function registerObjective(program: Command): void {
+  const objective = program
+    .command('objective')
+    .description('give a team work, watch it and steer it')
+    .addHelpText('after', examples('objective add "Add a /health route" --team web --follow', 'objective show 2'));
+  const aboutOne = (name: string, description: string, ...uses: string[]): Command =>
+    clientCommand(objective, name, description)
+      .addArgument(objectiveArgument())
+      .addHelpText('after', examples(...uses.map((use) => `objective ${name} ${use}`)));
+
+  clientCommand(objective, 'add', 'give an objective to a team or to a single agent')
+    .argument('<text>', 'what you want done, in quotes', parseText)
+    .addOption(new Option('--team <id>', 'the team that gets it').conflicts('agent'))
+    .option('--agent <id>', 'the single agent that gets it')
+    .addOption(budgetOption())
+    .option('--round <seconds>', "the time between rounds, in place of the team's; 0 is none", parseSeconds)
+    .option('--follow', 'watch it to its end')
+    .addOption(jsonOption().conflicts('follow'))
+    .addHelpText('after', examples('objective add "Add a /health route" --team web --budget 200000 --follow'))
+    .action(add);
+
+  clientCommand(objective, 'list', 'show the latest objectives')
+    .option('--limit <n>', 'how many', parseLimit, 50)
+    .addOption(jsonOption())
+    .addHelpText('after', examples('objective list --json'))
+    .action((flags: JsonFlag & { limit: number }, command: Command) => inProject(command, (api) => list(api, flags)));
+
+  aboutOne('show', 'show its state, board and spend', '2')
+    .addOption(jsonOption())
+    .action((id: number, flags: JsonFlag, command: Command) => inProject(command, (api) => show(api, id, flags)));
+
+  aboutOne('follow', 'watch it to its end, and answer what it asks', 'O-2').action(
+    (id: number, _flags: object, command: Command) =>
+      inProject(command, (api) => followToEnd(api, id, stdout), { worker: true }),
+  );
+
+  aboutOne('reply', 'answer its question, resume it, or write to its lead', '2 "Use SQLite"', '2 --add-tokens 200000')
+    .argument('[text]', 'your words, in quotes')
+    .addOption(new Option('--approve', 'say yes to what the lead asked').conflicts('deny'))
+    .option('--deny', 'say no to it')
+    .option('--add-tokens <n>', 'raise the budget that has run out', parseTokens)
+    .action((id: number, text: string | undefined, flags: ReplyFlags, command: Command) =>
+      inProject(command, (api) => reply(api, id, text, flags)),
+    );
+
+  for (const action of ['pause', 'cancel', 'revoke'] as const) {
+    aboutOne(action, STEERING[action], '2').action((id: number, _flags: object, command: Command) =>
+      inProject(command, async (api) => stdout.print(steered(api, await api.steer(id, action), action))),
+    );
+  }
+}
+
+function add(text: string, flags: AddFlags, command: Command): Promise<void> {
+  const { team, agent, budget, round, follow, json } = flags;
+  if (!team && !agent) command.error('error: say who gets it, with --team <id> or --agent <id>');
+  const act = async (api: ProjectApi): Promise<unknown> => {
+    const added = await api.addObjective({ text, team, agent, budget_tokens: budget, round_seconds: round });
+    if (follow) return followToEnd(api, added.id, stdout);
+    if (json) return stdout.printJson(added);
+    const watch = `Watch it: ${commandIn(api.project, `objective follow ${added.id}`)}`;
+    stdout.print(`${added.ref} is with ${assigneeOf(added)}.`, idleNotice(api, added.id)[0] ?? watch);
+  };
+  return inProject(command, act, { worker: follow });
+}
+
+async function list(api: ProjectApi, { json, limit }: JsonFlag & { limit: number }): Promise<void> {
+  const found = await api.objectives(limit + 1);
+  const objectives = found.slice(0, limit);
+  if (json) return stdout.printJson({ objectives });
+  if (found.length === 0)
+    return stdout.print('No objectives yet. `lampson objective add --help` shows how to give one.');
+  stdout.print(listObjectives(stdout, objectives));
+  if (found.length > limit) stdout.print('There are older ones. Raise --limit to see them.');
+  const open = objectives.findLast(({ status }) => status === 'queued' || status === 'active');
+  if (open) stdout.print(idleNotice(api, open.id));
+}
+
+async function show(api: ProjectApi, id: number, { json }: JsonFlag): Promise<void> {
+  const objective = await api.objective(id);
+  if (json) return stdout.printJson(objective);
+  stdout.print(describeObjective(stdout, objective));
+  const items = (await api.inbox()).filter((item) => item.objective === id);
+  for (const item of items) {
+    stdout.print('', `Inbox item ${item.id}, from ${item.requester}:`, indented(answerCommands(item, api.project)));
+  }
+  if (items.length === 0 && !isClosed(objective.status)) stdout.print(idleNotice(api, id));
+}
+
+async function reply(api: ProjectApi, id: number, text: string | undefined, flags: ReplyFlags): Promise<void> {
+  const approved = flags.deny ? false : flags.approve;
+  const objective = await api.reply(id, { text, approved, add_tokens: flags.addTokens });
+  stdout.print(`${objective.ref} has your reply, and is ${statusOf(stdout, objective)}.`);
+  if (objective.question) stdout.print(indented(stdout.quote(objective.question)));
+  if (!isClosed(objective.status)) stdout.print(idleNotice(api, id));
+}
+
+function steered({ project }: ProjectApi, { id, ref }: Objective, action: keyof typeof STEERING): string {
+  switch (action) {
+    case 'pause':
+      return `${ref} is paused. To resume it: ${commandIn(project, `objective reply ${id}`)}`;
+    case 'cancel':
+      return `${ref} is cancelled.`;
+    case 'revoke':
+      return `${ref} has to ask again before it touches your copy.`;
+  }
+}
+
+function parseLimit(typed: string): number {
+  if (!/^[1-9]\d{0,4}$/.test(typed)) throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
+  return Number(typed);
+}

@@ -1,0 +1,72 @@
+import type { Objective, ObjectiveStatus, Task } from '@lampson/contracts';
+import type { Screen, Style } from '../terminal/screen.ts';
+import { columns, counted, figure, indented, inline } from '../terminal/text.ts';
+
+const LISTED_TEXT_CHARS = 60;
+
+const STATUS_STYLES: Record<ObjectiveStatus, Style> = {
+  queued: 'dim',
+  active: 'cyan',
+  waiting: 'yellow',
+  paused: 'yellow',
+  done: 'green',
+  failed: 'red',
+  cancelled: 'dim',
+};
+
+export function statusOf(screen: Screen, { status }: Objective): string {
+  return screen.paint(STATUS_STYLES[status], status);
+}
+
+export function assigneeOf({ team, agent }: Objective): string {
+  return inline(team ? `team ${team}` : `agent ${agent}`);
+}
+
+export function spendOf({ spent, budget_tokens: budget, cost }: Objective): string {
+  const tokens = budget
+    ? `${figure(spent)} of ${figure(budget)} tokens (${Math.floor((100 * spent) / budget)}%)`
+    : `${figure(spent)} tokens (no cap)`;
+  return cost === null ? tokens : `${tokens}, $${cost.toFixed(cost < 1 ? 4 : 2)}`;
+}
+
+export function listObjectives(screen: Screen, objectives: Objective[]): string[] {
+  const heading = ['ID', 'STATUS', 'FOR', 'TOKENS', 'OBJECTIVE'].map((name) => screen.paint('dim', name));
+  const rows = objectives.map((objective) => [
+    objective.ref,
+    statusOf(screen, objective),
+    assigneeOf(objective),
+    figure(objective.spent),
+    inline(objective.text, LISTED_TEXT_CHARS),
+  ]);
+  return columns([heading, ...rows], [3]);
+}
+
+export function describeObjective(screen: Screen, objective: Objective): string[] {
+  const { ref, text, progress, question, result, tasks, turns } = objective;
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length === 0 ? [] : ['', screen.paint('bold', title), ...indented(lines)];
+  return [
+    `${screen.paint('bold', ref)} for ${assigneeOf(objective)}: ${statusOf(screen, objective)}`,
+    ...indented(screen.quote(text)),
+    ...section('Last report', screen.quote(result ? '' : progress)),
+    ...section('Waiting for you', screen.quote(question)),
+    ...section('Result', screen.quote(result)),
+    ...section('Board', columns(tasks.map(taskRow))),
+    ...section(`Spent ${spendOf(objective)} in ${counted(turns, 'turn')}`, spendByMember(objective)),
+  ];
+}
+
+export function spendByMember({ seats }: Objective): string[] {
+  const rows = seats.map(({ agent, role, spent, today, cap }) => [
+    inline(agent),
+    inline(role),
+    figure(spent),
+    cap ? `(today ${figure(today)} of ${figure(cap)})` : '',
+  ]);
+  return columns(rows, [2]);
+}
+
+function taskRow({ id, status, owner, title, depends }: Task): string[] {
+  const after = depends.length > 0 ? ` (after ${depends.map((task) => `#${task}`).join(', ')})` : '';
+  return [`#${id}`, status, inline(owner) || '-', inline(title) + after];
+}
