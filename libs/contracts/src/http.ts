@@ -20,6 +20,9 @@ const limit = (standard: number): z.ZodType<number> =>
     .default(standard)
     .overwrite((asked) => Math.min(asked, LIMITS.pageSize));
 
+/** The id of a task or an approval in a URL. */
+export const numberParamSchema = z.coerce.number().int().min(0).max(LIMITS.id);
+
 /** An objective's id as people type it: `2`, `O-2` or `o2`. */
 export const objectiveIdSchema = z
   .string()
@@ -108,6 +111,11 @@ export const responses = {
   ledger: z.object({ entries: z.array(entrySchema) }),
   messages: z.object({ messages: z.array(messageSchema) }),
   turns: z.object({ turns: z.array(turnSchema) }),
+  deletedTeam: z.object({ kept_branches: z.array(z.string()) }),
+  delivery: z.object({
+    objective: z.int(),
+    id: z.int().nullable().describe('Null when the message itself became the objective of the lead that it was for'),
+  }),
   error: z.object({ error: z.string() }),
 };
 export type ResponseOf<Name extends keyof typeof responses> = z.output<(typeof responses)[Name]>;

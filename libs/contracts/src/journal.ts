@@ -27,6 +27,7 @@ export interface Desk {
   /** `unlanded` gives a task that enters `review` its commits. `freed` are the tasks that can start because of it. */
   moveTask(move: TaskMove, unlanded: UnlandedWork[]): Promise<Refusal | { task: Task; woken: string[]; freed: Task[] }>;
   send(recipient: string, text: string, quiet: boolean): Promise<Refusal | { id: number; recipient: string }>;
+  hasMail(): Promise<boolean>;
   report(progress: string): void;
   ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
   finish(closing: Closing): Promise<Refusal | null>;

@@ -18,3 +18,8 @@ export * from './commands/script.ts';
 export * from './edits/apply-edit.ts';
 export * from './templates/new-team.ts';
 export * from './templates/templates.ts';
+export * from './network/addresses.ts';
+export * from './network/hosts.ts';
+export * from './network/registries.ts';
+export * from './team/lookup.ts';
+export * from './autonomy/shipping.ts';

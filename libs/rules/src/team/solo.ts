@@ -8,10 +8,6 @@ export const DEFAULT_AGENT: Agent = agentSchema.parse({
   permission: 'ask',
 });
 
-export function findAgent(agents: Agent[], id: string): Agent | undefined {
-  return [...agents, DEFAULT_AGENT].find((agent) => agent.id === id);
-}
-
 export function soloTeam(agent: Agent): Team {
   return teamSchema.parse({ id: SOLO_TEAM, members: [{ agent: agent.id, daily_tokens: agent.daily_tokens }] });
 }

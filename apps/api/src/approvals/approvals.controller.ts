@@ -1,0 +1,40 @@
+import {
+  type Approval,
+  type ApprovalAnswer,
+  approvalAnswerSchema,
+  approvalSchema,
+  type ApprovalsQuery,
+  approvalsQuerySchema,
+  numberParamSchema,
+  type ResponseOf,
+  responses,
+} from '@lampson/contracts';
+import { decideApproval, listApprovals, type ProjectRow, type Store } from '@lampson/store';
+import { Body, Get, Inject, Param, Post, Query } from '@nestjs/common';
+import { STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { InProject, ProjectController } from '../projects/project-param.ts';
+
+@ProjectController('Approvals', 'approvals')
+export class ApprovalsController {
+  constructor(@Inject(STORE) private readonly store: Store) {}
+
+  @Get()
+  @Answers('List the approvals, oldest first', responses.approvals)
+  async list(
+    @InProject() project: ProjectRow,
+    @Query({ schema: approvalsQuerySchema }) query: ApprovalsQuery,
+  ): Promise<ResponseOf<'approvals'>> {
+    return { approvals: await listApprovals(this.store, project.id, query) };
+  }
+
+  @Post(':id')
+  @Answers('Approve for this objective, approve just this once, or deny. 409 if already decided', approvalSchema)
+  decide(
+    @InProject() project: ProjectRow,
+    @Param('id', { schema: numberParamSchema }) id: number,
+    @Body({ schema: approvalAnswerSchema }) answer: ApprovalAnswer,
+  ): Promise<Approval> {
+    return decideApproval(this.store, project.id, id, answer);
+  }
+}

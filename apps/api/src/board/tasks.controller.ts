@@ -1,0 +1,60 @@
+import {
+  type Guard,
+  type NewTask,
+  newTaskSchema,
+  numberParamSchema,
+  type Task,
+  type TaskChange,
+  taskChangeSchema,
+  taskSchema,
+  type UnlandedWork,
+} from '@lampson/contracts';
+import {
+  loadObjective,
+  moveTaskAsPerson,
+  type ObjectiveKey,
+  objectiveOfTask,
+  type ProjectRow,
+  type Store,
+} from '@lampson/store';
+import { Body, Inject, Param, Patch, Post } from '@nestjs/common';
+import { GUARD, STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { InProject, ProjectController } from '../projects/project-param.ts';
+
+@ProjectController('Board', 'tasks')
+export class TasksController {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(GUARD) private readonly guard: Guard,
+  ) {}
+
+  @Post()
+  @Answers('Add a task to an objective', taskSchema, 201)
+  async add(
+    @InProject() project: ProjectRow,
+    @Body({ schema: newTaskSchema }) { objective, ...change }: NewTask,
+  ): Promise<Task> {
+    const key = { projectId: project.id, number: objective };
+    return moveTaskAsPerson(this.store, key, { action: 'add', change }, await this.forReview(project, key, change));
+  }
+
+  @Patch(':id')
+  @Answers('Change a task', taskSchema)
+  async change(
+    @InProject() project: ProjectRow,
+    @Param('id', { schema: numberParamSchema }) id: number,
+    @Body({ schema: taskChangeSchema }) change: TaskChange,
+  ): Promise<Task> {
+    const key = await objectiveOfTask(this.store, project.id, id);
+    const unlanded = await this.forReview(project, key, change);
+    return moveTaskAsPerson(this.store, key, { action: 'update', id, change }, unlanded);
+  }
+
+  /** A task that enters review records its owner's unlanded commits. */
+  private async forReview({ path }: ProjectRow, key: ObjectiveKey, { status }: TaskChange): Promise<UnlandedWork[]> {
+    if (status !== 'review') return [];
+    const { team, layout } = await loadObjective(this.store.db, key);
+    return layout === 'copies' ? (await this.guard.unlanded({ project: path, objective: key.number, team })).work : [];
+  }
+}

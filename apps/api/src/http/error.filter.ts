@@ -1,0 +1,45 @@
+import { GuardError, type GuardErrorCode, LIMITS, type Log } from '@lampson/contracts';
+import { Rejection } from '@lampson/store';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+
+const STATUSES: Record<GuardErrorCode | Rejection['kind'], number> = {
+  invalid: 400,
+  'not-found': 404,
+  conflict: 409,
+  fenced: 409,
+  failed: 422,
+  unavailable: 503,
+};
+
+/** Every error leaves as `{error}`. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(exception: unknown, host: ArgumentsHost): void {
+    const [status, error] = this.describe(exception);
+    void host.switchToHttp().getResponse<FastifyReply>().code(status).send({ error });
+  }
+
+  private describe(exception: unknown): [status: number, error: string] {
+    if (exception instanceof Rejection) return [STATUSES[exception.kind], exception.message];
+    if (exception instanceof GuardError) return [STATUSES[exception.code], exception.message];
+    const status = exception instanceof HttpException ? exception.getStatus() : fastifyStatus(exception);
+    if (status === 413) return [status, `The body is over the limit of ${LIMITS.requestBytes} bytes. Send less.`];
+    if (status !== undefined) return [status, messageOf(exception as Error)];
+    this.log.error({ err: exception }, 'A request failed');
+    return [500, "The request failed inside Lampson. The server's log has the details."];
+  }
+}
+
+function fastifyStatus(exception: unknown): number | undefined {
+  const { statusCode } = Object(exception) as { statusCode?: number };
+  return statusCode !== undefined && statusCode < 500 ? statusCode : undefined;
+}
+
+/** The validation pipe lists its problems in the response, and not in the message. */
+function messageOf(error: Error): string {
+  const { message } = Object(error instanceof HttpException && error.getResponse()) as { message?: unknown };
+  return Array.isArray(message) ? message.join('; ') : error.message;
+}

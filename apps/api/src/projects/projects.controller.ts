@@ -1,0 +1,35 @@
+import {
+  type Guard,
+  type NewProject,
+  newProjectSchema,
+  type Project,
+  projectSchema,
+  type ResponseOf,
+  responses,
+} from '@lampson/contracts';
+import { listProjects, saveProject, type Store } from '@lampson/store';
+import { Body, Controller, Get, Inject, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { GUARD, STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+
+@ApiTags('Projects')
+@Controller('v1/projects')
+export class ProjectsController {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(GUARD) private readonly guard: Guard,
+  ) {}
+
+  @Get()
+  @Answers('List the projects', responses.projects)
+  async list(): Promise<ResponseOf<'projects'>> {
+    return { projects: await listProjects(this.store) };
+  }
+
+  @Post()
+  @Answers('Register a folder, or make a new one. A repeat gives the same project', projectSchema, 201)
+  async register(@Body({ schema: newProjectSchema }) { path, name }: NewProject): Promise<Project> {
+    return saveProject(this.store, await this.guard.registerProject(path ? { path } : { name: name ?? '' }));
+  }
+}

@@ -1,0 +1,82 @@
+import type { Guard, LedTeam, NewMessage, NewTeam, ResponseOf, Team } from '@lampson/contracts';
+import { agentOrProblem, DEFAULT_AGENT, type Lookup, OrgChart, soloTeam, teamOrProblem } from '@lampson/rules';
+import {
+  cancelTeamObjectives,
+  type ProjectRow,
+  recordTeamChange,
+  Rejection,
+  type Store,
+  writeToMember,
+} from '@lampson/store';
+import { Inject, Injectable, UnprocessableEntityException } from '@nestjs/common';
+import { GUARD, STORE } from '../api-options.ts';
+
+@Injectable()
+export class TeamsService {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(GUARD) private readonly guard: Guard,
+  ) {}
+
+  async list({ path }: ProjectRow): Promise<ResponseOf<'teams'>> {
+    const { teams, errors, warnings } = await this.guard.readProject({ project: path });
+    return { teams: teams.map(withLead), errors: errors.map(({ message }) => message), warnings };
+  }
+
+  async agents({ path }: ProjectRow): Promise<ResponseOf<'agents'>> {
+    const { agents } = await this.guard.readProject({ project: path });
+    return { agents: agents.map(({ id, description }) => ({ id, description })) };
+  }
+
+  /** The team that is to take work, or the agent as a team of one. Refuses when it could not start there. */
+  async ready({ path }: ProjectRow, who: { team?: string | null; agent?: string | null }): Promise<Team> {
+    const files = await this.guard.readProject({ project: path });
+    const team = who.team
+      ? found(teamOrProblem(files, who.team))
+      : soloTeam(found(agentOrProblem(files, who.agent || DEFAULT_AGENT.id)));
+    const { problem } = await this.guard.checkProject({ project: path });
+    if (problem) throw new UnprocessableEntityException(problem);
+    return team;
+  }
+
+  async create(project: ProjectRow, { id, template }: NewTeam): Promise<LedTeam> {
+    const team = await this.guard.createTeam({ project: project.path, id, template: template || 'software' });
+    await recordTeamChange(this.store, project, id, 'Created');
+    return withLead(team);
+  }
+
+  /** `lead` is what a listing adds to the file, so a team that was read can be sent back as it is. */
+  async save(project: ProjectRow, id: string, { lead: _lead, ...file }: Record<string, unknown>): Promise<LedTeam> {
+    const team = await this.guard.saveTeam({ project: project.path, id, file });
+    await recordTeamChange(this.store, project, id, 'Saved');
+    return withLead(team);
+  }
+
+  async confirm(project: ProjectRow, id: string): Promise<LedTeam> {
+    const team = await this.guard.confirmTeam({ project: project.path, id });
+    const { copy_files, network, forward } = team;
+    await recordTeamChange(this.store, project, id, `Confirmed ${JSON.stringify({ copy_files, network, forward })}`);
+    return withLead(team);
+  }
+
+  async delete(project: ProjectRow, id: string): Promise<ResponseOf<'deletedTeam'>> {
+    await cancelTeamObjectives(this.store, project.id, id);
+    const { keptBranches } = await this.guard.deleteTeam({ project: project.path, id });
+    const kept = keptBranches.length > 0 ? `. Unmerged work is kept: ${keptBranches.join(', ')}` : '';
+    await recordTeamChange(this.store, project, id, `Deleted${kept}`);
+    return { kept_branches: keptBranches };
+  }
+
+  async write(project: ProjectRow, team: string, mail: NewMessage): Promise<ResponseOf<'delivery'>> {
+    return writeToMember(this.store, project.id, await this.ready(project, { team }), mail);
+  }
+}
+
+function withLead(team: Team): LedTeam {
+  return { ...team, lead: new OrgChart(team).lead };
+}
+
+function found<Found>(lookup: Lookup<Found>): Found {
+  if ('found' in lookup) return lookup.found;
+  throw lookup.broken ? new UnprocessableEntityException(lookup.problem) : new Rejection('not-found', lookup.problem);
+}

@@ -1,0 +1,21 @@
+import 'reflect-metadata';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { JobRunner } from './job-runner.ts';
+import { LandingWatch } from './landing-watch.ts';
+import { Leases } from './leases.ts';
+import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
+
+export type { WorkerOptions };
+
+@Module({ providers: [Leases, JobRunner, LandingWatch] })
+class WorkerModule {}
+
+/** Takes jobs until it is closed. Closing hands each turn in progress back to the queue. */
+export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
+  const context = await NestFactory.createApplicationContext(
+    { module: WorkerModule, providers: [{ provide: WORKER_OPTIONS, useValue: options }] },
+    { logger: false, abortOnError: false },
+  );
+  return { close: () => context.close() };
+}

@@ -1,0 +1,51 @@
+import type { Job } from '@lampson/contracts';
+import type { Consumer } from '@lampson/queue';
+import { leaseTurn, tick } from '@lampson/store';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Leases } from './leases.ts';
+import { playTurn } from './turn/play-turn.ts';
+import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
+
+/** A turn mostly waits for its model, so one process holds many. */
+const TURNS_AT_ONCE = 1_000;
+/** How long a shutdown waits for model calls in flight, which are paid for, before it cuts them. */
+const DRAIN_MS = 5_000;
+
+@Injectable()
+export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly draining = new AbortController();
+  private consumer?: Consumer;
+
+  constructor(
+    @Inject(WORKER_OPTIONS) private readonly options: WorkerOptions,
+    private readonly leases: Leases,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    const { queue, log } = this.options;
+    this.consumer = await queue.consume(TURNS_AT_ONCE, (job) =>
+      this.run(job).catch((error: unknown) =>
+        log.error({ err: error, job }, 'A job failed; the sweep will ring again'),
+      ),
+    );
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    const closed = this.consumer?.close();
+    this.draining.abort();
+    const deadline = setTimeout(() => this.leases.stop('handed-over'), DRAIN_MS);
+    await closed?.finally(() => clearTimeout(deadline));
+  }
+
+  private async run(job: Job): Promise<void> {
+    const { store, guard } = this.options;
+    switch (job.kind) {
+      case 'tick':
+        return tick(store, job.objective, (assignment) => guard.closeObjective(assignment));
+      case 'turn': {
+        const held = await leaseTurn(store, job.turn);
+        if (held) await this.leases.hold(held, (signal) => playTurn(held, this.options, signal, this.draining.signal));
+      }
+    }
+  }
+}

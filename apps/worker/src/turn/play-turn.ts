@@ -1,0 +1,54 @@
+import { runTurn } from '@lampson/agent';
+import { GuardError, isClosed, type Setback, TurnStopped } from '@lampson/contracts';
+import { ModelSetupError } from '@lampson/models';
+import { backoffMs } from '@lampson/rules';
+import { finishTurn, handOver, type HeldTurn, holdUp } from '@lampson/store';
+import type { WorkerOptions } from '../worker-options.ts';
+import { SetupProblem, setUpTurn } from './set-up-turn.ts';
+import { stoppableGuard } from './stoppable-guard.ts';
+
+/** Tries after which the person is told: about four minutes for a guard that is away, and seconds for other faults. */
+const PATIENCE = { guardAway: 10, fault: 3 };
+const PAUSE: Setback = { next: 'pause' };
+
+/** Plays a leased turn until it ends or parks. `draining` stops it at its next step, and `signal` at once. */
+export async function playTurn(
+  held: HeldTurn,
+  options: WorkerOptions,
+  signal: AbortSignal,
+  draining: AbortSignal,
+): Promise<void> {
+  try {
+    if (isClosed(held.objective.status)) throw new TurnStopped('closed');
+    const guard = stoppableGuard(options.guard, signal);
+    const turn = await setUpTurn(held, { guard, settings: options.settings, signal, draining });
+    const ending = await runTurn(turn);
+    const files = turn.journal.state.closed ? {} : await guard.endTurn({ seat: turn.seat });
+    await finishTurn(held, { ...ending, ...files });
+  } catch (error) {
+    await letGo(held, error, options).catch((failure: unknown) => {
+      if (!(failure instanceof TurnStopped)) throw failure;
+    });
+  }
+}
+
+/** Leaves the turn in a state from which it goes on, whatever stopped it. */
+async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Promise<void> {
+  if (held.turn.status !== 'running') return;
+  if (error instanceof TurnStopped) {
+    if (error.reason === 'handed-over') await handOver(held);
+    if (error.reason === 'closed') await finishTurn(held, { as: 'closed', note: '' });
+    return;
+  }
+  if (error instanceof ModelSetupError) return holdUp(held, error.message, PAUSE, 'provider');
+  if (error instanceof SetupProblem) return holdUp(held, error.message, PAUSE, 'setup');
+  const { failures } = held.turn;
+  const retry = (patience: number): Setback =>
+    failures < patience ? { next: 'retry', afterMs: backoffMs(failures) } : PAUSE;
+  if (error instanceof GuardError) {
+    return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.guardAway) : PAUSE, 'setup');
+  }
+  log.error({ err: error, project: held.assignment.project, turn: held.turn.id }, 'A turn failed');
+  const cause = `${held.turn.agent}'s turn failed inside Lampson. The worker's log has the details (turn ${held.turn.id}).`;
+  return holdUp(held, cause, retry(PATIENCE.fault), 'setup');
+}

@@ -1,0 +1,70 @@
+import { brief, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
+import { type Agent, type Guard, GuardError, SOLO_TEAM, type Team, type TurnSettings } from '@lampson/contracts';
+import { openModel } from '@lampson/models';
+import { agentOrProblem, OrgChart, permissionOf, soloTeam, teamOrProblem } from '@lampson/rules';
+import { type HeldTurn, openJournal, recordOpening, refreshTeam, reportMissingCopy } from '@lampson/store';
+
+/** Something that only the person can mend: a file or a setting. */
+export class SetupProblem extends Error {}
+
+export interface TurnSources {
+  guard: Guard;
+  settings: () => TurnSettings;
+  signal: AbortSignal;
+  draining: AbortSignal;
+}
+
+/** Reads the files and settings as they are now, and briefs the member unless its journal has begun. */
+export async function setUpTurn(held: HeldTurn, { guard, settings, signal, draining }: TurnSources): Promise<Turn> {
+  const { team, agent } = await currentFiles(held, guard);
+  const current = readSettings(settings);
+  if (held.layout === null) await recordOpening(held, await guard.openObjective(held.assignment));
+  const { id, fence } = held.turn;
+  const turn: Turn = {
+    agent,
+    guard,
+    signal,
+    draining,
+    chart: new OrgChart(team),
+    seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
+    layout: held.layout ?? 'plain',
+    maxSteps: agent.steps || current.maxSteps || DEFAULT_STEPS,
+    model: openModel(current.models, agent.model),
+    journal: await openJournal(held, current),
+  };
+  if (held.steps.length === 0) await beginTurn(held, turn, guard);
+  return turn;
+}
+
+async function currentFiles(held: HeldTurn, guard: Guard): Promise<{ team: Team; agent: Agent }> {
+  const { project, team: known } = held.assignment;
+  const files = await guard.readProject({ project });
+  const member = (): Agent => sound(agentOrProblem(files, held.turn.agent));
+  const team = known.id === SOLO_TEAM ? soloTeam(member()) : sound(teamOrProblem(files, known.id));
+  await refreshTeam(held, team);
+  return { team, agent: member() };
+}
+
+function sound<Found>(lookup: { found: Found } | { problem: string }): Found {
+  if ('problem' in lookup) throw new SetupProblem(lookup.problem);
+  return lookup.found;
+}
+
+function readSettings(settings: () => TurnSettings): TurnSettings {
+  try {
+    return settings();
+  } catch (error) {
+    throw new SetupProblem((error as Error).message);
+  }
+}
+
+async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void> {
+  const workplace = await guard.beginTurn({ seat: turn.seat }).catch(async (error: unknown) => {
+    if (error instanceof GuardError && error.code === 'failed') await reportMissingCopy(held, error.message);
+    throw error;
+  });
+  const mayHaveToMerge =
+    turn.chart.mayShip(turn.agent.id) &&
+    held.wokenBy.some((reason) => ['review', 'advanced', 'stalled'].includes(reason));
+  await brief(turn, workplace, mayHaveToMerge ? await unlandedWork(turn) : []);
+}

@@ -1,0 +1,75 @@
+import type { ChatMessage, Reply, Step, ToolCall } from '@lampson/contracts';
+
+export interface Exchange {
+  call: ToolCall;
+  result: string;
+}
+
+/** The output cap ended it before it could make a call. It is asked for again, and stays out of the conversation. */
+export function isCutShort(reply: Reply): boolean {
+  return reply.cut && reply.calls.length === 0;
+}
+
+/** What the model is sent. Between compactions each request extends the one before, byte for byte. */
+export function conversationOf(steps: readonly Step[]): ChatMessage[] {
+  const compaction = steps.findLast((step) => step.kind === 'compaction');
+  const [briefing] = steps;
+  if (briefing?.kind !== 'briefing') throw new Error('A journal starts with its briefing');
+  return [
+    { role: 'system', text: briefing.system },
+    { role: 'user', text: compaction?.text ? `${briefing.text}\n\n${compaction.text}` : briefing.text },
+    ...messagesOf(steps.slice(compaction?.keepFrom ?? 1)),
+  ];
+}
+
+export function messagesOf(steps: readonly Step[]): ChatMessage[] {
+  let unanswered: ToolCall[] = [];
+  return steps.flatMap((step): ChatMessage[] => {
+    switch (step.kind) {
+      case 'briefing':
+      case 'compaction':
+        return [];
+      case 'news':
+      case 'notice':
+        return [{ role: 'user', text: step.text }];
+      case 'reply':
+        unanswered = [...step.reply.calls];
+        return isCutShort(step.reply) ? [] : [{ role: 'assistant', reply: step.reply }];
+      case 'result':
+        return [{ role: 'tool', callId: unanswered.shift()?.id ?? '', text: step.text }];
+    }
+  });
+}
+
+/** For each reply, its calls that have a result. */
+export function exchangesByReply(steps: readonly Step[]): Exchange[][] {
+  const replies: Exchange[][] = [];
+  let unanswered: ToolCall[] = [];
+  for (const step of steps) {
+    if (step.kind === 'reply') {
+      unanswered = [...step.reply.calls];
+      replies.push([]);
+    } else if (step.kind === 'result') {
+      const call = unanswered.shift();
+      if (call) replies.at(-1)?.push({ call, result: step.text });
+    }
+  }
+  return replies;
+}
+
+export function newsOf(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => (step.kind === 'news' ? [step.text] : []));
+}
+
+/** The last reply's calls that have no result yet. An id names the step and the position, never the provider's id. */
+export function pendingCalls(steps: readonly Step[]): { call: ToolCall; id: string; position: number }[] {
+  const at = steps.findLastIndex(({ kind }) => kind === 'reply');
+  const last = steps[at];
+  if (last?.kind !== 'reply') return [];
+  const answered = steps.slice(at).filter(({ kind }) => kind === 'result').length;
+  return last.reply.calls.map((call, position) => ({ call, id: `${at}.${position}`, position })).slice(answered);
+}
+
+export function repliesOf(steps: readonly Step[]): Reply[] {
+  return steps.flatMap((step) => (step.kind === 'reply' ? [step.reply] : []));
+}

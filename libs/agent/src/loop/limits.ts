@@ -1,0 +1,64 @@
+import type { Step, TurnEnd } from '@lampson/contracts';
+import { budgetTokens } from '@lampson/rules';
+import { lastLines } from '../text.ts';
+import { type Turn, turnBudget } from '../turn.ts';
+import { exchangeLine } from './compaction.ts';
+import { exchangesByReply, newsOf, isCutShort, repliesOf } from './conversation.ts';
+import { repeatsOf } from './repeats.ts';
+
+const WARNING_STEPS = 3;
+const REPEATS = { warn: 3, end: 5 };
+const CUT_REPLIES = 3;
+
+export interface Ending {
+  as: TurnEnd;
+  note: string;
+}
+
+/** The ending that a limit forces before the next model call, if any. */
+export function limitReached({ journal: { steps }, maxSteps }: Turn): Ending | null {
+  if (repeatsOf(steps) >= REPEATS.end) {
+    return { as: 'repeating', note: stoppedNote('it kept making the same call with the same result', steps) };
+  }
+  if (cutRepliesInARow(steps) >= CUT_REPLIES) return cutEnding('its replies kept reaching the length limit', steps);
+  return repliesOf(steps).length >= maxSteps ? cutEnding('it reached the step limit', steps) : null;
+}
+
+export function cutEnding(why: string, steps: readonly Step[]): Ending {
+  return { as: 'cut', note: stoppedNote(why, steps) };
+}
+
+/** A turn that is stopped writes no note, so the next one reads what this one did last. */
+function stoppedNote(why: string, steps: readonly Step[]): string {
+  const calls = lastLines(exchangesByReply(steps).flat().map(exchangeLine), 2_500, (left) => `(${left} earlier calls)`);
+  const mail = newsOf(steps);
+  return [`Lampson stopped your last turn because ${why}. Its last calls:`, ...calls, ...mail].join('\n');
+}
+
+/** The warnings that the next request should carry and that the journal does not hold yet. */
+export function warningsDue(turn: Turn, reservation: number): Step[] {
+  const { steps, state } = turn.journal;
+  const sinceReply = steps.slice(steps.findLastIndex(({ kind }) => kind === 'reply') + 1);
+  const warned = (about: string, among: readonly Step[]): boolean =>
+    among.some((step) => step.kind === 'notice' && step.about === about);
+  const due: Step[] = [];
+  if (repeatsOf(steps) >= REPEATS.warn && !warned('repeat', sinceReply)) {
+    const text = 'Warning: you repeated the same call with the same result. Do something else, or your turn is ended.';
+    due.push({ kind: 'notice', about: 'repeat', text });
+  }
+  const stepsLeft = turn.maxSteps - repliesOf(steps).length;
+  const last = steps.findLast((step) => step.kind === 'reply');
+  const stepCost = last?.usage ? budgetTokens(last.usage) : 0;
+  const tokensLow = state.spent + WARNING_STEPS * stepCost + reservation > turnBudget(turn);
+  if (last && (stepsLeft <= WARNING_STEPS || tokensLow) && !warned('limit', steps)) {
+    const left = Math.min(stepsLeft, WARNING_STEPS);
+    const text = `Warning: this turn has about ${left} steps left before its limit. Commit what you have, and put where you stand in the task's notes.`;
+    due.push({ kind: 'notice', about: 'limit', text });
+  }
+  return due;
+}
+
+export function cutRepliesInARow(steps: readonly Step[]): number {
+  const replies = repliesOf(steps);
+  return replies.length - 1 - replies.findLastIndex((reply) => !isCutShort(reply));
+}

@@ -1,0 +1,51 @@
+import type { ChatMessage, Step, ToolSpec } from '@lampson/contracts';
+import type { Turn } from '../turn.ts';
+import { conversationOf, isCutShort, messagesOf } from './conversation.ts';
+
+/** What a chat template adds: around the tools, and around each message or call. */
+const TEMPLATE_TOKENS = 300;
+const MESSAGE_TOKENS = 16;
+/** Code and prose take 3 to 4 bytes a token. The low end makes compaction come early rather than late. */
+export const BYTES_PER_TOKEN = 3;
+
+export interface Room {
+  /** In tokens: the model's, or a smaller one that an overflow showed. */
+  window: number;
+  /** The most that one tool result, or one batch of mail, may take: about an eighth of the window. */
+  chars: number;
+}
+
+export function roomOf({ model, journal }: Pick<Turn, 'model' | 'journal'>): Room {
+  const learned = journal.steps.flatMap((step) => (step.kind === 'compaction' && step.window ? [step.window] : []));
+  const window = Math.min(model.limits.contextWindow, ...learned);
+  return { window, chars: Math.max(1_500, Math.min(Math.floor(window * 0.4), 40_000)) };
+}
+
+export interface InputSize {
+  /** No tokenizer makes more than one token of a byte, so this cannot be passed. Reservations use it. */
+  bound: number;
+  /** The likely count. The window is judged by it. */
+  estimate: number;
+}
+
+/** The next request's input. What the provider has already counted is taken at its count, and only the rest in bytes. */
+export function inputSize(steps: readonly Step[], tools: ToolSpec[]): InputSize {
+  const at = steps.findLastIndex(
+    (step) => step.kind === 'compaction' || (step.kind === 'reply' && step.usage !== null && !isCutShort(step.reply)),
+  );
+  const anchor = steps[at];
+  const counted = anchor?.kind === 'reply' ? (anchor.usage?.input ?? 0) : 0;
+  const bytes =
+    counted > 0
+      ? bytesOf(messagesOf(steps.slice(at)))
+      : TEMPLATE_TOKENS + Buffer.byteLength(JSON.stringify(tools)) + bytesOf(conversationOf(steps));
+  return { bound: counted + bytes, estimate: counted + Math.ceil(bytes / BYTES_PER_TOKEN) };
+}
+
+export function bytesOf(messages: ChatMessage[]): number {
+  return messages.reduce((sum, message) => {
+    // As JSON, since that is how some templates and gateways pass text on.
+    const bytes = Buffer.byteLength(JSON.stringify(message.role === 'assistant' ? message.reply : message));
+    return sum + bytes + MESSAGE_TOKENS * (message.role === 'assistant' ? 1 + message.reply.calls.length : 1);
+  }, 0);
+}

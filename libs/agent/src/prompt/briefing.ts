@@ -1,0 +1,71 @@
+import { type BriefingFacts, type Entry, type Mail, type News, PERSON, type UnlandedWork } from '@lampson/contracts';
+import { formatTokens } from '@lampson/rules';
+import { clip, firstLines, hanging, lastLines } from '../text.ts';
+import { boardText, entryLine } from './board-text.ts';
+
+export interface Surroundings {
+  agent: string;
+  leads: boolean;
+  /** What the guard says of the member's copy. */
+  copy: string;
+  unlanded: UnlandedWork[];
+}
+
+/** A turn's first message. The objective comes first, since it is the same in each turn and so extends the cache. */
+export function briefing(facts: BriefingFacts, { agent, leads, copy, unlanded }: Surroundings, chars: number): string {
+  const { objective, tasks, changes, busy, note } = facts;
+  const status = [
+    copy,
+    unlandedText(unlanded, chars / 8),
+    busy.length > 0 && `Working now: ${clip(busy.join(', '), 500)}.`,
+    objective.question && `Waiting for the person to answer: ${hanging(clip(objective.question, 500))}`,
+    leads &&
+      objective.budget > 0 &&
+      `Spent: ${formatTokens(objective.spent)} of ${formatTokens(objective.budget)} tokens.`,
+    objective.archived.length > 0 &&
+      `Unlanded work of earlier objectives: ${clip(objective.archived.join(', '), 1_000)}.`,
+  ];
+  return [
+    section(`Objective ${objective.ref}`, objective.text),
+    section('Your note', note && hanging(clip(note, chars / 2))),
+    section('Since your last turn', changesText(changes, agent, chars / 4)),
+    section('Board', tasks.length > 0 && boardText(tasks, agent, chars)),
+    section('Status', status.filter(Boolean).join('\n')),
+    section('Why you are awake', newsText(facts.news)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function section(title: string, body: string | false): string {
+  return body ? `# ${title}\n${body}` : '';
+}
+
+/** The board shows tasks as they now are, and the reader's own mail comes in full, so neither is repeated here. */
+function changesText(changes: Entry[], reader: string, chars: number): string {
+  const lines = changes
+    .filter(
+      ({ actor, kind, ref }) =>
+        actor !== reader && kind !== 'task_added' && !(kind === 'message' && ref === `→ ${reader}`),
+    )
+    .map(entryLine);
+  return lastLines(lines, chars, () => '… board log has earlier entries.').join('\n');
+}
+
+function unlandedText(unlanded: UnlandedWork[], chars: number): string {
+  const lines = unlanded.flatMap(({ agent, branch, tip, uncommitted }) => [
+    ...(tip ? [`${branch} has commits that are not merged.`] : []),
+    ...(uncommitted.length > 0 ? [`${agent} has uncommitted changes: ${uncommitted.join(', ')}.`] : []),
+  ]);
+  return firstLines(lines, chars, (left) => `… and ${left} more.`).join('\n');
+}
+
+export function newsText({ wakes, mail }: News): string {
+  return [...new Set(wakes.map(({ text }) => text)), ...mail.map(mailText)].join('\n');
+}
+
+function mailText({ id, sender, text, crossed }: Mail): string {
+  const from = sender === PERSON ? 'the person' : sender;
+  const crossing = crossed === null ? '' : ` (written before receiving your #${crossed})`;
+  return `Message #${id} from ${from}${crossing}: ${hanging(text)}`;
+}

@@ -1,0 +1,101 @@
+import { type Agent, SOLO_TEAM, type Workplace } from '@lampson/contracts';
+import type { OrgChart } from '@lampson/rules';
+import { clip } from '../text.ts';
+
+const MOST_NAMED = 50;
+
+const CODING = `# Coding
+Read the code before you change it, and follow its conventions. Make the smallest change that does the job, with tests. Use edit for changes and write for new files. Say plainly what you did not verify.`;
+
+const TURNS = `Put independent calls in one reply. Your turn ends when you reply without a call; that reply is a short private note to your next turn, which starts with no other memory. Nobody else reads it. Never wait or poll: end your turn, and you are woken when there is news.`;
+
+const TEAM_RULES = `- Work goes on the board, one owner per task. Assigning wakes the owner, with the task's notes, so send no message as well. Use depends for order: the owner is woken when it can start.
+- When your task is finished, set it to review (or to done if nothing needs checking or merging), with notes on what you did and verified. That wakes the reviewer. If you are stuck, set it to blocked.
+- Send no acknowledgements or thanks. Fix small things where you see them.
+- Each change is verified once, by its reviewer or else by its author. Never rerun tests that ran on the same commit.`;
+
+/** It holds nothing that changes from turn to turn, so that providers serve it from their cache. */
+export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace, chars: number): string {
+  const solo = chart.team.id === SOLO_TEAM;
+  const identity = solo
+    ? `You are \`${agent.id}\`, working alone for a person.`
+    : `You are \`${agent.id}\`, ${chart.roleOf(agent.id)} in the team ${chart.team.name}, which works for a person.`;
+  return [
+    [identity, agent.system.trim()].filter(Boolean).join('\n'),
+    solo ? soloRules() : teamRules(agent.id, chart),
+    filesAndGit(agent.id, chart, workplace),
+    agent.base === 'lampson' && CODING,
+    ...workplace.instructions.map(({ name, text }) => `# ${name}\n${withinRoom(name, text.trim(), chars)}`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function withinRoom(name: string, text: string, chars: number): string {
+  return text.length <= chars ? text : `${clip(text, chars)}\n(Read ${name} for the rest.)`;
+}
+
+function soloRules(): string {
+  return `# Working
+Put independent calls in one reply. When the work is finished, reply without a call: that reply is the result that the person reads, and it closes the objective. Use objective ask when only the person can decide, and request_approval before you publish, deploy, send or buy; then end your turn.`;
+}
+
+function teamRules(agent: string, chart: OrgChart): string {
+  const named = (agents: string[]): string => {
+    const names = agents
+      .slice(0, MOST_NAMED)
+      .map((id) => (chart.roleOf(id) === id ? id : `${id} (${chart.roleOf(id)})`));
+    return names.join(', ') + (agents.length > MOST_NAMED ? ` and ${agents.length - MOST_NAMED} more` : '');
+  };
+  const boss = chart.bossOf(agent);
+  const reports = chart.reportsOf(agent);
+  const contacts = chart.contactsOf(agent);
+  const further = chart.below(agent).filter((id) => !contacts.includes(id));
+  const place = [
+    boss ? `Your boss is ${boss}.` : 'You lead.',
+    reports.length > 0 && `Your reports: ${reports.slice(0, MOST_NAMED).join(', ')}.`,
+    `You may write to: ${named(contacts) || 'nobody'}.`,
+    further.length > 0 && `You may also assign tasks to: ${named(further)}.`,
+  ];
+  const duty = boss
+    ? 'Whatever needs the person, or publishes, deploys, sends or buys, goes through your boss.'
+    : 'You split the objective into tasks, and you alone speak to the person and close it, with the objective tool.';
+  return `# Team\n${place.filter(Boolean).join(' ')} ${duty}\n${TEAM_RULES}\n${TURNS}`;
+}
+
+function filesAndGit(agent: string, chart: OrgChart, workplace: Workplace): string {
+  const { layout, main } = workplace;
+  switch (layout) {
+    case 'plain':
+      return "# Files\nYou work in the project's folder, which the team shares. It has no git.";
+    case 'shared':
+      return (
+        `# Git\nYou work in the person's own checkout of ${main}, which the team shares. The first write asks the person. ` +
+        `Do not commit. ${chart.mayShip(agent) ? 'ship merge proposes all changes as one commit.' : 'Your boss ships the changes.'}`
+      );
+    case 'copies':
+      return `# Git\n${ownCopy(chart, workplace)}\n${landing(agent, chart, main)}`;
+  }
+}
+
+function ownCopy(chart: OrgChart, { branch, personCopy, otherCopies }: Workplace): string {
+  const own = `You work in your own copy of the project, on ${branch}. Commit your work there. The person's copy is ${personCopy}, read-only.`;
+  if (chart.agents.length === 1) return own;
+  const elsewhere = Object.entries(otherCopies)
+    .slice(0, MOST_NAMED)
+    .map(([id, path]) => `${id}: ${path}`);
+  const except = elsewhere.length > 0 ? ` (but ${elsewhere.join(', ')})` : '';
+  return `${own} A teammate's copy is ../<id>${except}, on team/${chart.team.id}/<id>. You can read all, and change those of members below you.`;
+}
+
+function landing(agent: string, chart: OrgChart, main: string): string {
+  if (!chart.mayShip(agent))
+    return `Only a boss merges to ${main}. When your commits land, your task in review becomes done.`;
+  const tests = chart.team.check
+    ? `ship runs \`${chart.team.check}\` on the result, so do not run it again.`
+    : 'Whoever merges does not review again, and runs the tests once.';
+  return (
+    `ship merges a branch to ${main}, and that finishes its task in review. Lampson asks the person itself: ` +
+    `do not ask first, and no teammate can approve for them. ${tests}`
+  );
+}

@@ -1,0 +1,93 @@
+import {
+  type Desk,
+  SOLO_TEAM,
+  type Step,
+  type ToolArguments,
+  type UnlandedWork,
+  type ValidCall,
+} from '@lampson/contracts';
+import { notRun, refusalText } from '@lampson/rules';
+import { roomOf } from '../loop/window.ts';
+import type { Turn } from '../turn.ts';
+import { useBoard } from './board-tool.ts';
+
+export type TeamCall = ValidCall<'board' | 'send' | 'objective'>;
+
+export function isTeamCall(call: ValidCall): call is TeamCall {
+  return call.tool === 'board' || call.tool === 'send' || call.tool === 'objective';
+}
+
+/** One transaction for all of them and their results, so that their wakes go out together. */
+export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void> {
+  const unlanded = calls.some(concernsUnlandedWork) ? await unlandedWork(turn) : [];
+  await turn.journal.commit(async (desk) => {
+    const results: Step[] = [];
+    for (const call of calls) results.push(resultOf(desk, call.tool, await runTeamCall(turn, desk, call, unlanded)));
+    return results;
+  });
+}
+
+/** A refusal goes on record with its result. */
+export function resultOf(desk: Desk, tool: string, text: string): Step {
+  if (text.startsWith('NOT RUN')) desk.noteRefusal(tool, text.slice(0, 1_000));
+  return { kind: 'result', text };
+}
+
+export async function unlandedWork({ guard, seat, layout, journal }: Turn): Promise<UnlandedWork[]> {
+  if (layout === 'plain' || journal.state.closed) return [];
+  const { project, objective, team } = seat;
+  return (await guard.unlanded({ project, objective, team })).work;
+}
+
+function concernsUnlandedWork({ tool, args }: TeamCall): boolean {
+  if (tool === 'objective') return args.action === 'done' || args.action === 'fail';
+  return tool === 'board' && args.action !== 'list' && (args.status === 'review' || args.status === 'done');
+}
+
+function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, unlanded: UnlandedWork[]): Promise<string> {
+  switch (call.tool) {
+    case 'board':
+      return useBoard(call.args, { desk, agent: turn.agent.id, unlanded, chars: roomOf(turn).chars });
+    case 'send':
+      return send(turn, desk, call.args);
+    case 'objective':
+      return speakToPerson(turn, desk, call.args, unlanded);
+  }
+}
+
+async function send(
+  { chart }: Turn,
+  desk: Desk,
+  { recipient, message, quiet }: ToolArguments<'send'>,
+): Promise<string> {
+  if (chart.team.id === SOLO_TEAM) return notRun('You work alone.', 'To reach the person, use objective ask.');
+  const sent = await desk.send(recipient, message, quiet ?? false);
+  return 'refused' in sent ? refusalText(sent) : `Sent #${sent.id} to ${sent.recipient}.`;
+}
+
+async function speakToPerson(
+  { agent, chart }: Turn,
+  desk: Desk,
+  { action, message, abandon }: ToolArguments<'objective'>,
+  unlanded: UnlandedWork[],
+): Promise<string> {
+  const boss = chart.bossOf(agent.id);
+  if (boss)
+    return notRun('Only the lead speaks to the person and closes the objective.', `Send it to your boss, ${boss}.`);
+  switch (action) {
+    case 'report':
+      desk.report(message);
+      return 'Reported.';
+    case 'ask':
+    case 'request_approval': {
+      const refusal = await desk.ask(action === 'ask' ? 'question' : 'approval', message);
+      return refusal ? refusalText(refusal) : 'Asked, and not answered yet. End your turn: the answer wakes you.';
+    }
+    case 'done':
+    case 'fail': {
+      const status = action === 'done' ? 'done' : 'failed';
+      const refusal = await desk.finish({ status, result: message, abandon, unlanded });
+      return refusal ? refusalText(refusal) : `The objective is ${status}.`;
+    }
+  }
+}

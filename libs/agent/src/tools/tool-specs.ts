@@ -1,0 +1,52 @@
+import { SOLO_TEAM, toolArguments, type ToolName, type ToolSpec } from '@lampson/contracts';
+import { z } from 'zod';
+import type { Turn } from '../turn.ts';
+
+const DESCRIPTIONS: Record<ToolName, string> = {
+  read: 'Read a text file. offset is the first line, from 1; limit counts lines.',
+  write: 'Create or replace a file, and its folders.',
+  edit: 'Replace old_string, which must occur once unless replace_all, with new_string.',
+  ls: 'List a folder.',
+  find: 'Find files by glob.',
+  grep: 'Search file contents by regex.',
+  bash: 'Run a command in your working folder. timeout is in seconds: 120, at most 600. Background jobs end with it.',
+  send: 'Write to a teammate, which wakes it. quiet wakes nobody and is read at its next turn.',
+  board:
+    'The shared tasks. add: title, notes, owner, depends (task ids; a new task gets the next number). ' +
+    'claim: own and start a task. update: change the given fields. show: one task in full. list, log: the tasks, recent events.',
+  objective:
+    'Speak to the person. report: progress, no answer. ask: a question. request_approval: before you publish, deploy, ' +
+    'send or buy (not for merges). done, fail: close it, with the result as message. abandon: names unfinished work that done leaves behind.',
+  ship: 'merge: land branch on main. tag: name a commit of main. push: main to origin, or branch to remote. The person is asked.',
+};
+
+/** Providers differ on every other keyword, and the full schema checks each call here anyway. */
+function plainSchema(schema: z.core.JSONSchema.JSONSchema): Record<string, unknown> {
+  const { type, enum: values, items, properties, required } = schema;
+  const nested = (inner: unknown): Record<string, unknown> => plainSchema(inner as z.core.JSONSchema.JSONSchema);
+  return {
+    type,
+    enum: values,
+    items: items && nested(items),
+    properties:
+      properties && Object.fromEntries(Object.entries(properties).map(([key, value]) => [key, nested(value)])),
+    required,
+  };
+}
+
+export const TOOL_NAMES = Object.keys(DESCRIPTIONS) as ToolName[];
+
+const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
+  name,
+  description: DESCRIPTIONS[name],
+  parameters: plainSchema(z.toJSONSchema(toolArguments[name])),
+}));
+
+export function toolsOf({ agent, chart, layout }: Turn): ToolSpec[] {
+  const leftOut = [
+    chart.team.id === SOLO_TEAM && 'send',
+    agent.id !== chart.lead && 'objective',
+    layout === 'plain' && 'ship',
+  ];
+  return SPECS.filter(({ name }) => !leftOut.includes(name));
+}

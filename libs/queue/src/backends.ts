@@ -1,0 +1,63 @@
+import type { Job } from '@lampson/contracts';
+import type { Doorbell } from '@lampson/store';
+import { type BulkJobOptions, createPostgresBackend, Queue, Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import type { Consumer } from './job-queue.ts';
+
+const QUEUE = 'lampson';
+
+export interface Backend {
+  add(doorbells: Doorbell[]): Promise<unknown>;
+  consume(concurrency: number, handle: (job: Job) => Promise<void>): Promise<Consumer>;
+  close(): Promise<void>;
+}
+
+type OnError = (error: Error) => void;
+
+export async function postgresBackend(connectionString: string, onError: OnError): Promise<Backend> {
+  const connection = { connectionString, max: 4 };
+  const queue = new Queue(QUEUE, { connection: { ...connection, migrate: true } }, createPostgresBackend);
+  await ready(queue, onError);
+  return {
+    add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
+    consume: (concurrency, handle) =>
+      ready(new Worker(QUEUE, ({ data }) => handle(data), { connection, concurrency }, createPostgresBackend), onError),
+    close: () => queue.close(),
+  };
+}
+
+export async function redisBackend(url: string, onError: OnError): Promise<Backend> {
+  // While Redis is away an add fails at once. Its row stays in the outbox, and the sweep sends it later.
+  const producer = new Redis(url, { enableOfflineQueue: false, lazyConnect: true }).on('error', onError);
+  await producer.connect().catch((error: unknown) => {
+    producer.disconnect();
+    throw new Error(`Redis does not answer at ${new URL(url).host}. Check LAMPSON_REDIS_URL.`, { cause: error });
+  });
+  const queue = await ready(new Queue(QUEUE, { connection: producer }), onError);
+  return {
+    add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
+    async consume(concurrency, handle) {
+      const connection = new Redis(url, { maxRetriesPerRequest: null }).on('error', onError);
+      const worker = await ready(new Worker(QUEUE, ({ data }) => handle(data), { connection, concurrency }), onError);
+      return { close: () => worker.close().finally(() => connection.disconnect()) };
+    },
+    close: () => queue.close().finally(() => producer.disconnect()),
+  };
+}
+
+interface Client {
+  on(event: 'error', listener: OnError): unknown;
+  waitUntilReady(): Promise<unknown>;
+}
+
+async function ready<Ready extends Client>(client: Ready, onError: OnError): Promise<Ready> {
+  client.on('error', onError);
+  await client.waitUntilReady();
+  return client;
+}
+
+/** Finished jobs are dropped, so that the sweep can ring again under the same key. */
+function bulkJob({ key, job, runAt }: Doorbell): { name: string; data: Job; opts: BulkJobOptions } {
+  const delay = Math.max(0, Number(runAt) - Date.now());
+  return { name: job.kind, data: job, opts: { jobId: key, delay, removeOnComplete: true, removeOnFail: true } };
+}

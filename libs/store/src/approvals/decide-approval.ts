@@ -1,0 +1,108 @@
+import { type Approval, type ApprovalAnswer, LAMPSON, PERSON } from '@lampson/contracts';
+import { and, eq, sql } from 'drizzle-orm';
+import { only, Rejection } from '../database.ts';
+import { changeObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { type ApprovalRow, approvals, objectives } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { approvalOf } from './list-approvals.ts';
+
+const ENTRY_KINDS = {
+  approved: 'approval_granted',
+  denied: 'approval_denied',
+  withdrawn: 'approval_withdrawn',
+} as const;
+
+export const COVERED = "covered by the person's approval for this objective";
+
+export async function decideApproval(
+  store: Store,
+  projectId: number,
+  id: number,
+  { decision, note }: ApprovalAnswer,
+): Promise<Approval> {
+  const [key] = await store.db
+    .select({ projectId: objectives.projectId, number: objectives.number })
+    .from(approvals)
+    .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
+    .where(and(eq(approvals.id, id), eq(objectives.projectId, projectId)));
+  if (!key) throw new Rejection('not-found', `This project has no approval ${id}. The inbox lists the pending ones.`);
+
+  return changeObjective(store, key, async (objective) => {
+    const approval = only(await objective.tx.select().from(approvals).where(eq(approvals.id, id)));
+    if (approval.status !== 'pending') {
+      throw new Rejection(
+        'conflict',
+        `Approval ${id} is already ${approval.status}. The inbox lists the pending ones.`,
+      );
+    }
+    const stands = decision === 'approve' && approval.scope === 'objective';
+    const reach = decision === 'deny' ? '' : stands ? 'for this objective' : 'just this once';
+    const status = decision === 'deny' ? 'denied' : 'approved';
+    const decided = await conclude(objective, approval, { actor: PERSON, status, note: note ?? '', reach });
+    objective.progress();
+    if (stands) {
+      objective.set({ standingApproval: true });
+      for (const other of await pendingApprovals(objective)) {
+        if (other.scope === 'objective') await conclude(objective, other, { status: 'approved', note: COVERED });
+      }
+    }
+    return approvalOf(decided, key.number);
+  });
+}
+
+export function revokeStandingApproval(store: Store, key: ObjectiveKey): Promise<void> {
+  return changeObjective(store, key, (objective) => {
+    if (!objective.row.standingApproval) {
+      throw new Rejection(
+        'conflict',
+        `${objective.ref} has no standing approval, so its next request asks you anyway.`,
+      );
+    }
+    objective.set({ standingApproval: false });
+    objective.record(PERSON, 'approval_revoked', "The next merge, tag or command in the person's copy asks again");
+  });
+}
+
+/** Gives how many were withdrawn. Their turns resume, and read `why`. */
+export async function withdrawApprovals(
+  objective: ObjectiveChange,
+  why: string,
+  which: (approval: ApprovalRow) => boolean = () => true,
+): Promise<number> {
+  const withdrawn = (await pendingApprovals(objective)).filter(which);
+  for (const approval of withdrawn) await conclude(objective, approval, { status: 'withdrawn', note: why });
+  return withdrawn.length;
+}
+
+function pendingApprovals({ tx, row }: ObjectiveChange): Promise<ApprovalRow[]> {
+  return tx
+    .select()
+    .from(approvals)
+    .where(and(eq(approvals.objectiveId, row.id), sql`status = 'pending'`))
+    .orderBy(approvals.id);
+}
+
+interface Conclusion {
+  status: keyof typeof ENTRY_KINDS;
+  note: string;
+  actor?: string;
+  reach?: string;
+}
+
+export async function conclude(
+  objective: ObjectiveChange,
+  approval: ApprovalRow,
+  { status, note, actor = LAMPSON, reach }: Conclusion,
+): Promise<ApprovalRow> {
+  const fields = { status, note, carryingOut: status === 'approved' };
+  await objective.tx.update(approvals).set(fields).where(eq(approvals.id, approval.id));
+  const text = [`${approval.requester}'s ${approval.kind}`, reach, note].filter(Boolean).join(', ');
+  objective.record(actor, ENTRY_KINDS[status], text, approvalRef(approval.id));
+  objective.stirred = true;
+  return { ...approval, ...fields };
+}
+
+export function approvalRef(id: number): string {
+  return `approval ${id}`;
+}

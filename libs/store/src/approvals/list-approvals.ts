@@ -1,0 +1,33 @@
+import type { Approval, ApprovalsQuery } from '@lampson/contracts';
+import { and, eq, gt } from 'drizzle-orm';
+import { unixSeconds } from '../database.ts';
+import { type ApprovalRow, approvals, objectives } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+
+export async function listApprovals({ db }: Store, projectId: number, query: ApprovalsQuery): Promise<Approval[]> {
+  const status = query.status && eq(approvals.status, query.status);
+  const rows = await db
+    .select({ approval: approvals, objective: objectives.number })
+    .from(approvals)
+    .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
+    .where(and(eq(objectives.projectId, projectId), gt(approvals.id, query.after), status))
+    .orderBy(approvals.id)
+    .limit(query.limit);
+  return rows.map(({ approval, objective }) => approvalOf(approval, objective));
+}
+
+export function approvalOf(row: ApprovalRow, objective: number): Approval {
+  const { id, kind, requester, status, scope, summary, preview, note } = row;
+  return {
+    id,
+    kind,
+    requester,
+    objective,
+    status,
+    scope,
+    summary,
+    preview,
+    note,
+    created_at: unixSeconds(row.createdAt),
+  };
+}

@@ -1,0 +1,38 @@
+import type { ApprovalRequest, Verdict } from '@lampson/contracts';
+import { only } from '../database.ts';
+import { type ApprovalRow, approvals } from '../schema/index.ts';
+import type { TurnChange } from '../turns/turn-change.ts';
+import { approvalRef, conclude, COVERED } from './decide-approval.ts';
+
+const MOST_COMMITS_IN_LEDGER = 50;
+
+/** Null when the turn is now parked for the person's answer. */
+export async function requestApproval(turn: TurnChange, request: ApprovalRequest): Promise<Verdict | null> {
+  const { objective, row } = turn;
+  const covered = request.scope === 'objective' && objective.row.standingApproval;
+  const values = {
+    ...request,
+    summary: covered ? request.summary : `${request.summary} ${reachOf(request)}`,
+    objectiveId: row.objectiveId,
+    turnId: row.id,
+    requester: row.agent,
+  };
+  const approval = only(await objective.tx.insert(approvals).values(values).returning());
+  const commits = request.preview.commits
+    .slice(0, MOST_COMMITS_IN_LEDGER)
+    .map(({ sha, author, subject }) => `\n${sha.slice(0, 12)} ${subject} (${author})`);
+  objective.record(row.agent, 'approval_requested', request.summary + commits.join(''), approvalRef(approval.id));
+  if (covered) return verdictOf(await conclude(objective, approval, { status: 'approved', note: COVERED }));
+  turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
+  return null;
+}
+
+function reachOf({ scope, preview }: ApprovalRequest): string {
+  if (scope === 'call') return 'A yes covers this one call.';
+  const unlanded = preview.unlanded.length > 0 ? ` Unlanded branches: ${preview.unlanded.join(', ')}.` : '';
+  return `Approving for this objective also covers its later merges, tags and commands in your copy.${unlanded}`;
+}
+
+export function verdictOf({ status, note, shipment }: ApprovalRow): Verdict | null {
+  return status === 'pending' ? null : { status, note: note === COVERED ? '' : note, shipment };
+}

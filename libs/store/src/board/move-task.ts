@@ -1,0 +1,103 @@
+import { type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
+import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
+import { and, eq, isNotNull, ne } from 'drizzle-orm';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { seats, type TaskRow, tasks, turns } from '../schema/index.ts';
+
+export interface Moved {
+  task: Task;
+  woken: string[];
+  freed: Task[];
+}
+
+export function loadTasks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<TaskRow[]> {
+  return tx.select().from(tasks).where(eq(tasks.objectiveId, row.id)).orderBy(tasks.id);
+}
+
+export function taskOf({ id, title, status, owner, notes, depends, creator }: Task): Task {
+  return { id, title, status, owner, notes, depends, creator };
+}
+
+export async function applyMove(
+  objective: ObjectiveChange,
+  actor: string,
+  move: TaskMove,
+  unlanded: UnlandedWork[],
+): Promise<Refusal | Moved> {
+  const rows = await loadTasks(objective);
+  const before = move.action === 'add' ? undefined : rows.find(({ id }) => id === move.id);
+  const after = moveTask(move, {
+    board: boardOf(rows.map(taskOf)),
+    chart: objective.chart,
+    actor,
+    midTurn: new Set(before?.status === 'doing' && before.owner !== actor ? await membersInMidTurn(objective) : []),
+    nextId: objective.project.project.lastTask + 1,
+  });
+  if ('refused' in after) return after;
+  const changes = describeChanges(before, after);
+  if (before && changes.length === 0) return { task: after, woken: [], freed: [] };
+  if (!before) objective.project.next('lastTask');
+  const kind = ({ add: 'task_added', claim: 'task_claimed', update: 'task_updated' } as const)[move.action];
+  objective.record(actor, kind, `${after.title}${changes.length > 0 ? ': ' : ''}${changes.join('; ')}`, `#${after.id}`);
+  const tip = unlanded.find(({ agent }) => agent === after.owner)?.tip ?? null;
+  return saveTask(objective, actor, rows, after, before?.status === 'review' ? before.reviewTip : tip);
+}
+
+/** Writes a task that the rules have allowed, keeps `rows` in step, and wakes whoever the change concerns. */
+export async function saveTask(
+  objective: ObjectiveChange,
+  actor: string,
+  rows: TaskRow[],
+  task: Task,
+  reviewTip: string | null,
+): Promise<Moved> {
+  const { tx, row, chart } = objective;
+  const before = rows.find(({ id }) => id === task.id);
+  const reached = new Set(before?.reached);
+  if (!reached.has(task.status)) objective.progress();
+  const saved: TaskRow = {
+    ...taskOf(task),
+    projectId: row.projectId,
+    objectiveId: row.id,
+    reached: [...reached.add(task.status)],
+    reviewTip: task.status === 'review' ? reviewTip : null,
+  };
+  await tx
+    .insert(tasks)
+    .values(saved)
+    .onConflictDoUpdate({ target: [tasks.projectId, tasks.id], set: saved });
+  rows.splice(before ? rows.indexOf(before) : rows.length, 1, saved);
+
+  const board = boardOf(rows);
+  const wakes = taskWakes({ before, after: task, board, chart, actor });
+  await objective.wake(wakes);
+  if (task.owner !== actor) {
+    await tx
+      .update(seats)
+      .set({ resting: false })
+      .where(and(eq(seats.objectiveId, row.id), eq(seats.agent, task.owner), eq(seats.resting, true)));
+    objective.stirred = true;
+  }
+  const freed = task.status === 'done' && before?.status !== 'done' ? freedBy(task, board).map(taskOf) : [];
+  return { task: taskOf(task), woken: [...new Set(wakes.map(({ agent }) => agent))], freed };
+}
+
+async function membersInMidTurn({ tx, row }: ObjectiveChange): Promise<string[]> {
+  const begun = await tx
+    .select({ agent: turns.agent })
+    .from(turns)
+    .where(and(eq(turns.objectiveId, row.id), ne(turns.status, 'ended'), isNotNull(turns.fingerprint)));
+  return begun.map(({ agent }) => agent);
+}
+
+function describeChanges(before: Task | undefined, after: Task): string[] {
+  const was = before ?? { ...after, status: 'todo', owner: '', notes: '', depends: [] };
+  const depends = after.depends.map((id) => `#${id}`).join(', ') || 'nothing';
+  return [
+    was.title !== after.title && `was "${was.title}"`,
+    was.status !== after.status && `${was.status} → ${after.status}`,
+    was.owner !== after.owner && `owner ${after.owner || 'nobody'}`,
+    was.depends.join() !== after.depends.join() && `depends on ${depends}`,
+    was.notes !== after.notes && `notes: ${after.notes}`,
+  ].filter((change) => change !== false);
+}

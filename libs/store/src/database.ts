@@ -1,0 +1,30 @@
+import type { Refusal } from '@lampson/contracts';
+import type { PgDatabase } from 'drizzle-orm/pg-core';
+import type { PostgresJsQueryResultHKT } from 'drizzle-orm/postgres-js';
+
+/** The pool, or one transaction on it. */
+export type Database = PgDatabase<PostgresJsQueryResultHKT>;
+
+/** The person asked for something that cannot be done. The message gives the cause and the way forward. */
+export class Rejection extends Error {
+  constructor(
+    readonly kind: 'not-found' | 'conflict' | 'invalid',
+    message: string,
+  ) {
+    super(message);
+  }
+
+  static of({ refused, reason, instead }: Refusal): Rejection {
+    return new Rejection(refused === 'rule' ? 'conflict' : 'invalid', `${reason} ${instead}`);
+  }
+}
+
+/** The row of a statement that always returns one. */
+export function only<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error('A statement that returns one row returned none');
+  return row;
+}
+
+export function unixSeconds(at: Date): number {
+  return Math.floor(Number(at) / 1000);
+}

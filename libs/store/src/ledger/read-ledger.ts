@@ -1,0 +1,66 @@
+import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
+import { and, desc, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import { type Database, unixSeconds } from '../database.ts';
+import { messageRef } from '../messages/send-message.ts';
+import type { ObjectiveKey } from '../objectives/change-objective.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { type EntryRow, ledger } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+
+/** What members are told of. The rest is bookkeeping, or between the person and one member. */
+const TEAM_NEWS: EntryKind[] = [
+  'objective_progress',
+  'message',
+  'task_added',
+  'task_claimed',
+  'task_updated',
+  'commit',
+  'approval_granted',
+  'approval_denied',
+  'approval_revoked',
+  'merged',
+  'tagged',
+  'pushed',
+];
+const TEAM_LOG_ENTRIES = 40;
+
+export async function readLedger({ db }: Store, projectId: number, query: LedgerQuery): Promise<Entry[]> {
+  const objective = query.objective === undefined ? undefined : eq(ledger.objective, query.objective);
+  const rows = await db
+    .select()
+    .from(ledger)
+    .where(and(eq(ledger.projectId, projectId), gt(ledger.id, query.after), objective))
+    .orderBy(ledger.id)
+    .limit(query.limit);
+  return rows.map(entryOf);
+}
+
+/** An objective's latest entries, oldest first. */
+export async function latestEntries(db: Database, key: ObjectiveKey, limit: number, filter?: SQL): Promise<Entry[]> {
+  const rows = await db
+    .select()
+    .from(ledger)
+    .where(and(eq(ledger.projectId, key.projectId), eq(ledger.objective, key.number), filter))
+    .orderBy(desc(ledger.id))
+    .limit(limit);
+  return rows.reverse().map(entryOf);
+}
+
+/** The latest entries as `reader` may see them: who wrote to whom, but not the text of other people's messages. */
+export async function teamLog({ tx, row }: ObjectiveChange, reader: string, after: number): Promise<Entry[]> {
+  const entries = await latestEntries(
+    tx,
+    row,
+    TEAM_LOG_ENTRIES,
+    and(gt(ledger.id, after), inArray(ledger.kind, TEAM_NEWS)),
+  );
+  return entries.map((entry) =>
+    entry.kind === 'message' && entry.actor !== reader && entry.ref !== messageRef(reader)
+      ? { ...entry, text: '' }
+      : entry,
+  );
+}
+
+function entryOf({ id, at, actor, kind, ref, text, objective }: EntryRow): Entry {
+  return { id, at: unixSeconds(at), actor, kind, ref, text, objective };
+}

@@ -1,0 +1,34 @@
+import { LAMPSON, PERSON, type Team } from '@lampson/contracts';
+import { and, eq } from 'drizzle-orm';
+import { withdrawApprovals } from '../approvals/decide-approval.ts';
+import { applyMove, loadTasks } from '../board/move-task.ts';
+import { turns } from '../schema/index.ts';
+import type { ObjectiveChange } from './objective-change.ts';
+import { seatMembers } from './start-objective.ts';
+
+/** Takes in the team file as it now is. The open tasks of a member that has left go back to the board. */
+export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise<void> {
+  if (JSON.stringify(team) === JSON.stringify(objective.row.team)) return;
+  const before = objective.chart;
+  objective.setTeam(team);
+  objective.record(LAMPSON, 'team_changed', 'The team file changed, and applies from now on', team.id);
+  objective.stirred = true;
+  await seatMembers(objective);
+
+  const { chart, tx, row } = objective;
+  const gone = before.agents.filter((agent) => !chart.has(agent));
+  await withdrawApprovals(objective, 'its requester left the team', ({ requester }) => gone.includes(requester));
+  for (const agent of gone) {
+    await tx
+      .update(turns)
+      .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
+      .where(and(eq(turns.objectiveId, row.id), eq(turns.agent, agent), eq(turns.status, 'parked')));
+  }
+  for (const { id, owner, status } of await loadTasks(objective)) {
+    if (status === 'done' || !gone.includes(owner)) continue;
+    await applyMove(objective, PERSON, { action: 'update', id, change: { owner: '' } }, []);
+  }
+  if (chart.lead !== before.lead) {
+    await objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);
+  }
+}

@@ -1,0 +1,52 @@
+import { objectiveRef } from '@lampson/contracts';
+import { and, eq } from 'drizzle-orm';
+import { type Database, Rejection } from '../database.ts';
+import { changeProject, type ProjectChange } from '../projects/project-change.ts';
+import { type ObjectiveRow, objectives } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { advance } from '../turns/advance.ts';
+import { ObjectiveChange } from './objective-change.ts';
+
+export interface ObjectiveKey {
+  projectId: number;
+  number: number;
+}
+
+type Work<Result> = (objective: ObjectiveChange) => Promise<Result> | Result;
+
+export function changeObjective<Result>(store: Store, key: ObjectiveKey, work: Work<Result>): Promise<Result> {
+  return changeProject(store, key.projectId, async (project) =>
+    withinObjective(project, await loadObjective(project.tx, key), work),
+  );
+}
+
+/** Runs `work`, then starts whatever turns it called for. So all the wakes of one transaction go out together. */
+export async function withinObjective<Result>(
+  project: ProjectChange,
+  row: ObjectiveRow,
+  work: Work<Result>,
+): Promise<Result> {
+  const objective = new ObjectiveChange(project, row);
+  const result = await work(objective);
+  if (objective.stirred) await advance(objective);
+  await objective.save();
+  return result;
+}
+
+export async function loadObjective(db: Database, { projectId, number }: ObjectiveKey): Promise<ObjectiveRow> {
+  const [row] = await db
+    .select()
+    .from(objectives)
+    .where(and(eq(objectives.projectId, projectId), eq(objectives.number, number)));
+  if (row) return row;
+  throw new Rejection('not-found', `This project has no objective ${objectiveRef(number)}. List its objectives.`);
+}
+
+export function requireOpen(objective: ObjectiveChange): void {
+  if (objective.closed) {
+    throw new Rejection(
+      'conflict',
+      `${objective.ref} is already ${objective.row.status}. Give the team a new objective.`,
+    );
+  }
+}

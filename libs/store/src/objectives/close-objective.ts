@@ -1,0 +1,80 @@
+import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
+import { byRule, closingResult } from '@lampson/rules';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { withdrawApprovals } from '../approvals/decide-approval.ts';
+import { loadTasks } from '../board/move-task.ts';
+import { changeProject } from '../projects/project-change.ts';
+import { questions, tasks, turns, wakes } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { changeObjective, type ObjectiveKey, requireOpen, withinObjective } from './change-objective.ts';
+import type { ObjectiveChange } from './objective-change.ts';
+import { openObjectives, startNextObjective } from './start-objective.ts';
+
+/** The lead's `done` or `fail`. */
+export async function finishObjective(
+  objective: ObjectiveChange,
+  actor: string,
+  closing: Closing,
+): Promise<Refusal | null> {
+  if (actor !== objective.chart.lead) return byRule('Only the lead closes an objective.', 'Tell your boss instead.');
+  const board = await loadTasks(objective);
+  const result = closingResult(closing, board);
+  if (typeof result !== 'string') return result;
+  const inReview = closing.status === 'done' ? board.filter(({ status }) => status === 'review') : [];
+  if (inReview.length > 0) {
+    await objective.tx
+      .update(tasks)
+      .set({ status: 'done' })
+      .where(and(eq(tasks.objectiveId, objective.row.id), eq(tasks.status, 'review')));
+  }
+  for (const { id, title } of inReview) {
+    objective.record(LAMPSON, 'task_updated', `${title}: review → done, with the objective`, `#${id}`);
+  }
+  await close(objective, actor, closing.status, result);
+  await startNextObjective(objective.project, objective.row.crew);
+  return null;
+}
+
+export function cancelObjective(store: Store, key: ObjectiveKey): Promise<void> {
+  return changeObjective(store, key, async (objective) => {
+    requireOpen(objective);
+    await close(objective, PERSON, 'cancelled', '');
+    await startNextObjective(objective.project, objective.row.crew);
+  });
+}
+
+export function cancelTeamObjectives(store: Store, projectId: number, team: string): Promise<void> {
+  return changeProject(store, projectId, async (project) => {
+    for (const row of await openObjectives(project, team, LIMITS.id)) {
+      await withinObjective(project, row, (objective) =>
+        close(objective, PERSON, 'cancelled', 'The team was deleted.'),
+      );
+    }
+  });
+}
+
+/** Running turns are left to end themselves at their next step, so that their calls in flight are settled. */
+async function close(
+  objective: ObjectiveChange,
+  actor: string,
+  status: 'done' | 'failed' | 'cancelled',
+  result: string,
+): Promise<void> {
+  const { tx, row } = objective;
+  await withdrawApprovals(objective, `the objective is ${status}`);
+  await tx
+    .update(questions)
+    .set({ open: false })
+    .where(and(eq(questions.objectiveId, row.id), sql`open`));
+  await tx
+    .update(turns)
+    .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
+    .where(and(eq(turns.objectiveId, row.id), inArray(turns.status, ['queued', 'parked'])));
+  await tx.update(tasks).set({ reviewTip: null }).where(eq(tasks.objectiveId, row.id));
+  await tx.delete(wakes).where(eq(wakes.objectiveId, row.id));
+  if (status === 'cancelled') await tx.execute(sql`select pg_notify('cancelled', ${String(row.id)})`);
+  objective.tickAt(row.status === 'queued' ? null : objective.project.now);
+  objective.set({ status, result, standingApproval: false });
+  objective.record(actor, `objective_${status}`, result);
+  await objective.save();
+}

@@ -1,0 +1,75 @@
+import { type EntryKind, isClosed, objectiveRef, type Team, type Wake } from '@lampson/contracts';
+import { OrgChart } from '@lampson/rules';
+import { eq } from 'drizzle-orm';
+import type { Database } from '../database.ts';
+import type { ProjectChange } from '../projects/project-change.ts';
+import { type ObjectiveRow, objectives, wakes } from '../schema/index.ts';
+
+/** One objective within a project's transaction. Its row is written once, by `save`. */
+export class ObjectiveChange {
+  chart: OrgChart;
+  /** Something happened that may give a member a turn, or leave the team with none. */
+  stirred = false;
+  private changed: Partial<ObjectiveRow> = {};
+
+  constructor(
+    readonly project: ProjectChange,
+    readonly row: Readonly<ObjectiveRow>,
+  ) {
+    this.chart = new OrgChart(row.team);
+  }
+
+  get tx(): Database {
+    return this.project.tx;
+  }
+
+  get ref(): string {
+    return objectiveRef(this.row.number);
+  }
+
+  get closed(): boolean {
+    return isClosed(this.row.status);
+  }
+
+  set(fields: Partial<ObjectiveRow>): void {
+    Object.assign(this.row, fields);
+    Object.assign(this.changed, fields);
+  }
+
+  setTeam(team: Team): void {
+    this.set({ team });
+    this.chart = new OrgChart(team);
+  }
+
+  record(actor: string, kind: EntryKind, text: string, ref: string = this.ref): void {
+    this.project.record({ objective: this.row.number, actor, kind, ref, text });
+  }
+
+  async wake(list: Wake[]): Promise<void> {
+    if (list.length === 0 || this.closed) return;
+    await this.tx.insert(wakes).values(list.map((wake) => ({ ...wake, objectiveId: this.row.id })));
+    this.stirred = true;
+  }
+
+  /** Restarts the counts that lead to a stall question and to the progress breaker. */
+  progress(): void {
+    this.set({ stalls: 0, turnsWithoutProgress: 0 });
+  }
+
+  tickAt(at: Date | null): void {
+    if (Number(at) === Number(this.row.tickAt)) return;
+    this.set({ tickAt: at });
+    if (at) this.project.ring(tickKey(this.row.id, at), { kind: 'tick', objective: this.row.id }, at);
+  }
+
+  async save(): Promise<void> {
+    if (Object.keys(this.changed).length === 0) return;
+    const fields = { ...this.changed, updatedAt: this.project.now };
+    this.changed = {};
+    await this.tx.update(objectives).set(fields).where(eq(objectives.id, this.row.id));
+  }
+}
+
+export function tickKey(objectiveId: number, at: Date): string {
+  return `tick-${objectiveId}-${Number(at)}`;
+}

@@ -1,0 +1,87 @@
+import { type ObjectiveReply, PERSON } from '@lampson/contracts';
+import { pauses, waits } from '@lampson/rules';
+import { grantTokens } from '../budgets/grant.ts';
+import { Rejection } from '../database.ts';
+import { deliverFromPerson } from '../messages/from-person.ts';
+import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
+import type { QuestionRow } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { changeObjective, type ObjectiveKey, requireOpen } from './change-objective.ts';
+import type { ObjectiveChange } from './objective-change.ts';
+
+export function pauseObjective(store: Store, key: ObjectiveKey): Promise<void> {
+  return changeObjective(store, key, async (objective) => {
+    requireOpen(objective);
+    if (objective.row.status === 'queued') {
+      throw new Rejection('conflict', `${objective.ref} has not started. Cancel it, or pause the one ahead of it.`);
+    }
+    await ask(objective, { kind: 'pause', requester: PERSON, text: 'You paused it. Reply to resume.' });
+  });
+}
+
+/**
+ * The person's reply. It answers what the objective shows as its question: a pause first, and otherwise the lead's
+ * question. So a yes to more budget is never taken as a yes to something that the lead asked meanwhile.
+ */
+export function replyToObjective(store: Store, key: ObjectiveKey, reply: ObjectiveReply): Promise<void> {
+  return changeObjective(store, key, async (objective) => {
+    requireOpen(objective);
+    const open = await openQuestions(objective);
+    const paused = open.some(({ kind }) => pauses(kind));
+    const asked = paused ? undefined : open.find(({ kind }) => waits(kind));
+    const holds = open.filter(({ kind }) => !waits(kind));
+    const { text, approved = null, add_tokens: tokens } = reply;
+    requireMeaning(objective, reply, open);
+
+    const yes = asked ? null : approved;
+    const released = yes === false ? [] : await release(objective, holds, tokens ?? 0, yes === true);
+    if (yes === false) objective.record(PERSON, 'answer', text || 'No');
+    await closeQuestions(objective, released);
+    objective.progress();
+
+    if (asked && (text || approved !== null)) {
+      await closeQuestions(objective, [asked]);
+      objective.record(PERSON, 'answer', answerText(asked, reply));
+      await deliverFromPerson(objective, objective.chart.lead, answerText(asked, reply));
+    } else if (text) {
+      await deliverFromPerson(objective, objective.chart.lead, text);
+    }
+  });
+}
+
+function requireMeaning(
+  { ref }: ObjectiveChange,
+  { text, approved, add_tokens }: ObjectiveReply,
+  open: QuestionRow[],
+): void {
+  if (text || add_tokens || (typeof approved === 'boolean' && open.length > 0)) return;
+  if (open.some(({ kind }) => !waits(kind))) return;
+  throw open.length > 0
+    ? new Rejection('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`)
+    : new Rejection(
+        'conflict',
+        `${ref} has no open question. To write to its lead, give a text. A merge is answered by its approval's id, in the inbox.`,
+      );
+}
+
+/** Grants what the person gave, and returns the pauses and parked members that may now try again. */
+async function release(
+  objective: ObjectiveChange,
+  holds: QuestionRow[],
+  tokens: number,
+  approved: boolean,
+): Promise<QuestionRow[]> {
+  const offers = holds.flatMap(({ offer, requester }) => (offer ? [{ offer, requester }] : []));
+  if (offers.length === 0 && tokens > 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
+  if (tokens === 0 && !approved) return holds;
+  for (const { offer, requester } of offers) {
+    await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
+  }
+  return holds;
+}
+
+function answerText({ kind }: QuestionRow, { text, approved }: ObjectiveReply): string {
+  const unstated = kind === 'approval' ? 'Not approved yet; the person says:' : '';
+  const verdict = approved ? 'APPROVED.' : approved === false ? 'DENIED: do not do it.' : unstated;
+  return [verdict, text].filter(Boolean).join(' ');
+}

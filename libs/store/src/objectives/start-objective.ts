@@ -1,0 +1,90 @@
+import { LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
+import { OrgChart } from '@lampson/rules';
+import { and, eq, inArray } from 'drizzle-orm';
+import { only, Rejection } from '../database.ts';
+import { changeProject, type ProjectChange } from '../projects/project-change.ts';
+import { type ObjectiveRow, objectives, seats } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { type ObjectiveKey, withinObjective } from './change-objective.ts';
+import type { ObjectiveChange } from './objective-change.ts';
+
+export interface ObjectiveOrder {
+  team: Team;
+  text: string;
+  budgetTokens: number;
+  roundSeconds?: number | null;
+  idempotencyKey?: string;
+}
+
+export function crewOf(team: Team): string {
+  return team.id === SOLO_TEAM ? `${SOLO_TEAM}/${new OrgChart(team).lead}` : team.id;
+}
+
+export function addObjective(store: Store, projectId: number, order: ObjectiveOrder): Promise<ObjectiveKey> {
+  return changeProject(store, projectId, async (project) => {
+    const earlier = await sameOrder(project, order);
+    return earlier ?? queueObjective(project, order);
+  });
+}
+
+async function sameOrder({ tx, project }: ProjectChange, order: ObjectiveOrder): Promise<ObjectiveRow | undefined> {
+  if (!order.idempotencyKey) return undefined;
+  const [earlier] = await tx
+    .select()
+    .from(objectives)
+    .where(and(eq(objectives.projectId, project.id), eq(objectives.idempotencyKey, order.idempotencyKey)));
+  if (earlier && (earlier.text !== order.text || earlier.crew !== crewOf(order.team))) {
+    throw new Rejection('conflict', 'That Idempotency-Key was used for a different objective. Send a new key.');
+  }
+  return earlier;
+}
+
+export async function queueObjective(
+  project: ProjectChange,
+  order: ObjectiveOrder,
+  beforeStart?: (objective: ObjectiveChange) => Promise<void>,
+): Promise<ObjectiveKey> {
+  const values = {
+    ...order,
+    projectId: project.project.id,
+    number: project.next('lastObjective'),
+    crew: crewOf(order.team),
+  };
+  const row = only(await project.tx.insert(objectives).values(values).returning());
+  await withinObjective(project, row, async (objective) => {
+    objective.record(PERSON, 'objective_created', order.text);
+    await beforeStart?.(objective);
+  });
+  await startNextObjective(project, row.crew);
+  return row;
+}
+
+/** The crew's objectives that are not closed, oldest first. Only the first can be at work. */
+export function openObjectives({ tx, project }: ProjectChange, crew: string, limit: number): Promise<ObjectiveRow[]> {
+  const open = inArray(objectives.status, ['queued', 'active', 'waiting', 'paused']);
+  return tx
+    .select()
+    .from(objectives)
+    .where(and(eq(objectives.projectId, project.id), eq(objectives.crew, crew), open))
+    .orderBy(objectives.number)
+    .limit(limit);
+}
+
+export async function startNextObjective(project: ProjectChange, crew: string): Promise<void> {
+  const [oldest] = await openObjectives(project, crew, 1);
+  if (oldest?.status !== 'queued') return;
+  await withinObjective(project, oldest, async (objective) => {
+    const { lead } = objective.chart;
+    objective.set({ status: 'active' });
+    objective.record(LAMPSON, 'objective_started', `${lead} leads`);
+    await seatMembers(objective);
+    await objective.wake([{ agent: lead, reason: 'objective', text: 'The objective is new.' }]);
+  });
+}
+
+export async function seatMembers({ tx, row, chart }: ObjectiveChange): Promise<void> {
+  await tx
+    .insert(seats)
+    .values(chart.agents.map((agent) => ({ objectiveId: row.id, agent })))
+    .onConflictDoNothing();
+}

@@ -1,0 +1,26 @@
+import { type Assignment, isClosed } from '@lampson/contracts';
+import { eq } from 'drizzle-orm';
+import { objectives, projects } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { changeObjective } from './change-objective.ts';
+
+/** Starts the rounds and retries that are due. For a closed objective, `release` tells the guard first. */
+export async function tick(
+  store: Store,
+  objectiveId: number,
+  release: (assignment: Assignment) => Promise<unknown>,
+): Promise<void> {
+  const [found] = await store.db
+    .select({ row: objectives, project: projects.path })
+    .from(objectives)
+    .innerJoin(projects, eq(projects.id, objectives.projectId))
+    .where(eq(objectives.id, objectiveId));
+  if (!found?.row.tickAt) return;
+  const { row, project } = found;
+  const releasing = isClosed(row.status);
+  if (releasing) await release({ project, objective: row.number, team: row.team });
+  await changeObjective(store, row, (objective) => {
+    if (releasing) objective.tickAt(null);
+    objective.stirred = true;
+  });
+}

@@ -1,0 +1,48 @@
+import type { Job } from '@lampson/contracts';
+import { and, inArray, lt, sql } from 'drizzle-orm';
+import { tickKey } from '../objectives/objective-change.ts';
+import { objectives, outbox, type OutboxRow, turns } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { turnKey } from '../turns/turn-change.ts';
+
+export interface Doorbell {
+  key: string;
+  job: Job;
+  runAt: Date;
+}
+
+const SWEEP_BATCH = 1_000;
+
+export function unsentJobs({ db }: Store): Promise<OutboxRow[]> {
+  return db.select().from(outbox).orderBy(outbox.id).limit(SWEEP_BATCH);
+}
+
+export async function forgetJobs({ db }: Store, sent: OutboxRow[]): Promise<void> {
+  const ids = sent.map(({ id }) => id);
+  await db.delete(outbox).where(inArray(outbox.id, ids));
+}
+
+/** Work that should have been taken by now: its job was lost with the queue, or its worker died. */
+export async function overdueJobs({ db }: Store): Promise<Doorbell[]> {
+  const runAt = new Date();
+  const lateTurns = await db
+    .select({ id: turns.id, fence: turns.fence })
+    .from(turns)
+    .where(and(sql`status in ('queued', 'running')`, lt(turns.dueAt, sql`now()`)))
+    .orderBy(turns.dueAt)
+    .limit(SWEEP_BATCH);
+  const lateTicks = await db
+    .select({ id: objectives.id, at: objectives.tickAt })
+    .from(objectives)
+    .where(lt(objectives.tickAt, runAt))
+    .orderBy(objectives.tickAt)
+    .limit(SWEEP_BATCH);
+  return [
+    ...lateTurns.map((turn): Doorbell => ({ key: turnKey(turn), job: { kind: 'turn', turn: turn.id }, runAt })),
+    ...lateTicks.map(({ id, at }): Doorbell => ({
+      key: tickKey(id, at ?? runAt),
+      job: { kind: 'tick', objective: id },
+      runAt,
+    })),
+  ];
+}

@@ -1,0 +1,40 @@
+import { LAMPSON } from '@lampson/contracts';
+import { pauses, statusWith } from '@lampson/rules';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { only } from '../database.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { type QuestionRow, questions } from '../schema/index.ts';
+
+export type NewQuestion = Pick<typeof questions.$inferInsert, 'kind' | 'requester' | 'text' | 'offer' | 'expiresAt'>;
+
+export function openQuestions({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<QuestionRow[]> {
+  return tx
+    .select()
+    .from(questions)
+    .where(and(eq(questions.objectiveId, row.id), sql`open`))
+    .orderBy(questions.id);
+}
+
+/** Puts a question or a pause in the inbox, unless its like is there already, and gives the item's id. */
+export async function ask(objective: ObjectiveChange, question: NewQuestion): Promise<number> {
+  const open = await openQuestions(objective);
+  const twin = open.find(({ kind, requester }) => kind === question.kind && requester === question.requester);
+  if (twin) return twin.id;
+  const values = { ...question, objectiveId: objective.row.id };
+  const asked = only(await objective.tx.insert(questions).values(values).returning());
+  objective.record(question.requester, pauses(question.kind) ? 'objective_paused' : 'question', question.text);
+  objective.set({ status: statusWith([...open, asked]) });
+  return asked.id;
+}
+
+export async function closeQuestions(objective: ObjectiveChange, closing: QuestionRow[]): Promise<void> {
+  if (closing.length === 0) return;
+  const ids = closing.map(({ id }) => id);
+  await objective.tx.update(questions).set({ open: false }).where(inArray(questions.id, ids));
+  const status = statusWith(await openQuestions(objective));
+  if (status !== 'paused' && closing.some(({ kind }) => pauses(kind))) {
+    objective.record(LAMPSON, 'objective_resumed', 'The work goes on where it stood');
+  }
+  objective.set({ status });
+  objective.stirred = true;
+}

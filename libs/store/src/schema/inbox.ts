@@ -1,0 +1,72 @@
+import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview, QuestionKind, Shipment } from '@lampson/contracts';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, json, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core';
+import { prose } from './columns.ts';
+import { objectives } from './objectives.ts';
+import { turns } from './turns.ts';
+
+export const approvals = pgTable(
+  'approvals',
+  {
+    id: integer()
+      .primaryKey()
+      .default(sql`nextval('inbox_ids')`),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    turnId: integer()
+      .notNull()
+      .references(() => turns.id),
+    callId: text().notNull(),
+    requester: text().notNull(),
+    kind: text().$type<ApprovalKind>().notNull(),
+    scope: text().$type<ApprovalScope>().notNull(),
+    status: text().$type<ApprovalStatus>().notNull().default('pending'),
+    summary: prose().notNull(),
+    preview: json().$type<Preview>().notNull(),
+    shipment: json().$type<Shipment>(),
+    note: prose().notNull().default(''),
+    /** Approved, and its call has no result yet. */
+    carryingOut: boolean().notNull().default(false),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    uniqueIndex('approvals_one_per_call').on(table.turnId, table.callId),
+    index('approvals_of_objective').on(table.objectiveId),
+    index('approvals_pending')
+      .on(table.objectiveId)
+      .where(sql`status = 'pending'`),
+  ],
+);
+
+/** What a yes to a budget question adds, and to which cap. */
+export type Offer = { tokens: number } & ({ to: 'objective' } | { to: 'member' | 'installation'; day: string });
+
+/** Questions and pauses. An objective's status follows from the open ones. */
+export const questions = pgTable(
+  'questions',
+  {
+    id: integer()
+      .primaryKey()
+      .default(sql`nextval('inbox_ids')`),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    kind: text().$type<QuestionKind>().notNull(),
+    /** The member that it is from or about, `lampson` or `person`. */
+    requester: text().notNull(),
+    text: prose().notNull(),
+    offer: json().$type<Offer>(),
+    expiresAt: timestamp({ withTimezone: true }),
+    open: boolean().notNull().default(true),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    uniqueIndex('questions_asked_once')
+      .on(table.objectiveId, table.kind, table.requester)
+      .where(sql`open`),
+  ],
+);
+
+export type ApprovalRow = typeof approvals.$inferSelect;
+export type QuestionRow = typeof questions.$inferSelect;

@@ -1,0 +1,4 @@
+export { inboxIds } from './columns.ts';
+export * from './inbox.ts';
+export * from './objectives.ts';
+export * from './turns.ts';

@@ -1,0 +1,180 @@
+import type { EntryKind, Layout, ObjectiveStatus, TaskStatus, Team } from '@lampson/contracts';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { prose } from './columns.ts';
+
+/** A project's row is the lock that orders its changes, and holds the counters that number them. */
+export const projects = pgTable('projects', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  slug: text().notNull().unique(),
+  name: text().notNull(),
+  path: text().notNull(),
+  lastEntry: integer().notNull().default(0),
+  lastObjective: integer().notNull().default(0),
+  lastTask: integer().notNull().default(0),
+  lastMessage: integer().notNull().default(0),
+});
+
+export const objectives = pgTable(
+  'objectives',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    number: integer().notNull(),
+    /** Objectives of one crew run one at a time. It is the team's id, or `solo/<agent>`. */
+    crew: text().notNull(),
+    /** The team file as the latest turn read it. */
+    team: json().$type<Team>().notNull(),
+    text: prose().notNull(),
+    status: text().$type<ObjectiveStatus>().notNull().default('queued'),
+    progress: prose().notNull().default(''),
+    result: prose().notNull().default(''),
+    turns: integer().notNull().default(0),
+    spent: bigint({ mode: 'number' }).notNull().default(0),
+    cost: doublePrecision(),
+    budgetTokens: bigint({ mode: 'number' }).notNull(),
+    roundSeconds: doublePrecision(),
+    idempotencyKey: prose(),
+    /** Null until the guard has opened the objective. */
+    layout: text().$type<Layout>(),
+    main: text().notNull().default(''),
+    archived: text().array().notNull().default([]),
+    standingApproval: boolean().notNull().default(false),
+    stalls: integer().notNull().default(0),
+    turnsWithoutProgress: integer().notNull().default(0),
+    /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */
+    tickAt: timestamp({ withTimezone: true }),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    updatedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    uniqueIndex('objectives_number').on(table.projectId, table.number),
+    uniqueIndex('objectives_idempotency_key').on(table.projectId, table.idempotencyKey),
+    uniqueIndex('objectives_one_at_a_time')
+      .on(table.projectId, table.crew)
+      .where(sql`status in ('active', 'waiting', 'paused')`),
+    index('objectives_queued')
+      .on(table.projectId, table.crew, table.number)
+      .where(sql`status = 'queued'`),
+    index('objectives_ticks')
+      .on(table.tickAt)
+      .where(sql`tick_at is not null`),
+  ],
+);
+
+/** What a member carries from one turn to the next within an objective. */
+export const seats = pgTable(
+  'seats',
+  {
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    agent: text().notNull(),
+    note: prose().notNull().default(''),
+    seenEntry: integer().notNull().default(0),
+    lastTurnAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    resting: boolean().notNull().default(false),
+    continuations: integer().notNull().default(0),
+    spent: bigint({ mode: 'number' }).notNull().default(0),
+  },
+  (table) => [primaryKey({ columns: [table.objectiveId, table.agent] })],
+);
+
+export const tasks = pgTable(
+  'tasks',
+  {
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    id: integer().notNull(),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    title: prose().notNull(),
+    notes: prose().notNull(),
+    status: text().$type<TaskStatus>().notNull(),
+    owner: text().notNull(),
+    creator: text().notNull(),
+    depends: integer().array().notNull(),
+    /** Every status that it has had. Reaching a new one is progress. */
+    reached: text().array().$type<TaskStatus[]>().notNull(),
+    /** Its owner's unlanded tip when it entered `review`. */
+    reviewTip: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.projectId, table.id] }),
+    index('tasks_of_objective').on(table.objectiveId),
+    index('tasks_awaiting_landing')
+      .on(table.objectiveId)
+      .where(sql`review_tip is not null`),
+    check('tasks_at_work_have_an_owner', sql`owner <> '' or status not in ('doing', 'review')`),
+  ],
+);
+
+export const messages = pgTable(
+  'messages',
+  {
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    id: integer().notNull(),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    sender: text().notNull(),
+    recipient: text().notNull(),
+    text: prose().notNull(),
+    quiet: boolean().notNull(),
+    crossed: integer(),
+    read: boolean().notNull().default(false),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.projectId, table.id] }),
+    index('messages_of_objective').on(table.objectiveId, table.id),
+    index('messages_unread')
+      .on(table.objectiveId, table.recipient)
+      .where(sql`not read`),
+  ],
+);
+
+export const ledger = pgTable(
+  'ledger',
+  {
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    id: integer().notNull(),
+    /** The objective's number. */
+    objective: integer(),
+    at: timestamp({ withTimezone: true }).notNull(),
+    actor: text().notNull(),
+    kind: text().$type<EntryKind>().notNull(),
+    ref: prose().notNull(),
+    text: prose().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.projectId, table.id] }),
+    index('ledger_of_objective').on(table.projectId, table.objective, table.id),
+  ],
+);
+
+export type ProjectRow = typeof projects.$inferSelect;
+export type ObjectiveRow = typeof objectives.$inferSelect;
+export type TaskRow = typeof tasks.$inferSelect;
+export type EntryRow = typeof ledger.$inferSelect;

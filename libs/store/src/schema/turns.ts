@@ -1,0 +1,150 @@
+import type { Job, ParkReason, Step, TurnEnd, TurnStatus, WakeReason } from '@lampson/contracts';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { prose } from './columns.ts';
+import { objectives, projects } from './objectives.ts';
+
+/** Wakes that no journal has taken yet. A message needs none: it wakes its reader while it is unread. */
+export const wakes = pgTable(
+  'wakes',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    agent: text().notNull(),
+    reason: text().$type<WakeReason>().notNull(),
+    text: prose().notNull(),
+  },
+  (table) => [index('wakes_of_member').on(table.objectiveId, table.agent)],
+);
+
+export const turns = pgTable(
+  'turns',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    agent: text().notNull(),
+    status: text().$type<TurnStatus>().notNull().default('queued'),
+    /** Goes up with each lease. A write under an older number is refused. */
+    fence: integer().notNull().default(0),
+    /** When a running turn's lease ends, or a queued one's job is taken for lost. */
+    dueAt: timestamp({ withTimezone: true }).notNull(),
+    parkedFor: text().$type<ParkReason>(),
+    waitsFor: integer(),
+    resumeAt: timestamp({ withTimezone: true }),
+    endedAs: text().$type<TurnEnd>(),
+    wokenBy: text().array().$type<WakeReason[]>().notNull(),
+    /** The guard's digest of the member's files at the briefing. Null before it. */
+    fingerprint: text(),
+    /** It wrote a message, or changed the board or main. */
+    acted: boolean().notNull().default(false),
+    /** Failed model or guard calls since its last reply. */
+    failures: integer().notNull().default(0),
+    spent: bigint({ mode: 'number' }).notNull().default(0),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    uniqueIndex('turns_one_per_member')
+      .on(table.objectiveId, table.agent)
+      .where(sql`status <> 'ended'`),
+    index('turns_of_objective').on(table.objectiveId, table.id),
+    index('turns_due')
+      .on(table.dueAt)
+      .where(sql`status in ('queued', 'running')`),
+  ],
+);
+
+export const steps = pgTable(
+  'steps',
+  {
+    turnId: integer()
+      .notNull()
+      .references(() => turns.id),
+    position: integer().notNull(),
+    // Not jsonb, which rejects NUL and reorders keys: a resumed turn must send the same bytes.
+    step: json().$type<Step>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.turnId, table.position] })],
+);
+
+/** A model call: a reservation while `charged` is null, and a line of the bill after. */
+export const calls = pgTable(
+  'calls',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    turnId: integer()
+      .notNull()
+      .references(() => turns.id),
+    objectiveId: integer()
+      .notNull()
+      .references(() => objectives.id),
+    agent: text().notNull(),
+    day: date().notNull(),
+    reserved: bigint({ mode: 'number' }).notNull(),
+    charged: bigint({ mode: 'number' }),
+    basis: text().$type<'reported' | 'estimated' | 'interrupted' | 'refused'>(),
+    input: bigint({ mode: 'number' }),
+    cached: bigint({ mode: 'number' }),
+    output: bigint({ mode: 'number' }),
+    cost: doublePrecision(),
+  },
+  (table) => [
+    uniqueIndex('calls_one_in_flight')
+      .on(table.turnId)
+      .where(sql`charged is null`),
+    index('calls_in_flight')
+      .on(table.objectiveId)
+      .where(sql`charged is null`),
+    check('calls_are_not_refunds', sql`reserved >= 0 and charged >= 0`),
+  ],
+);
+
+export const memberDays = pgTable(
+  'member_days',
+  {
+    day: date().notNull(),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    crew: text().notNull(),
+    agent: text().notNull(),
+    spent: bigint({ mode: 'number' }).notNull().default(0),
+    reserved: bigint({ mode: 'number' }).notNull().default(0),
+    /** What the person added for this day, to the member's cap and to the installation's. */
+    granted: bigint({ mode: 'number' }).notNull().default(0),
+    grantedToAll: bigint({ mode: 'number' }).notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.day, table.projectId, table.crew, table.agent] }),
+    check('member_days_are_not_negative', sql`spent >= 0 and reserved >= 0`),
+  ],
+);
+
+/** Jobs that a committed change asked for and that the queue may not have yet. */
+export const outbox = pgTable('outbox', {
+  id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+  key: text().notNull(),
+  job: json().$type<Job>().notNull(),
+  runAt: timestamp({ withTimezone: true }).notNull(),
+});
+
+export type TurnRow = typeof turns.$inferSelect;
+export type CallRow = typeof calls.$inferSelect;
+export type OutboxRow = typeof outbox.$inferSelect;

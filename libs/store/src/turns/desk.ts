@@ -1,0 +1,75 @@
+import type { Desk, Refusal } from '@lampson/contracts';
+import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
+import { settleLanded } from '../board/landing.ts';
+import { applyMove, loadTasks, taskOf } from '../board/move-task.ts';
+import { teamLog } from '../ledger/read-ledger.ts';
+import { sendMessage } from '../messages/send-message.ts';
+import { pendingNews } from '../messages/take-news.ts';
+import { finishObjective } from '../objectives/close-objective.ts';
+import { ask, openQuestions } from '../questions/questions.ts';
+import { noteEvents } from './end-turn.ts';
+import type { TurnChange } from './turn-change.ts';
+
+const CLOSED: Refusal = byRule('The objective is closed.', 'There is nothing more to do.');
+const SHIPPED = { merge: 'merged', tag: 'tagged', push: 'pushed' } as const;
+
+/** What the turn's member can do within this transaction. */
+export function deskOf(turn: TurnChange): Desk {
+  const { objective } = turn;
+  const { agent } = turn.row;
+  const entries = (): number => objective.project.project.lastEntry;
+  return {
+    tasks: async () => (await loadTasks(objective)).map(taskOf),
+    log: () => teamLog(objective, agent, 0),
+
+    async moveTask(move, unlanded) {
+      if (objective.closed) return CLOSED;
+      const before = entries();
+      const moved = await applyMove(objective, agent, move, unlanded);
+      if (entries() > before) turn.set({ acted: true });
+      return moved;
+    },
+
+    async send(name, text, quiet) {
+      const recipient = recipientOf(objective.chart, agent, name);
+      if (typeof recipient !== 'string') return recipient;
+      if (!quiet) turn.set({ acted: true });
+      return { id: await sendMessage(objective, { sender: agent, recipient, text, quiet }), recipient };
+    },
+
+    hasMail: async () => (await pendingNews(objective, agent, 0)).mail.length > 0,
+
+    report(progress) {
+      objective.set({ progress });
+      objective.record(agent, 'objective_progress', progress);
+    },
+
+    async ask(kind, text) {
+      if (objective.closed) return CLOSED;
+      const earlier = (await openQuestions(objective)).find((question) => waits(question.kind));
+      if (earlier) {
+        return mistake(`The person has not answered your last question: "${earlier.text}".`, 'End your turn and wait.');
+      }
+      await ask(objective, { kind, requester: agent, text });
+      return null;
+    },
+
+    finish: async (closing) => (objective.closed ? CLOSED : finishObjective(objective, agent, closing)),
+    noteEvents: (events) => noteEvents(objective, agent, events),
+    noteRefusal: (tool, text) => objective.record(agent, 'refused', text, tool),
+
+    async noteShipped(shipment, summary, landed) {
+      const ref =
+        shipment.action === 'merge' ? shipment.branch : shipment.action === 'tag' ? shipment.name : shipment.ref;
+      objective.record(agent, SHIPPED[shipment.action], summary, ref);
+      objective.progress();
+      turn.set({ acted: true });
+      if (shipment.action !== 'merge' || objective.closed) return { done: [], freed: [] };
+      const settled = await settleLanded(objective, agent, landed);
+      const { lead } = objective.chart;
+      if (agent !== lead)
+        await objective.wake([{ agent: lead, reason: 'advanced', text: `${shipment.branch} landed.` }]);
+      return settled;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { type GuardEvent, LAMPSON, type TurnEnd } from '@lampson/contracts';
+import { CONTINUATIONS, formatTokens, TURNS_WITHOUT_PROGRESS } from '@lampson/rules';
+import { and, eq } from 'drizzle-orm';
+import { only } from '../database.ts';
+import { sendMessage } from '../messages/send-message.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { ask } from '../questions/questions.ts';
+import { seats } from '../schema/index.ts';
+import type { TurnChange } from './turn-change.ts';
+
+export interface TurnEnding {
+  as: TurnEnd;
+  note: string;
+  /** The guard's digest of the member's files now, and what it saw since the last call. */
+  fingerprint?: string;
+  events?: GuardEvent[];
+}
+
+export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<void> {
+  const { objective, row } = turn;
+  noteEvents(objective, row.agent, ending.events ?? []);
+  turn.set({ status: 'ended', endedAs: ending.as, parkedFor: null });
+  objective.record(row.agent, 'turn_ended', `${ending.as}, after ${formatTokens(row.spent)} tokens`, turn.ref);
+  objective.stirred = true;
+  if (ending.as === 'closed' || objective.closed) return;
+
+  const changedFiles = ending.fingerprint !== row.fingerprint;
+  const changed = changedFiles || row.acted;
+  const onlyFor = (reason: string): boolean => row.wokenBy.every((woke) => woke === reason);
+  const seat = and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent));
+  const { continuations } = only(await objective.tx.select().from(seats).where(seat));
+  const continues = ending.as === 'cut' && continuations < CONTINUATIONS;
+  await objective.tx
+    .update(seats)
+    .set({
+      note: ending.note,
+      lastTurnAt: objective.project.now,
+      resting: !changed && (onlyFor('round') || (ending.as === 'cut' && !continues)),
+      continuations: continues ? continuations + 1 : 0,
+    })
+    .where(seat);
+
+  if (continues) {
+    const text = 'Your last turn reached its limit. Go on from where it stopped.';
+    await objective.wake([{ agent: row.agent, reason: 'continue', text }]);
+  } else if (ending.as === 'cut') {
+    await tellBoss(objective, row.agent);
+  }
+  objective.set({ stalls: changed ? 0 : objective.row.stalls + Number(onlyFor('stalled')) });
+  if (changedFiles) objective.progress();
+  else await countTurnWithoutProgress(objective);
+}
+
+async function tellBoss(objective: ObjectiveChange, agent: string): Promise<void> {
+  const text =
+    `${agent} reached its step or token limit in ${CONTINUATIONS + 1} turns in a row, and has stopped unfinished. ` +
+    'Its work is in its copy. Tell it to go on, or split the work.';
+  const boss = objective.chart.bossOf(agent);
+  if (boss) await sendMessage(objective, { sender: LAMPSON, recipient: boss, text, quiet: false });
+  else await ask(objective, { kind: 'question', requester: agent, text });
+}
+
+async function countTurnWithoutProgress(objective: ObjectiveChange): Promise<void> {
+  objective.set({ turnsWithoutProgress: objective.row.turnsWithoutProgress + 1 });
+  if (objective.row.turnsWithoutProgress < TURNS_WITHOUT_PROGRESS) return;
+  const text =
+    `${TURNS_WITHOUT_PROGRESS} turns in a row changed no file and moved no task. ` +
+    'Reply to resume, with what the team should do differently, or cancel the objective.';
+  await ask(objective, { kind: 'no_progress', requester: LAMPSON, text });
+}
+
+export function noteEvents(objective: ObjectiveChange, agent: string, events: GuardEvent[]): void {
+  for (const event of events) {
+    if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
+    else objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
+  }
+}

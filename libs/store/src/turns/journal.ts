@@ -1,0 +1,125 @@
+import { isClosed, type Journal, LAMPSON, type ModelFailure, type Setback, type Verdict } from '@lampson/contracts';
+import { and, eq } from 'drizzle-orm';
+import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
+import { awaitedCommits } from '../board/landing.ts';
+import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
+import { settleCall } from '../budgets/settle-call.ts';
+import { pendingNews } from '../messages/take-news.ts';
+import { ask } from '../questions/questions.ts';
+import { approvals } from '../schema/index.ts';
+import { takeBriefingFacts } from './briefing-facts.ts';
+import { deskOf } from './desk.ts';
+import type { HeldTurn } from './held-turn.ts';
+import type { TurnChange } from './turn-change.ts';
+
+/** Role markers and the like, which a chat template adds to a message. */
+const MESSAGE_OVERHEAD_TOKENS = 16;
+
+export async function openJournal(held: HeldTurn, settings: DaySettings): Promise<Journal> {
+  const { db } = held.store;
+  const asked =
+    held.steps.length === 0 ? [] : await db.select().from(approvals).where(eq(approvals.turnId, held.turn.id));
+  const verdicts = new Map<string, Verdict | null>(asked.map((approval) => [approval.callId, verdictOf(approval)]));
+  let carryingOut = asked.some((approval) => approval.carryingOut);
+
+  return {
+    steps: held.steps,
+
+    get state() {
+      const { status, standingApproval } = held.objective;
+      const { spent, failures } = held.turn;
+      return { closed: isClosed(status), asking: status === 'waiting', standingApproval, spent, failures };
+    },
+
+    brief: (newsChars, write, fingerprint) =>
+      held.proceed(async (turn) => {
+        if (parkIfPaused(turn)) return;
+        turn.append(write(await takeBriefingFacts(turn, newsChars)));
+        turn.set({ fingerprint, failures: 0 });
+      }),
+
+    async commit(work) {
+      await held.change(async (turn) => {
+        turn.append(...(await work(deskOf(turn))));
+        if (!carryingOut) return;
+        await turn.objective.tx
+          .update(approvals)
+          .set({ carryingOut: false })
+          .where(and(eq(approvals.turnId, turn.row.id), eq(approvals.carryingOut, true)));
+      });
+      carryingOut = false;
+    },
+
+    beginCall: (plan) =>
+      held.proceed(async (turn) => {
+        if (parkIfPaused(turn)) return null;
+        const news = await pendingNews(turn.objective, turn.row.agent, plan.newsChars);
+        const text = news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
+        const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
+        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, settings);
+        if (maxOutput !== null && text) {
+          await news.take();
+          turn.append({ kind: 'news', text });
+        }
+        return maxOutput;
+      }),
+
+    finishCall: (reply, usage, estimate, prices) =>
+      held.change(async (turn) => {
+        await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
+        turn.append({ kind: 'reply', reply, usage });
+        turn.set({ failures: 0 });
+      }),
+
+    async failCall(failure, usage, setback, prices) {
+      await held.change((turn) =>
+        settleCall(turn, usage ? { basis: 'reported', usage, prices } : { basis: unreported(failure) }),
+      );
+      await held.proceed((turn) => suffer(turn, failure.message, setback, 'provider'));
+    },
+
+    verdictOn: (callId) => verdicts.get(callId) ?? undefined,
+
+    async requestApproval(request) {
+      const verdict = await held.proceed((turn) => requestApproval(turn, request));
+      if (!verdict) throw new Error('A turn that waits for an approval was not parked');
+      carryingOut = true;
+      return verdict;
+    },
+
+    awaitedCommits: async () => (await awaitedCommits(db, held.objective.id)).flatMap(({ commits }) => commits),
+  };
+}
+
+function unreported({ interrupted }: ModelFailure): 'interrupted' | 'refused' {
+  return interrupted ? 'interrupted' : 'refused';
+}
+
+function parkIfPaused(turn: TurnChange): boolean {
+  const paused = turn.objective.row.status === 'paused';
+  if (paused) turn.park({ parkedFor: 'pause' }, 'for the objective to resume');
+  return paused;
+}
+
+/** Carries out a setback. `kind` is what the person's inbox calls it if it comes to a pause. */
+export async function suffer(
+  turn: TurnChange,
+  cause: string,
+  setback: Setback,
+  kind: 'provider' | 'setup',
+): Promise<void> {
+  const { objective, row } = turn;
+  turn.set({ failures: setback.next === 'pause' ? 0 : row.failures + 1 });
+  switch (setback.next) {
+    case 'go-on':
+      return;
+    case 'retry': {
+      const resumeAt = new Date(Number(objective.project.now) + setback.afterMs);
+      turn.park({ parkedFor: 'retry', resumeAt }, `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`);
+      return;
+    }
+    case 'pause':
+      await ask(objective, { kind, requester: LAMPSON, text: `${cause}\nNothing is lost. Reply to resume.` });
+      parkIfPaused(turn);
+  }
+}

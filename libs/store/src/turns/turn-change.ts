@@ -1,0 +1,61 @@
+import type { Step } from '@lampson/contracts';
+import { eq, type SQL, sql } from 'drizzle-orm';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { steps, type TurnRow, turns } from '../schema/index.ts';
+
+/** A worker renews its leases several times in this span. When it dies, its turns go on elsewhere after it. */
+export const LEASE_SECONDS = 9;
+
+/** By the database's clock, which every process shares. */
+export function leaseEnd(): SQL {
+  return sql`clock_timestamp() + make_interval(secs => ${LEASE_SECONDS})`;
+}
+
+export function turnKey({ id, fence }: Pick<TurnRow, 'id' | 'fence'>): string {
+  return `turn-${id}-${fence}`;
+}
+
+type Parking = Pick<TurnRow, 'parkedFor'> & Partial<Pick<TurnRow, 'waitsFor' | 'resumeAt'>>;
+
+/** One turn within its objective's transaction. Its row is written once, by `save`. */
+export class TurnChange {
+  readonly appended: Step[] = [];
+  private readonly changed: Partial<TurnRow> = {};
+
+  constructor(
+    readonly objective: ObjectiveChange,
+    readonly row: Readonly<TurnRow>,
+    private readonly journalLength: number,
+  ) {}
+
+  get ref(): string {
+    return `turn ${this.row.id}`;
+  }
+
+  set(fields: Partial<TurnRow>): void {
+    Object.assign(this.row, fields);
+    Object.assign(this.changed, fields);
+  }
+
+  append(...added: Step[]): void {
+    this.appended.push(...added);
+  }
+
+  /** Gives up the worker. A wait with no `why` is too short and too frequent for the ledger. */
+  park(parking: Parking, why?: string): void {
+    this.set({ status: 'parked', waitsFor: null, resumeAt: null, ...parking });
+    if (why) this.objective.record(this.row.agent, 'turn_parked', `Waits ${why}`, this.ref);
+    this.objective.stirred = true;
+  }
+
+  async save(): Promise<void> {
+    const { tx } = this.objective;
+    const turnId = this.row.id;
+    if (this.appended.length > 0) {
+      await tx
+        .insert(steps)
+        .values(this.appended.map((step, at) => ({ turnId, position: this.journalLength + at, step })));
+    }
+    if (Object.keys(this.changed).length > 0) await tx.update(turns).set(this.changed).where(eq(turns.id, turnId));
+  }
+}
