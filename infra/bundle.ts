@@ -19,6 +19,7 @@ const KEEP_OLD_BUILDS_MS = 24 * 60 * 60 * 1000;
 
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
+const fromGuard = createRequire(join(root, 'apps/git-guard/package.json'));
 const started = new Date();
 const name = `${started.getTime()}-${process.pid}`;
 const out = join(dist, name);
@@ -50,10 +51,21 @@ async function bundleCode(): Promise<void> {
     report: false,
     logLevel: 'warn',
     shims: true,
+    // Its default entry is UMD, whose `require` calls a bundler cannot follow.
+    alias: { 'jsonc-parser': fromGuard.resolve('jsonc-parser/lib/esm/main.js') },
     deps: { onlyBundle: false },
     // A package's index only re-exports. Saying so keeps the servers out of the chunk that client commands load.
     treeshake: { moduleSideEffects: [{ test: /(apps|libs)\/[\w-]+\/src\/(.+\/)?index\.ts$/, sideEffects: false }] },
     banner: ({ fileName }) => (fileName === 'lampson.js' ? '#!/usr/bin/env node' : undefined),
+    // jsonc-parser's `main` is a UMD file whose requires cannot be followed.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+    inputOptions: {
+      onLog(level, log, print) {
+        // Nest names optional packages that we do not use. In our own code a missing import is a broken build.
+        if (log.id?.includes('/node_modules/')) return;
+        print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+      },
+    },
     outputOptions: { keepNames: true },
   });
 }
@@ -62,7 +74,6 @@ async function bundleCode(): Promise<void> {
 function copyAssets(): void {
   cpSync(join(root, 'libs/store/migrations'), join(out, 'migrations'), { recursive: true });
   cpSync(join(root, 'infra/apparmor'), join(out, 'apparmor'), { recursive: true });
-  const fromGuard = createRequire(join(root, 'apps/git-guard/package.json'));
   const grammar = 'tree-sitter-bash/tree-sitter-bash.wasm';
   cpSync(fromGuard.resolve(grammar), join(out, 'node_modules', grammar));
   cpSync(fromGuard.resolve('web-tree-sitter/web-tree-sitter.wasm'), join(out, 'app', 'web-tree-sitter.wasm'));

@@ -23,8 +23,9 @@ const MAY_IMPORT: Record<string, string[]> = {
 /** A test may also script a model, and call the guard as its clients do. */
 const TESTS_MAY_IMPORT = ['scripted-model', 'guard-client'];
 
-/** The paths that may cross packages: unit tests borrow real servers, and those are started as Lampson starts its own. */
+/** Paths that may cross packages: the version number, and tests' real servers, started as Lampson starts its own. */
 const CROSSINGS = [
+  { from: /^apps\/cli\/src\/main\.ts$/, to: /^package\.json$/ },
   { from: /\.test\.ts$/, to: /^test\/support\// },
   { from: /^test\/support\/(servers|account)\.ts$/, to: /^apps\/cli\/src\/(postgres|settings)\// },
 ];

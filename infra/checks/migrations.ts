@@ -7,7 +7,13 @@ import { join, resolve } from 'node:path';
 export function migrationProblems(store: string): string[] {
   using scratch = mkdtempDisposableSync(join(tmpdir(), 'lampson-migrations-'));
   cpSync(join(store, 'migrations'), join(scratch.path, 'migrations'), { recursive: true });
-  const args = ['generate', '--dialect=postgresql', `--schema=${resolve(store, 'src/schema.ts')}`, '--out=migrations'];
+  const args = [
+    'generate',
+    '--dialect=postgresql',
+    `--schema=${resolve(store, 'src/schema/index.ts')}`,
+    '--out=migrations',
+    '--casing=snake_case',
+  ];
   const { stdout, stderr } = spawnSync('drizzle-kit', args, { cwd: scratch.path, encoding: 'utf8' });
   if (stdout.includes('No schema changes')) return [];
   return [`${stdout}${stderr}The schema differs from its migrations. Run \`drizzle-kit generate\` in ${store}.`];
