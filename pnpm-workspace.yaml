@@ -35,6 +35,7 @@ catalog:
   yaml: ^2.8.0
   zod: ^4.6.7
   '@types/ini': ^4.1.1
+  '@peculiar/x509': ^3.1.0
 
 allowBuilds:
   '@parcel/watcher': false

@@ -1,1 +1,3 @@
 export { type JsonFile, readJsonFile } from './project-files/index.ts';
+export { probeSandbox } from './sandbox/probe.ts';
+export { type GuardOptions, type RunningGuard, startGuard } from './service/start-guard.ts';

@@ -1,0 +1,67 @@
+import type { GuardEvent } from '@lampson/contracts';
+import { headRef, short } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import type { Copy } from './copy.ts';
+import { publish } from './publish.ts';
+import { soundStatus, updateSubmodules } from './sync.ts';
+
+/** Commits what is loose. Work on another branch, or in a half-done rebase, is joined to the member's own branch. */
+const SAVE = `set -e
+rm -f "$(git rev-parse --git-dir)/index.lock"
+git add --all --ignore-errors || :
+git diff --cached --quiet || git commit --quiet --message "Keep uncommitted work"
+git rev-parse --quiet --verify "$1" >/dev/null || git update-ref "$1" HEAD
+if git merge-base --is-ancestor "$1" HEAD; then git update-ref "$1" HEAD
+elif ! git merge-base --is-ancestor HEAD "$1" && ! git merge-base --is-ancestor HEAD "$2"; then
+  git update-ref "$1" "$(git commit-tree 'HEAD^{tree}' -p "$1" -p HEAD -m "Keep work from another branch")"
+fi`;
+
+const RESTART = `set -e
+rm -rf "$(git rev-parse --git-dir)"/{rebase-merge,rebase-apply,sequencer}
+git checkout --quiet --force -B "$1" "$2"`;
+
+/** Puts all of a copy's work on its published branch. Nothing of its member's may be running. */
+export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> {
+  if (!copy.exists) return [];
+  await copy.ensure(main);
+  const { head, changed, untracked } = await soundStatus(copy);
+  if (head !== copy.branch || changed.length + untracked.length > 0) {
+    await copy.run(SAVE, [headRef(copy.branch), await copy.repository.hub.follow(main)]);
+  }
+  return publish(copy, main);
+}
+
+/**
+ * Starts the copies' branches at main. What they held that has not landed, and what the person's repository holds
+ * under their names, is kept first under `archive/`. Returns those branches.
+ */
+export async function restartBranches(repository: Repository, copies: Copy[], main: string): Promise<string[]> {
+  const { hub, history } = repository;
+  const mainTip = await hub.follow(main);
+  const branches = copies.map(({ branch }) => branch);
+  const personTips = await repository.personTips(branches);
+  const archived = new Map<string, string>();
+  for (const { branch, owner } of copies) {
+    const personTip = personTips.get(branch);
+    const tips = new Set([hub.tipOf(branch) ?? mainTip]);
+    if (personTip !== undefined && (await hub.git.commitOf(personTip)) === null) {
+      await hub.take(personTip, `refs/lampson/found/${personTip}`);
+      tips.add(personTip);
+    }
+    for (const tip of tips) {
+      if (!(await history.hasLanded(mainTip, tip)))
+        archived.set(`archive/${owner.team}/${owner.agent}-${short(tip)}`, tip);
+    }
+  }
+  if (archived.size > 0) await hub.setBranches([...archived]);
+  await repository.show([...archived.keys()]);
+
+  for (const copy of copies.filter(({ exists }) => exists)) {
+    await copy.run(RESTART, [copy.branch, mainTip]);
+    await publish(copy, main);
+    await updateSubmodules(copy);
+  }
+  await hub.setBranches(branches.map((branch) => [branch, mainTip]));
+  await repository.show(branches);
+  return [...archived.keys()];
+}

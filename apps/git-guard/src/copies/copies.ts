@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { SOLO_TEAM } from '@lampson/contracts';
+import type { Repository } from '../repository/repository.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { Stored } from '../state/stored.ts';
+import { branchOf, Copy, type Owner } from './copy.ts';
+
+/** A project's copies. A folder's name, once given, stays with its member. */
+export class Copies {
+  private readonly owners: Stored<Owner[]>;
+  private readonly byBranch = new Map<string, Copy>();
+
+  constructor(
+    private readonly stateFolder: string,
+    readonly repository: Repository,
+    private readonly sandbox: Sandbox,
+  ) {
+    this.owners = new Stored<Owner[]>(join(stateFolder, 'copies.json'), []);
+    for (const owner of this.owners.value) this.add(owner);
+  }
+
+  get all(): Copy[] {
+    return [...this.byBranch.values()];
+  }
+
+  /** It names the copy, and makes nothing in the project. */
+  of(team: string, agent: string): Copy {
+    const known = this.byBranch.get(branchOf(team, agent));
+    if (known) return known;
+    const taken = new Set(this.owners.value.map(({ folder }) => folder));
+    let folder = team === SOLO_TEAM || taken.has(agent) ? `${team}-${agent}` : agent;
+    for (let suffix = 2; taken.has(folder); suffix++) folder = `${team}-${agent}-${suffix}`;
+    const owner = { team, agent, folder };
+    this.owners.set([...this.owners.value, owner]);
+    return this.add(owner);
+  }
+
+  /** Frees the folder's name. The state folder is named by team and agent, so what it keeps is found again. */
+  release(copy: Copy): void {
+    this.byBranch.delete(copy.branch);
+    this.owners.set(this.all.map(({ owner }) => owner));
+  }
+
+  private add(owner: Owner): Copy {
+    const copy = new Copy(
+      owner,
+      join(this.stateFolder, 'copies', owner.team, owner.agent),
+      this.repository,
+      this.sandbox,
+    );
+    this.byBranch.set(copy.branch, copy);
+    return copy;
+  }
+}

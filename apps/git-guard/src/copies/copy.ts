@@ -1,0 +1,157 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { GuardError } from '@lampson/contracts';
+import pLimit from 'p-limit';
+import { AS_LAMPSON } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import { View } from '../repository/view.ts';
+import type { CaptureOptions } from '../sandbox/process.ts';
+import type { Mount, Room } from '../sandbox/room.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { entryAt, writeFiles } from '../state/disk.ts';
+import { Stored } from '../state/stored.ts';
+
+export interface Owner {
+  team: string;
+  agent: string;
+  /** Its name under `.lampson/worktrees`. */
+  folder: string;
+}
+
+interface CopyRecord {
+  /** Its files were checked out whole. */
+  made: boolean;
+  /** The digest of the `setup` and `copy_files` that it has had. */
+  equipped: string;
+  /** The stamp of its branch when that was last published. */
+  published: string;
+}
+
+export function branchOf(team: string, agent: string): string {
+  return `team/${team}/${agent}`;
+}
+
+/**
+ * A member's folder, and its private git directory outside the project. That directory is the member's own, so
+ * nothing on the host opens it. On the host, the folder's `.git` leads to a view of the hub; in the sandbox of
+ * whoever may write the copy, another `.git` is mounted over it.
+ */
+export class Copy {
+  readonly branch: string;
+  readonly path: string;
+  readonly gitDir: string;
+  readonly view: View;
+  readonly record: Stored<CopyRecord>;
+  /** The guard's own operations on a copy come one at a time. */
+  readonly alone = pLimit(1);
+
+  constructor(
+    readonly owner: Owner,
+    private readonly stateFolder: string,
+    readonly repository: Repository,
+    readonly sandbox: Sandbox,
+  ) {
+    this.branch = branchOf(owner.team, owner.agent);
+    this.path = join(repository.checkout.paths.project, '.lampson', 'worktrees', owner.folder);
+    this.gitDir = join(stateFolder, 'git');
+    this.view = new View(repository.hub, owner.folder, this.branch);
+    this.record = new Stored(join(stateFolder, 'copy.json'), { made: false, equipped: '', published: '' });
+  }
+
+  get exists(): boolean {
+    return this.record.value.made && entryAt(join(this.path, '.git'))?.isFile() === true;
+  }
+
+  /** The project's folder within the copy. */
+  get root(): string {
+    return join(this.path, this.repository.checkout.prefix);
+  }
+
+  /** What makes the copy writable. */
+  get mounts(): Mount[] {
+    return [
+      { kind: 'write', path: this.path },
+      { kind: 'write', path: this.gitDir },
+      { kind: 'read', path: join(this.path, '.git'), from: join(this.stateFolder, 'gitfile') },
+    ];
+  }
+
+  /** For the guard's scripts: this copy and the hub, with no network. */
+  get room(): Room {
+    const hooksOff = { GIT_CONFIG_PARAMETERS: "'core.hooksPath=/dev/null' 'commit.gpgSign=false' 'gc.auto=0'" };
+    const env = { ...AS_LAMPSON, ...hooksOff, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+    return { mounts: [...this.repository.mounts, ...this.mounts], cwd: this.path, env };
+  }
+
+  async run(script: string, args: string[] = [], options?: CaptureOptions): Promise<string> {
+    const { code, stdout, stderr } = await this.sandbox.script(this.room, script, args, options);
+    if (code === 0) return stdout.toString();
+    throw new GuardError('failed', `git failed in the copy ${this.path}: ${stderr}`);
+  }
+
+  /** Makes the copy at its branch's tip, unless it is there. A branch that does not exist yet starts at `main`. */
+  async ensure(main: string): Promise<void> {
+    if (this.exists && this.readLink() === this.hostLink) return;
+    await this.alone(() => this.make(main)).catch((error: Error) => {
+      throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
+    });
+  }
+
+  /** Replaces a git directory that its member has wrecked. The files stay, and so does the old directory. */
+  async rebuild(): Promise<void> {
+    renameSync(this.gitDir, `${this.gitDir}-broken-${Date.now()}`);
+    writeFiles(this.gitDir, this.repository.hub.borrowerFiles(this.branch));
+    await this.run('git reset --quiet');
+  }
+
+  private get ownLink(): string {
+    return `gitdir: ${this.gitDir}\n`;
+  }
+
+  /** Without a sandbox nothing can be mounted over it, so it leads to the member's own directory. */
+  private get hostLink(): string {
+    return this.sandbox.enforced ? this.view.link : this.ownLink;
+  }
+
+  private readLink(): string | null {
+    const file = join(this.path, '.git');
+    return entryAt(file)?.isFile() ? readFileSync(file, 'utf8') : null;
+  }
+
+  private async make(main: string): Promise<void> {
+    const { hub } = this.repository;
+    const wasWhole = this.exists;
+    this.claimFolder();
+    if (wasWhole) return;
+    if (hub.tipOf(this.branch) === null) await hub.setBranches([[this.branch, await hub.follow(main)]]);
+    if (!existsSync(this.gitDir)) {
+      writeFiles(`${this.gitDir}.new`, hub.borrowerFiles(this.branch));
+      renameSync(`${this.gitDir}.new`, this.gitDir);
+    }
+    writeFiles(this.stateFolder, { gitfile: this.ownLink });
+    this.view.create();
+    const checkOut = 'git symbolic-ref HEAD "refs/heads/$1" && git reset --quiet --hard "$2" && mkdir -p "$3"';
+    await Promise.all([
+      this.run(checkOut, [this.branch, hub.tipOf(this.branch) ?? '', this.root]),
+      this.view.refresh(),
+    ]);
+    this.record.update({ made: true, equipped: '' });
+  }
+
+  private claimFolder(): void {
+    const link = this.readLink();
+    // Replacing the file would undo the mount on it in sandboxes that are running.
+    if (link === this.hostLink) return;
+    for (const folder of [dirname(dirname(this.path)), dirname(this.path), this.path]) {
+      if (entryAt(folder) === null) mkdirSync(folder);
+      if (realpathSync(folder) !== folder) throw new Error(`${folder} is a symbolic link. Replace it with a folder.`);
+    }
+    if (link !== this.view.link && link !== this.ownLink) {
+      if (readdirSync(this.path).length > 0) {
+        throw new Error(`${this.path} holds files that are not a copy of this Lampson's. Move them away.`);
+      }
+      this.record.update({ made: false });
+    }
+    writeFiles(this.path, { '.git': this.hostLink });
+  }
+}

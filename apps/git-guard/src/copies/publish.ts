@@ -1,0 +1,88 @@
+import { dirname } from 'node:path';
+import type { GuardEvent } from '@lampson/contracts';
+import { headRef } from '../repository/git.ts';
+import { commitsOf } from '../repository/history.ts';
+import { shellLine } from '../sandbox/process.ts';
+import type { Mount } from '../sandbox/room.ts';
+import { stampOf } from '../state/disk.ts';
+import type { Copy } from './copy.ts';
+
+const PUBLISH_SECONDS = 120;
+const MOST_COMMIT_EVENTS = 50;
+
+/** Brings a member's branch to the hub and to the person's repository. While it has not moved, this runs no process. */
+export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
+  const { hub } = copy.repository;
+  const ref = headRef(copy.branch);
+  const stampNow = (): string => stampOf(copy.gitDir, [ref, 'packed-refs']);
+  if (!copy.exists || stampNow() === copy.record.value.published) return [];
+  return copy.alone(async () => {
+    const published = stampNow();
+    if (published === copy.record.value.published) return [];
+    await hub.follow(main);
+    const before = hub.tipOf(copy.branch);
+    const known = [...hub.all].flatMap(([name, commit]) => (name.startsWith(headRef('')) ? [commit] : []));
+    // The refspec is the authorization: whatever else the member's repository offers stays there.
+    await hub.git.fetch(copy.gitDir, [`+${ref}:${ref}`], {
+      flags: [`--upload-pack=${uploadPack(copy)}`],
+      config: ['fetch.fsckObjects=true'],
+      seconds: PUBLISH_SECONDS,
+    });
+    await hub.reread();
+    const tip = hub.tipOf(copy.branch);
+    const events = tip === null || tip === before ? [] : await announce(copy, tip, known);
+    copy.record.update({ published });
+    return events;
+  });
+}
+
+async function announce(copy: Copy, tip: string, known: string[]): Promise<GuardEvent[]> {
+  const { branch, repository } = copy;
+  const [commits, left] = await Promise.all([
+    commitsOf(repository.hub.git, tip, known, MOST_COMMIT_EVENTS),
+    repository.show([branch]),
+    copy.view.refresh(),
+  ]);
+  const held = `${branch} was not updated in your repository, since you have it checked out or have committed on it.`;
+  return [
+    ...commits.map((commit): GuardEvent => ({ kind: 'commit', branch, commit })),
+    ...left.map((): GuardEvent => ({ kind: 'notice', text: held })),
+  ];
+}
+
+/** The serving half of the fetch reads the member's config, so it runs in a sandbox. git hands this line to a shell. */
+function uploadPack(copy: Copy): string {
+  const mounts: Mount[] = [...copy.repository.mounts, { kind: 'read', path: copy.gitDir }];
+  const { argv } = copy.sandbox.launch({ mounts, cwd: '/', env: { GIT_PROTOCOL: 'version=2' } }, [
+    'git',
+    'upload-pack',
+    '--strict',
+  ]);
+  return shellLine(argv);
+}
+
+/** The branch that the member has checked out is its own business, even when it is called main. */
+const UPDATE_REFS = 'grep -vF "update $(git symbolic-ref --quiet HEAD) " | git update-ref --stdin';
+
+const mirrored = new WeakMap<Copy, { stamp: string; tags: Set<string> }>();
+
+/** Gives a copy the hub's main, teammates' branches and tags, and puts back those that its member has moved. */
+export async function mirror(copy: Copy, main: string): Promise<void> {
+  const { hub } = copy.repository;
+  const own = headRef(copy.branch);
+  const touched = (): string => stampOf(copy.gitDir, [headRef(main), dirname(own), 'packed-refs', 'HEAD']);
+  await hub.follow(main);
+  const isStale = (): boolean => mirrored.get(copy)?.stamp !== `${hub.generation} ${touched()}`;
+  if (!isStale()) return;
+  await copy.alone(async () => {
+    if (!isStale()) return;
+    const { generation } = hub;
+    const sent = mirrored.get(copy)?.tags ?? new Set();
+    const refs = [...hub.all].filter(([ref]) => ref !== own && !sent.has(ref));
+    const input = refs.map(([ref, commit]) => `update ${ref} ${commit}\n`).join('');
+    // A member that has made this fail in its own repository only sees older branches.
+    const { code } = await copy.sandbox.script(copy.room, UPDATE_REFS, [], { input, seconds: PUBLISH_SECONDS });
+    const tags = code === 0 ? refs.map(([ref]) => ref).filter((ref) => ref.startsWith('refs/tags/')) : [];
+    mirrored.set(copy, { stamp: `${generation} ${touched()}`, tags: new Set([...sent, ...tags]) });
+  });
+}

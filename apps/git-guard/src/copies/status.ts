@@ -1,0 +1,42 @@
+import { digest } from '../state/disk.ts';
+import type { Copy } from './copy.ts';
+
+export interface CopyStatus {
+  /** The branch that is checked out, or "(detached)". */
+  head: string;
+  /** Tracked paths with uncommitted changes. */
+  changed: string[];
+  untracked: string[];
+}
+
+const STATUS = 'git status --porcelain=v2 --branch --no-renames --no-ahead-behind --untracked-files=normal -z';
+/** How many fields come before the path, by the kind of line. */
+const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10 };
+
+export async function statusOf(copy: Copy): Promise<CopyStatus> {
+  const status: CopyStatus = { head: '', changed: [], untracked: [] };
+  for (const line of (await copy.run(STATUS)).split('\0')) {
+    const fields = line.split(' ');
+    const before = FIELDS_BEFORE_PATH[fields[0] ?? ''];
+    if (line.startsWith('# branch.head ')) status.head = fields[2] ?? '';
+    else if (line.startsWith('? ')) status.untracked.push(line.slice(2));
+    else if (before !== undefined) status.changed.push(fields.slice(before).join(' '));
+  }
+  return status;
+}
+
+/** Whether the member has commits, away from its branch, that no published branch has. */
+export async function hasStrayCommits(copy: Copy, main: string): Promise<boolean> {
+  const stray = 'git rev-list --max-count=1 HEAD --not "$1" --branches="team/*" --branches="archive/*" --';
+  return (await copy.run(stray, [main])) !== '';
+}
+
+const CONTENT = `git rev-parse HEAD
+git diff-index --patch --full-index HEAD | cksum
+git ls-files -z --others --exclude-standard | xargs -0 git hash-object --no-filters -- 2>&1 | cksum
+git ls-files -z --others --exclude-standard | cksum`;
+
+/** Differs exactly when the copy's commit, or the content of a file that git does not ignore, differs. */
+export async function fingerprintOf(copy: Copy): Promise<string> {
+  return digest(await copy.run(CONTENT));
+}

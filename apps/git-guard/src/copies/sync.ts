@@ -1,0 +1,68 @@
+import type { Repository } from '../repository/repository.ts';
+import { mirrorSubmodule, submodulesOf } from '../repository/submodules.ts';
+import type { Room } from '../sandbox/room.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { listed } from '../tools/wording.ts';
+import type { Copy } from './copy.ts';
+import { mirror, publish } from './publish.ts';
+import { type CopyStatus, statusOf } from './status.ts';
+
+/** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
+const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --keep "$2"';
+
+/** Brings a copy with no work of its own pending up to date with main. Returns where it stands, for its member. */
+export async function sync(copy: Copy, main: string): Promise<string> {
+  const { hub, history } = copy.repository;
+  const status = await soundStatus(copy);
+  await mirror(copy, main);
+  const mainTip = await hub.follow(main);
+  const tip = hub.tipOf(copy.branch) ?? mainTip;
+  if (status.head !== copy.branch) {
+    return `Your copy is on ${status.head}, and only commits on ${copy.branch} are shared: bring your work there.`;
+  }
+  const loose = [...status.changed, ...status.untracked];
+  const uncommitted = loose.length > 0 ? ` Uncommitted: ${listed(loose)}.` : '';
+  const upToDate = `Your copy is up to date with ${main}.${uncommitted}`;
+  if (tip === mainTip) return upToDate;
+
+  const landed = await history.hasLanded(mainTip, tip);
+  if (landed && status.changed.length === 0) {
+    const { code } = await copy.alone(() => copy.sandbox.script(copy.room, CATCH_UP, [tip, mainTip]));
+    if (code === 0) {
+      await publish(copy, main);
+      await updateSubmodules(copy);
+      return upToDate;
+    }
+  }
+  const counts = await hub.git.run(['rev-list', '--left-right', '--count', `${mainTip}...${tip}`]);
+  const [behind = 0, ahead = 0] = counts.split('\t').map(Number);
+  const own = landed ? '' : `has ${commits(ahead)} not on ${main} yet, and `;
+  const distance =
+    behind === 0 ? `has all of ${main}` : `is ${commits(behind)} behind ${main} (\`git merge ${main}\` catches up)`;
+  return `Your copy ${own}${distance}.${uncommitted}`;
+}
+
+function commits(count: number): string {
+  return count === 1 ? '1 commit' : `${count} commits`;
+}
+
+export async function soundStatus(copy: Copy): Promise<CopyStatus> {
+  try {
+    return await statusOf(copy);
+  } catch {
+    await copy.alone(() => copy.rebuild());
+    return statusOf(copy);
+  }
+}
+
+const UPDATE_SUBMODULE = `git config "submodule.$1.url" "$2" && git config "submodule.$1.active" true &&
+git -c protocol.file.allow=always submodule --quiet update -- "$3"`;
+
+/** A submodule that cannot be updated, because main lacks it or the member has changed it, stays as it is. */
+export async function updateSubmodules(copy: { repository: Repository; sandbox: Sandbox; room: Room }): Promise<void> {
+  const { repository } = copy;
+  for (const submodule of await submodulesOf(repository.checkout)) {
+    const url = await repository.mirroring(() => mirrorSubmodule(repository.hub, submodule));
+    await copy.sandbox.script(copy.room, UPDATE_SUBMODULE, [submodule.name, url, submodule.path]);
+  }
+}

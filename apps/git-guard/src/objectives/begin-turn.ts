@@ -1,0 +1,110 @@
+import { relative } from 'node:path';
+import { GuardError, type GuardEvent, type GuardResponses } from '@lampson/contracts';
+import type { Copy } from '../copies/copy.ts';
+import { copyFiles, runTeamCommand } from '../copies/equip.ts';
+import { publish } from '../copies/publish.ts';
+import { fingerprintOf, statusOf } from '../copies/status.ts';
+import { soundStatus, sync, updateSubmodules } from '../copies/sync.ts';
+import { readInstructions } from '../project-files/index.ts';
+import { digest } from '../state/disk.ts';
+import { bothEnds } from '../tools/wording.ts';
+import { roomOf } from './room-of.ts';
+import type { Turn } from './turn.ts';
+
+const SETUP_OUTPUT_CHARS = 800;
+
+const SHARED_STATES = {
+  plain: "You share the project's folder with your teammates. It has no git.",
+  shared: "You share the person's own copy with your teammates. `ship` proposes the changes there as a commit.",
+};
+
+export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']> {
+  const { layout, main, copy, project, repository } = turn;
+  repository?.ignored.forget();
+  const state = copy ? await prepare(turn, copy) : SHARED_STATES[layout === 'plain' ? 'plain' : 'shared'];
+  const elsewhere = turn.teamCopies
+    .filter((each) => each !== copy)
+    .map((each) => [each.owner.agent, relative(turn.root, each.root)] as const)
+    .filter(([agent, path]) => path !== `../${agent}`);
+  return {
+    layout,
+    main,
+    branch: copy?.branch ?? '',
+    personCopy: relative(turn.root, project.path) || '.',
+    otherCopies: Object.fromEntries(elsewhere),
+    state,
+    instructions: readInstructions(project.path),
+    fingerprint: await fingerprint(turn),
+  };
+}
+
+export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
+  const { copy, main } = turn;
+  turn.member.stopTurn();
+  const events = await publishAll(turn);
+  if (copy?.exists && events.length === 0) await copy.repository.show([copy.branch]).catch(() => {});
+  if (copy) await copy.ensure(main);
+  return { fingerprint: await fingerprint(turn), events };
+}
+
+/** A branch that cannot be published is the member's to repair, so it is a notice and not the end of the turn. */
+export async function publishAll({
+  writableCopies,
+  main,
+}: Pick<Turn, 'writableCopies' | 'main'>): Promise<GuardEvent[]> {
+  const events = writableCopies.map((copy) =>
+    publish(copy, main).catch((error: unknown): GuardEvent[] => {
+      if (!(error instanceof GuardError)) throw error;
+      return [{ kind: 'notice', text: `${copy.branch} could not be shared with the team. ${error.message}` }];
+    }),
+  );
+  return (await Promise.all(events)).flat();
+}
+
+async function prepare(turn: Turn, copy: Copy): Promise<string> {
+  await copy.ensure(turn.main);
+  await publishAll({ writableCopies: [copy], main: turn.main });
+  const state = await sync(copy, turn.main);
+  return [state, ...(await equip(turn, copy))].join(' ');
+}
+
+const EXCLUDE = 'info="$(git rev-parse --git-dir)/info" && mkdir -p "$info" && cat >> "$info/exclude"';
+
+/** Gives a new copy its submodules, `copy_files` and `setup`. What fails is told to the member, and tried next turn. */
+async function equip(turn: Turn, copy: Copy): Promise<string[]> {
+  const { setup, copy_files } = turn.team;
+  const equipped = digest(JSON.stringify([setup, copy_files]));
+  if (copy.record.value.equipped === equipped) return [];
+  await updateSubmodules(copy);
+  const problems: string[] = [];
+  if (setup || copy_files.length > 0) {
+    const before = new Set((await statusOf(copy)).untracked);
+    const room = await roomOf(turn, 'read');
+    problems.push(...(await copyFiles(turn, room)));
+    if (setup) {
+      const surroundings = await turn.member.surroundingsFor(turn.team, room);
+      const { failure, output } = await runTeamCommand(turn, surroundings.around(room), setup);
+      if (failure)
+        problems.push(
+          `The team's setup, \`${setup}\`, failed in it (${failure}):\n${bothEnds(output, SETUP_OUTPUT_CHARS)}`,
+        );
+    }
+    // What these leave behind is not the member's work, and must not be committed or hold up the objective's close.
+    const left = (await statusOf(copy)).untracked.filter((path) => !before.has(path) && !path.includes('\n'));
+    const input = left.map((path) => `\n/${path.replace(/[\\*?[ ]/g, String.raw`\$&`)}\n`).join('');
+    if (left.length > 0) await copy.run(EXCLUDE, [], { input });
+  }
+  if (problems.length === 0) copy.record.update({ equipped });
+  return problems;
+}
+
+const LIST_FILES = `set -o pipefail
+if [ "$1" = shared ]; then git diff-index --name-only -z HEAD --relative; git ls-files -z --others --exclude-standard
+else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu | xargs -0 cksum -- 2>/dev/null | cksum`;
+
+async function fingerprint(turn: Turn): Promise<string> {
+  const { copy, member } = turn;
+  if (!copy) return digest((await turn.sandbox.script(await roomOf(turn, 'read'), LIST_FILES, [turn.layout])).stdout);
+  const own = await fingerprintOf(copy).catch(() => soundStatus(copy).then(() => fingerprintOf(copy)));
+  return `${own}-${member.changesBelow}`;
+}

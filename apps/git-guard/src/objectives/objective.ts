@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { GuardError, type GuardResponses, type Team, SOLO_TEAM } from '@lampson/contracts';
+import type { CheckoutPaths } from '../repository/checkout.ts';
+import { Memo } from '../state/memo.ts';
+import { Stored } from '../state/stored.ts';
+import { Member } from './member.ts';
+import type { GuardSettings } from './settings.ts';
+
+export type Opening = GuardResponses['openObjective'] & {
+  /** Null without git. */
+  checkout: CheckoutPaths | null;
+};
+
+/** How the team's `check` went on one tree, or its `setup` when that failed first. */
+export interface CheckRun {
+  step: 'setup' | 'check';
+  /** Null when it passed. */
+  failure: string | null;
+  output: string;
+}
+
+interface ObjectiveRecord {
+  opening: Opening | null;
+  closedAt: number | null;
+  /** The person's files as they were before members could write them, or at the last landing from a shared folder. */
+  baseline: string | null;
+}
+
+/** Objectives with the same key follow one another. Solo agents work side by side. */
+export function teamKey(team: Team): string {
+  return team.id === SOLO_TEAM ? `${SOLO_TEAM}/${team.members[0]?.agent}` : team.id;
+}
+
+export class Objective {
+  readonly record: Stored<ObjectiveRecord>;
+  readonly checks = new Memo<CheckRun>();
+  private readonly members = new Map<string, Member>();
+  private readonly running = new Set<Promise<unknown>>();
+  private readonly ending = new AbortController();
+
+  constructor(
+    readonly number: number,
+    readonly folder: string,
+    private readonly settings: GuardSettings,
+  ) {
+    this.record = new Stored<ObjectiveRecord>(join(folder, 'objective.json'), {
+      opening: null,
+      closedAt: null,
+      baseline: null,
+    });
+  }
+
+  get opening(): Opening {
+    const { opening } = this.record.value;
+    if (opening) return opening;
+    throw new GuardError('conflict', `O-${this.number} was not opened on this guard. Cancel it, and give it again.`);
+  }
+
+  /** Aborts when the objective closes or the guard stops. */
+  get signal(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  requireOpen(): void {
+    if (this.record.value.closedAt !== null) throw this.closedError();
+    this.signal.throwIfAborted();
+  }
+
+  member(agent: string): Member {
+    const member =
+      this.members.get(agent) ?? new Member(join(this.folder, 'members', agent), this.settings, this.signal);
+    this.members.set(agent, member);
+    return member;
+  }
+
+  /** Runs a member's call so that the objective's end can wait for it. */
+  async during<Result>(call: () => Promise<Result>): Promise<Result> {
+    this.requireOpen();
+    const running = call();
+    this.running.add(running);
+    try {
+      return await running;
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw error;
+    } finally {
+      this.running.delete(running);
+    }
+  }
+
+  close(): Promise<void> {
+    if (this.record.value.closedAt === null) this.record.update({ closedAt: Date.now() });
+    return this.stop(this.closedError());
+  }
+
+  /** Kills every process at once, and returns when they are gone. */
+  async stop(reason: GuardError): Promise<void> {
+    this.ending.abort(reason);
+    await Promise.allSettled([...[...this.members.values()].map((member) => member.leave()), ...this.running]);
+    this.members.clear();
+  }
+
+  private closedError(): GuardError {
+    return new GuardError('fenced', `O-${this.number} is closed.`);
+  }
+}

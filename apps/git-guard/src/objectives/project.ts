@@ -1,0 +1,107 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { GuardError, type GuardEvent } from '@lampson/contracts';
+import pLimit from 'p-limit';
+import { Copies } from '../copies/copies.ts';
+import { type CheckoutPaths, findCheckout } from '../repository/checkout.ts';
+import { Repository } from '../repository/repository.ts';
+import { digest, entryAt, writeFiles } from '../state/disk.ts';
+import { Memo } from '../state/memo.ts';
+import { Stored } from '../state/stored.ts';
+import { Objective } from './objective.ts';
+import type { GuardSettings } from './settings.ts';
+
+export interface ProjectRecord {
+  path: string;
+  /** The number of each team's latest objective, by `teamKey`. */
+  latest: Record<string, number>;
+}
+
+export function projectsFolder(home: string): string {
+  return join(home, '.lampson', 'guard');
+}
+
+/** A project's state in the guard. It lives under Lampson's home, where `git clean` in the project cannot reach it. */
+export class Project {
+  readonly folder: string;
+  readonly record: Stored<ProjectRecord>;
+  /** Objectives open, teams are deleted and copies are reclaimed one at a time. */
+  readonly alone = pLimit(1);
+  /** File tools write a shared folder one at a time. */
+  readonly writing = pLimit(1);
+  /** In a shared folder: who last wrote each file with a file tool. */
+  readonly writers = new Map<string, string>();
+  private readonly objectives = new Map<number, Objective>();
+  private readonly repositories = new Memo<Copies>();
+
+  constructor(
+    readonly path: string,
+    readonly settings: GuardSettings,
+  ) {
+    this.folder = join(projectsFolder(settings.home), digest(path));
+    this.record = new Stored<ProjectRecord>(join(this.folder, 'project.json'), { path, latest: {} });
+  }
+
+  objective(number: number): Objective {
+    const objective =
+      this.objectives.get(number) ?? new Objective(number, join(this.folder, 'objectives', `${number}`), this.settings);
+    this.objectives.set(number, objective);
+    return objective;
+  }
+
+  latestOf(key: string): Objective | null {
+    const { latest } = this.record.value;
+    return Object.hasOwn(latest, key) ? this.objective(latest[key] ?? 0) : null;
+  }
+
+  requireFolder(): void {
+    if (entryAt(this.path)?.isDirectory()) return;
+    throw new GuardError(
+      'not-found',
+      `The project's folder ${this.path} is gone. Put it back, or register its new path.`,
+    );
+  }
+
+  findCheckout(): Promise<CheckoutPaths | null> {
+    this.requireFolder();
+    return findCheckout(this.path, this.settings.home, !this.hasMembersGit);
+  }
+
+  copiesIn(paths: CheckoutPaths): Promise<Copies> {
+    return this.repositories.of(JSON.stringify(paths), async () => {
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      return new Copies(this.folder, await Repository.open(paths, this.folder), this.settings.sandbox);
+    });
+  }
+
+  /** Null without git. */
+  copiesOf({ opening }: Objective): Promise<Copies | null> {
+    return opening.checkout ? this.copiesIn(opening.checkout) : Promise.resolve(null);
+  }
+
+  /** The folder in which a member's `home` and `tmp` last from one objective to the next. */
+  scratchOf(team: string, agent: string): string {
+    return join(this.folder, 'scratch', team, agent);
+  }
+
+  get hasMembersGit(): boolean {
+    return existsSync(this.membersGitMark);
+  }
+
+  /** A `.git` that appeared while members could write the folder is theirs: its config must never run on the host. */
+  noteMembersGit(): GuardEvent[] {
+    if (this.hasMembersGit || entryAt(join(this.path, '.git')) === null) return [];
+    writeFiles(this.folder, { 'members-git': '' });
+    const text = `A repository appeared in ${this.path} while members worked there, so Lampson does not use it. To trust it, read its .git/config and delete ${this.membersGitMark}.`;
+    return [{ kind: 'notice', text }];
+  }
+
+  async stop(reason: GuardError): Promise<void> {
+    await Promise.all([...this.objectives.values()].map((objective) => objective.stop(reason)));
+    await this.alone(() => {});
+  }
+
+  private get membersGitMark(): string {
+    return join(this.folder, 'members-git');
+  }
+}

@@ -1,0 +1,84 @@
+import { rm } from 'node:fs/promises';
+import { SOLO_TEAM } from '@lampson/contracts';
+import { saveWork } from '../copies/archive.ts';
+import type { Copies } from '../copies/copies.ts';
+import type { Copy } from '../copies/copy.ts';
+import { publish } from '../copies/publish.ts';
+import { removeTree } from '../state/remove-tree.ts';
+import type { Objective } from './objective.ts';
+import type { Project } from './project.ts';
+import { looseIn, unlandedTip } from './unlanded.ts';
+
+/** Ends a team's objective and removes its copies. Returns the branches that are kept because they hold work. */
+export function retireTeam(project: Project, team: string): Promise<string[]> {
+  return project.alone(async () => {
+    const objective = project.latestOf(team);
+    if (!objective?.record.value.opening) return [];
+    await objective.close();
+    const copies = await project.copiesOf(objective);
+    const kept: string[] = [];
+    if (copies) {
+      const main = await livingMain(copies, objective);
+      for (const copy of copiesOfTeam(copies, team)) {
+        await saveWork(copy, main);
+        if ((await unlandedTip(copy, main)) === null) await dropBranch(copy);
+        else kept.push(copy.branch);
+        if (await removeCopy(copy, main)) copies.release(copy);
+      }
+      await copies.repository.show(kept);
+    }
+    await removeTree(project.scratchOf(team, ''));
+    return kept;
+  });
+}
+
+/** Frees the disk of teams that have been idle for long. A copy that holds any work stays, and so do all branches. */
+export function reclaimIdleCopies(project: Project): Promise<void> {
+  return project.alone(async () => {
+    for (const key of Object.keys(project.record.value.latest)) {
+      const objective = project.latestOf(key);
+      const closedAt = objective?.record.value.closedAt ?? Infinity;
+      if (!objective?.record.value.opening || Date.now() - closedAt < project.settings.limits.idleMs) continue;
+      const copies = await project.copiesOf(objective);
+      for (const copy of copies ? copiesOfTeam(copies, key).filter(({ exists }) => exists) : []) {
+        const main = await livingMain(copy, objective);
+        await publish(copy, main);
+        if ((await unlandedTip(copy, main)) !== null || !(await removeCopy(copy, main))) continue;
+        await removeTree(project.scratchOf(copy.owner.team, copy.owner.agent));
+      }
+    }
+  });
+}
+
+function copiesOfTeam(copies: Copies, key: string): Copy[] {
+  return copies.all.filter(
+    ({ owner }) => key === (owner.team === SOLO_TEAM ? `${SOLO_TEAM}/${owner.agent}` : owner.team),
+  );
+}
+
+/** The person may have deleted the objective's main since it closed. */
+async function livingMain({ repository }: Pick<Copy, 'repository'>, { opening }: Objective): Promise<string> {
+  const { checkout } = repository;
+  return (await checkout.git.commitOf(`refs/heads/${opening.main}`)) ? opening.main : checkout.startingBranch();
+}
+
+/** git refuses when the person has it checked out, or has commits on it that their own branch lacks. */
+async function dropBranch({ repository, branch }: Copy): Promise<void> {
+  await repository.checkout.git.attempt(['branch', '--delete', branch]);
+}
+
+/** Fails when a nested repository has commits that none of its remotes has, which no commit of the copy can hold. */
+const NESTED_ARE_SAVED = `git ls-files -z --stage | grep -z '^160000' | cut -z -f2- | while IFS= read -r -d '' path; do
+  [ ! -e "$path/.git" ] || [ -z "$(git -C "$path" rev-list --max-count=1 --all --not --remotes)" ] || exit 1
+done`;
+
+/** The git directory stays, since it is small and may hold stashes. */
+async function removeCopy(copy: Copy, main: string): Promise<boolean> {
+  if (!copy.exists) return true;
+  if ((await looseIn(copy, main)).length > 0) return false;
+  if ((await copy.sandbox.script(copy.room, NESTED_ARE_SAVED, [])).code !== 0) return false;
+  copy.record.update({ made: false });
+  await removeTree(copy.path);
+  await rm(copy.view.path, { recursive: true, force: true });
+  return true;
+}

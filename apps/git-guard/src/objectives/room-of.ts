@@ -1,0 +1,77 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { GuardError, type Team } from '@lampson/contracts';
+import { committingAs } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import type { Mount, Room } from '../sandbox/room.ts';
+import { entryAt, isWithin } from '../state/disk.ts';
+import type { Turn } from './turn.ts';
+
+/** `open`: the person has given leave, so their copy is writable and their ignored files show. */
+export type PersonCopyAccess = 'read' | 'open';
+
+/** The autonomy table as mounts. Nothing else confines a member, whatever its command says. */
+export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room> {
+  const { project, repository, copy } = turn;
+  const rules = join(project.path, '.lampson');
+  if (entryAt(rules) === null) mkdirSync(rules);
+  if (!entryAt(rules)?.isDirectory())
+    throw new GuardError('failed', `${rules} must be a folder, and not a link or a file.`);
+  const { home } = project.settings;
+  const top = repository?.checkout.paths.top ?? project.path;
+  const mounts: Mount[] = [
+    ...(repository ? await personCopyMounts(turn, repository, access) : plainMounts(turn)),
+    ...(isWithin(top, home) ? [{ kind: 'cover' as const, path: home }] : []),
+    { kind: 'cover', path: rules },
+    ...(copy ? [{ kind: 'read' as const, path: dirname(copy.path) }] : []),
+    ...(repository?.mounts ?? []),
+    ...turn.writableCopies.filter(({ exists }) => exists).flatMap((each) => each.mounts),
+  ];
+  const scratch = project.scratchOf(turn.team.id, turn.agent);
+  for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
+  const cwd = copy && !entryAt(copy.root)?.isDirectory() ? copy.path : turn.root;
+  return { mounts, cwd, scratch, env: { ...teamVariables(turn.team, turn.agent), ...authorVariables(turn) } };
+}
+
+function plainMounts({ project }: Turn): Mount[] {
+  const git = join(project.path, '.git');
+  const persons = !project.hasMembersGit && entryAt(git)?.isDirectory();
+  return [{ kind: 'write', path: project.path }, ...(persons ? [{ kind: 'cover' as const, path: git }] : [])];
+}
+
+async function personCopyMounts(turn: Turn, repository: Repository, access: PersonCopyAccess): Promise<Mount[]> {
+  const { top, project, commonDir } = repository.checkout.paths;
+  const view = await repository.personView(turn.main);
+  const git = join(top, '.git');
+  const hidden = access === 'read' ? await repository.ignored.list() : [];
+  return [
+    { kind: 'read', path: top },
+    ...(access === 'open' ? [{ kind: 'write' as const, path: project }] : []),
+    ...[...hidden, ...(isWithin(top, commonDir) && commonDir !== git ? [commonDir] : [])].flatMap(hide),
+    { kind: 'read', path: git, from: entryAt(git)?.isDirectory() ? view.path : view.gitFile },
+  ];
+}
+
+/** A link needs no hiding: what it leads to is hidden, or not mounted, or open to read anyway. */
+function hide(path: string): Mount[] {
+  const entry = entryAt(path);
+  if (entry === null || entry.isSymbolicLink()) return [];
+  return [{ kind: entry.isDirectory() ? 'cover' : 'blank', path }];
+}
+
+export function teamVariables({ env }: Team, agent: string): Record<string, string> {
+  const usable = Object.entries(env).filter(([name, value]) => /^[^=]+$/.test(name) && !(name + value).includes('\0'));
+  return Object.fromEntries(usable.map(([name, value]) => [name, value.replaceAll('${AGENT}', agent)]));
+}
+
+export function authorVariables({ chart, agent }: Turn): Record<string, string> {
+  const name = `${chart.roleOf(agent).replace(/[\p{Cc}<>]/gu, ' ')} · ${agent} (Lampson)`;
+  const email = `${agent}@lampson.invalid`;
+  const settings = {
+    GIT_CONFIG_KEY_0: 'user.name',
+    GIT_CONFIG_VALUE_0: name,
+    GIT_CONFIG_KEY_1: 'user.email',
+    GIT_CONFIG_VALUE_1: email,
+  };
+  return { ...committingAs({ name, email }), GIT_CONFIG_COUNT: '2', ...settings };
+}

@@ -1,0 +1,17 @@
+import type { Log } from '@lampson/contracts';
+import type { CommandLimits } from '../sandbox/run-command.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+
+export interface GuardLimits extends CommandLimits {
+  /** How long a team is idle before its clean, merged copies are reclaimed. */
+  idleMs: number;
+}
+
+/** What is the same for every project of a running guard. */
+export interface GuardSettings {
+  /** Lampson's home, as a real path. */
+  home: string;
+  sandbox: Sandbox;
+  limits: GuardLimits;
+  log: Log;
+}

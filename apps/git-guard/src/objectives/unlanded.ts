@@ -1,0 +1,75 @@
+import type { Team, UnlandedWork } from '@lampson/contracts';
+import { OrgChart } from '@lampson/rules';
+import pLimit from 'p-limit';
+import type { Copy } from '../copies/copy.ts';
+import { hasStrayCommits } from '../copies/status.ts';
+import { soundStatus } from '../copies/sync.ts';
+import { changesBetween } from '../repository/history.ts';
+import { snapshotOf } from '../repository/snapshot.ts';
+import { publishAll } from './begin-turn.ts';
+import type { Project } from './project.ts';
+
+const MOST_PATHS = 10;
+const AT_ONCE = 4;
+
+/** The branch's tip when merging it would still change main, or else null. */
+export async function unlandedTip({ repository, branch }: Copy, main: string): Promise<string | null> {
+  const mainTip = await repository.hub.follow(main);
+  const tip = repository.hub.tipOf(branch);
+  return tip === null || (await repository.history.hasLanded(mainTip, tip)) ? null : tip;
+}
+
+export async function unlandedCopies(copies: Copy[], main: string): Promise<Copy[]> {
+  const tips = await pLimit(AT_ONCE).map(copies, (copy) => unlandedTip(copy, main));
+  return copies.filter((_, index) => tips[index] !== null);
+}
+
+export async function unlandedWork(project: Project, number: number, team: Team): Promise<UnlandedWork[]> {
+  const objective = project.objective(number);
+  const copies = objective.record.value.opening && (await project.copiesOf(objective));
+  if (!copies) return [];
+  const { layout, main } = objective.opening;
+  if (layout === 'shared') {
+    const { baseline } = objective.record.value;
+    if (baseline === null) return [];
+    const { checkout } = copies.repository;
+    const now = await snapshotOf(checkout, baseline, 'Compare');
+    const loose = new Set(
+      (await changesBetween(checkout.git, await copies.repository.hub.follow(main), now)).map(({ path }) => path),
+    );
+    const paths = (await changesBetween(checkout.git, baseline, now))
+      .map(({ path }) => path)
+      .filter((path) => loose.has(path));
+    const work = { agent: new OrgChart(team).lead, branch: '', tip: null, uncommitted: paths.slice(0, MOST_PATHS) };
+    return paths.length > 0 ? [work] : [];
+  }
+  const work = await pLimit(AT_ONCE).map(team.members, async ({ agent }) => {
+    const copy = copies.of(team.id, agent);
+    const uncommitted = copy.exists ? await looseIn(copy, main) : [];
+    await publishAll({ writableCopies: [copy], main });
+    return {
+      agent,
+      branch: copy.branch,
+      tip: await unlandedTip(copy, main),
+      uncommitted: uncommitted.slice(0, MOST_PATHS),
+    };
+  });
+  return work.filter(({ tip, uncommitted }) => tip !== null || uncommitted.length > 0);
+}
+
+/** What a copy holds that its published branch does not. */
+export async function looseIn(copy: Copy, main: string): Promise<string[]> {
+  const { head, changed, untracked } = await soundStatus(copy);
+  const stray = head !== copy.branch && (await hasStrayCommits(copy, await copy.repository.hub.follow(main)));
+  return [...(stray ? [`commits on ${head} that ${copy.branch} lacks`] : []), ...changed, ...untracked];
+}
+
+export async function landedAmong(project: Project, number: number, commits: string[]): Promise<string[]> {
+  const objective = project.objective(number);
+  const copies = objective.record.value.opening && (await project.copiesOf(objective));
+  if (!copies) return [];
+  const { hub, history } = copies.repository;
+  const mainTip = await hub.follow(objective.opening.main);
+  const landed = await pLimit(AT_ONCE).map(commits, (commit) => history.hasLanded(mainTip, commit));
+  return commits.filter((_, index) => landed[index]);
+}

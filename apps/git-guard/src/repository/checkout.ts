@@ -1,0 +1,102 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { GuardError } from '@lampson/contracts';
+import { isWithin, stampOf } from '../state/disk.ts';
+import { Git, headRef } from './git.ts';
+
+/** Where the person's copy is. `top` differs from `project` when the project is a subfolder of the repository. */
+export interface CheckoutPaths {
+  project: string;
+  top: string;
+  gitDir: string;
+  commonDir: string;
+}
+
+/** The person's copy. Its git directory is named on every call, so nothing left in the folder can stand in for it. */
+export class Checkout {
+  readonly git: Git;
+  /** From `top` to the project, or "". */
+  readonly prefix: string;
+
+  constructor(readonly paths: CheckoutPaths) {
+    this.git = new Git(paths.top, { GIT_DIR: paths.gitDir, GIT_WORK_TREE: paths.top });
+    this.prefix = relative(paths.top, paths.project);
+  }
+
+  get lfsObjects(): string | null {
+    const folder = join(this.paths.commonDir, 'lfs', 'objects');
+    return existsSync(folder) ? folder : null;
+  }
+
+  /** Changes when the branch moves or a tag is made, and costs no process. */
+  stamp(branch: string): string {
+    return stampOf(this.paths.commonDir, [headRef(branch), 'packed-refs', 'refs/tags', 'reftable/tables.list']);
+  }
+
+  /** The branch that is checked out, when an objective can start from it. */
+  async startingBranch(): Promise<string> {
+    const { top } = this.paths;
+    const [head, commit, blocking, partial] = await Promise.all([
+      this.git.ask(['symbolic-ref', '--quiet', 'HEAD']),
+      this.git.commitOf('HEAD'),
+      this.git.lines(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/[t]eam', 'refs/heads/[a]rchive']),
+      this.git.ask(['config', '--get-regexp', String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`]),
+    ]);
+    if (commit === null) {
+      refuse(`The repository ${top} has no commit yet. Make one: git add -A && git commit --allow-empty -m "Start"`);
+    }
+    if (head === null) {
+      refuse(`${top} is on a detached HEAD, so work has no branch to land on. Check one out: git switch <branch>`);
+    }
+    const branch = head.slice(headRef('').length);
+    if (/^team\/[^/]+\/[^/]+$/.test(branch)) {
+      refuse(`${top} is on ${branch}, which is named like a member's branch. Check out your own: git switch <branch>`);
+    }
+    for (const name of blocking) {
+      refuse(
+        `The branch "${name}" leaves no room for Lampson's ${name}/… branches. Rename it: git branch -m ${name} my-${name}`,
+      );
+    }
+    if (partial !== null) {
+      refuse(`${top} is a partial clone, and members cannot fetch what it lacks. Clone it again without --filter.`);
+    }
+    return branch;
+  }
+
+  /** The working folder that has `branch` checked out, which may be another worktree of the person's, or null. */
+  async holderOf(branch: string): Promise<Git | null> {
+    if ((await this.git.ask(['symbolic-ref', '--quiet', 'HEAD'])) === headRef(branch)) return this.git;
+    const folder = await this.git.run(['for-each-ref', '--format=%(worktreepath)', headRef(branch)]);
+    return folder === '' ? null : new Git(folder);
+  }
+}
+
+/** Null for a project without git. With `ownGit` false, a `.git` in the project's own folder is passed over. */
+export async function findCheckout(project: string, home: string, ownGit: boolean): Promise<CheckoutPaths | null> {
+  const git = new Git(ownGit ? project : dirname(project), { GIT_CEILING_DIRECTORIES: home });
+  const { code, stdout, stderr } = await git.attempt(
+    ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir', '--git-common-dir'],
+    { config: ['safe.bareRepository=explicit'] },
+  );
+  if (code !== 0) {
+    if (stderr.includes('not a git repository (or any') && !(ownGit && existsSync(join(project, '.git')))) return null;
+    refuse(`git cannot work in ${project}: ${stderr}`);
+  }
+  const [top = '', gitDir = '', commonDir = ''] = stdout.toString().split('\n');
+  if (top === project) return { project, top, gitDir, commonDir };
+  if (!isWithin(top, project))
+    refuse(`The working folder of the repository in ${project} is ${top}. Register that one.`);
+  const ignored = await new Git(top).ask(['check-ignore', '--quiet', '--', project], {
+    env: { GIT_LITERAL_PATHSPECS: '0' },
+  });
+  if (ignored !== null) return null;
+  if (existsSync(homedir()) && isWithin(top, realpathSync(homedir()))) {
+    refuse(`${project} belongs to the repository ${top}, which holds your home folder. Give it its own: git init`);
+  }
+  return { project, top, gitDir, commonDir };
+}
+
+function refuse(problem: string): never {
+  throw new GuardError('invalid', problem);
+}

@@ -1,0 +1,85 @@
+import { type Commit, GuardError } from '@lampson/contracts';
+import { Memo } from '../state/memo.ts';
+import type { Git } from './git.ts';
+
+export type Merge = { kind: 'clean'; tree: string } | { kind: 'conflict'; paths: string[] } | { kind: 'unrelated' };
+
+/** How many of main's commits are searched for a squash that main has since changed again. */
+const SQUASH_CANDIDATES = 30;
+const PATHS_TO_NARROW_BY = 200;
+
+/** Questions about commits. Their answers never change, so each is worked out once. */
+export class History {
+  private readonly merges = new Memo<Merge>();
+  private readonly trees = new Memo<string>();
+  private readonly landings = new Memo<boolean>();
+
+  constructor(private readonly git: Git) {}
+
+  treeOf(commit: string): Promise<string> {
+    return this.trees.of(commit, () => this.git.run(['rev-parse', `${commit}^{tree}`]));
+  }
+
+  merge(main: string, tip: string): Promise<Merge> {
+    return this.merges.of(`${main} ${tip}`, async () => {
+      const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', main, tip];
+      const { code, stdout, stderr } = await this.git.attempt(args);
+      const [tree, ...paths] = stdout.toString().split('\0').filter(Boolean);
+      if (tree !== undefined) return code === 0 ? { kind: 'clean', tree } : { kind: 'conflict', paths };
+      if (stderr.includes('unrelated histories')) return { kind: 'unrelated' };
+      throw new GuardError('failed', `git merge-tree failed, and Lampson needs git 2.38 or later: ${stderr}`);
+    });
+  }
+
+  /** Whether the commit's work is on main: merged, or also squashed, rebased or picked by the person. */
+  hasLanded(main: string, commit: string): Promise<boolean> {
+    return this.landings.of(`${main} ${commit}`, async () => {
+      if (await this.git.contains(main, commit)) return true;
+      if ((await this.git.commitOf(commit)) === null) return false;
+      const merge = await this.merge(main, commit);
+      if (merge.kind === 'unrelated') return false;
+      if (await this.addsNothing(main, commit)) return true;
+      const changed = await this.git.fields(['diff', '--name-only', '--no-renames', '-z', `${main}...${commit}`, '--']);
+      const since = ['rev-list', '--first-parent', '--reverse', main, `^${commit}`];
+      const candidates = await this.git.lines([...since, '--', ...changed.slice(0, PATHS_TO_NARROW_BY)]);
+      for (const earlier of candidates.slice(0, SQUASH_CANDIDATES)) {
+        if (await this.addsNothing(earlier, commit)) return true;
+      }
+      return false;
+    });
+  }
+
+  private async addsNothing(main: string, commit: string): Promise<boolean> {
+    const merge = await this.merge(main, commit);
+    return merge.kind === 'clean' && merge.tree === (await this.treeOf(main));
+  }
+}
+
+/** The newest `most` commits of `tip` that none of `known` has, oldest first. */
+export async function commitsOf(git: Git, tip: string, known: Iterable<string>, most: number): Promise<Commit[]> {
+  const input = [tip, ...[...new Set(known)].map((commit) => `^${commit}`), ''].join('\n');
+  const format = ['--no-commit-header', '--format=%H%x00%an%x00%<(500,trunc)%s'];
+  const lines = await git.lines(
+    ['rev-list', '--topo-order', '--reverse', `--max-count=${most}`, ...format, '--stdin'],
+    { input },
+  );
+  return lines.map((line) => {
+    const [sha = '', author = '', subject = ''] = line.split('\0');
+    return { sha, author, subject: subject.trimEnd() };
+  });
+}
+
+export interface Change {
+  path: string;
+  /** `A`, `M`, `D` or `T`. */
+  status: string;
+  mode: string;
+  object: string;
+}
+
+export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  const raw = await git.run(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]);
+  // oxlint-disable-next-line no-control-regex -- git ends each field with NUL
+  const entries = raw.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g);
+  return [...entries].map(([, mode = '', object = '', status = '', path = '']) => ({ path, status, mode, object }));
+}

@@ -1,0 +1,95 @@
+import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { GuardError } from '@lampson/contracts';
+
+export interface Launch {
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  cwd: string;
+}
+
+export interface Started {
+  child: ChildProcess;
+  /** The exit code, or null when a signal ended it. */
+  exited: Promise<number | null>;
+  kill: () => void;
+}
+
+export interface Captured {
+  code: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export interface CaptureOptions {
+  input?: string | Buffer;
+  signal?: AbortSignal;
+  seconds?: number;
+  /** The program is ended once it has printed more, and its code is then null. */
+  maxBytes?: number;
+}
+
+const CAPTURE_SECONDS = 600;
+const CAPTURE_BYTES = 256_000_000;
+const STDERR_CHARS = 4_000;
+
+/** Starts a program in a session of its own: it has no terminal, and its whole group ends with it. */
+export function start(
+  { argv: [program = '', ...args], env, cwd }: Launch,
+  stdio: StdioOptions,
+  signal?: AbortSignal,
+): Started {
+  signal?.throwIfAborted();
+  const child = spawn(program, args, { env, cwd, stdio, detached: true });
+  let over = false;
+  const kill = (): void => {
+    if (over || child.pid === undefined) return;
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // The group is already empty.
+    }
+  };
+  signal?.addEventListener('abort', kill);
+  // A program may end without reading its input.
+  child.stdin?.on('error', () => {});
+  const exited = once(child, 'exit')
+    .then(
+      ([code]) => code as number | null,
+      (error: Error) => Promise.reject(new GuardError('failed', `${program} could not start: ${error.message}`)),
+    )
+    .finally(() => {
+      kill();
+      over = true;
+      signal?.removeEventListener('abort', kill);
+    });
+  return { child, exited, kill };
+}
+
+/** Runs a program to its end, bounded in time and output. It rejects with the signal's reason when that stops it. */
+export async function capture(launch: Launch, options: CaptureOptions = {}): Promise<Captured> {
+  const { input, signal, seconds = CAPTURE_SECONDS, maxBytes = CAPTURE_BYTES } = options;
+  const { child, exited, kill } = start(launch, [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'], signal);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  let stderr = '';
+  child.stdout?.on('data', (chunk: Buffer) => {
+    if (bytes <= maxBytes) chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > maxBytes) kill();
+  });
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)));
+  child.stdin?.end(input);
+  const timer = setTimeout(() => {
+    stderr += `\nIt was stopped after ${seconds} seconds.`;
+    kill();
+  }, seconds * 1000);
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const [code] = await Promise.all([exited, closed]).finally(() => clearTimeout(timer));
+  signal?.throwIfAborted();
+  return { code: bytes > maxBytes ? null : code, stdout: Buffer.concat(chunks), stderr: stderr.trim() };
+}
+
+export function shellLine(argv: string[]): string {
+  return argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
+}

@@ -1,0 +1,18 @@
+/** Later mounts lie over earlier ones. */
+export type Mount =
+  | { kind: 'read' | 'write'; path: string; from?: string }
+  /** An empty, read-only folder, in which later mounts may be placed. */
+  | { kind: 'cover'; path: string }
+  /** A file that cannot be opened. */
+  | { kind: 'blank'; path: string };
+
+/** All that a member's process can see and touch. */
+export interface Room {
+  mounts: Mount[];
+  cwd: string;
+  env: Record<string, string>;
+  /** Holds the `home` and `tmp` that last between commands. Without it, both are empty and thrown away. */
+  scratch?: string;
+  /** The process whose network it joins. Without it, it has no network. */
+  network?: number;
+}

@@ -1,0 +1,118 @@
+import { closeSync } from 'node:fs';
+import { totalmem } from 'node:os';
+import { start, type Started } from './process.ts';
+import type { Room } from './room.ts';
+import type { Sandbox } from './sandbox.ts';
+import { usageOf } from './usage.ts';
+
+export interface CommandLimits {
+  outputBytes: number;
+  processes: number;
+  memoryBytes: number;
+}
+
+export const COMMAND_LIMITS: CommandLimits = {
+  outputBytes: 100_000_000,
+  processes: 1_000,
+  memoryBytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2,
+};
+
+export interface Command {
+  text: string;
+  /** Without it, it runs until it ends or is aborted. */
+  seconds?: number;
+  limits: CommandLimits;
+  signal: AbortSignal;
+}
+
+export interface Ran {
+  /** Standard output and error, as they came. Of a very long one, both ends. */
+  output: Buffer;
+  /** Null when it succeeded, or else how it ended: "exit code 2". */
+  failure: string | null;
+}
+
+const KEPT_BYTES_PER_END = 4_000_000;
+const WATCH_MS = 500;
+const DRAIN_MS = 1_000;
+
+/** The text comes on standard input, since one argument holds only 128 KB. */
+const SHELL = [
+  'IFS= read -r -N 8000000 lampson_command || :',
+  'exec </dev/null',
+  'ulimit -c 0',
+  'eval "$lampson_command"',
+].join('; ');
+
+/** Runs a member's shell command. Whatever it started ends with it. */
+export async function runCommand(sandbox: Sandbox, room: Room, command: Command): Promise<Ran> {
+  const { text, seconds, limits, signal } = command;
+  const { reader, writer } = await sandbox.pipes.open();
+  const output = new Ends();
+  let stopped: string | null = null;
+  let started: Started;
+  try {
+    started = start(sandbox.launch(room, ['bash', '--norc', '-c', SHELL]), ['pipe', writer, writer], signal);
+  } finally {
+    closeSync(writer);
+    reader.resume();
+  }
+  const stop = (why: string): void => {
+    stopped ??= `stopped ${why}`;
+    started.kill();
+  };
+  started.child.stdin?.end(text);
+  reader.on('data', (chunk: Buffer) => {
+    if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
+  });
+  const drained = new Promise((resolve) => reader.once('close', resolve));
+  const timers = [
+    setInterval(() => void excessOf(started, limits).then((excess) => excess && stop(excess)), WATCH_MS),
+    seconds === undefined ? undefined : setTimeout(() => stop(`after its timeout of ${seconds} s`), seconds * 1000),
+  ];
+  try {
+    const code = await started.exited;
+    // Unconfined, a daemon can outlive the command and keep the pipe open.
+    timers.push(setTimeout(() => reader.destroy(), DRAIN_MS));
+    const failure = stopped ?? (code === 0 ? null : code === null ? 'killed by a signal' : `exit code ${code}`);
+    await drained;
+    signal.throwIfAborted();
+    return { output: output.joined(), failure: failure ?? stopped };
+  } finally {
+    for (const timer of timers) clearTimeout(timer);
+  }
+}
+
+async function excessOf({ child }: Started, limits: CommandLimits): Promise<string | null> {
+  const usage = await usageOf(child.pid ?? 0, limits.processes);
+  if (usage.processes > limits.processes) return `for running over ${limits.processes} processes at once`;
+  return usage.memoryBytes > limits.memoryBytes ? `for using over ${megabytes(limits.memoryBytes)} of memory` : null;
+}
+
+function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 1_000_000)} MB`;
+}
+
+class Ends {
+  private readonly head: Buffer[] = [];
+  private readonly tail: Buffer[] = [];
+  private bytes = 0;
+  private tailBytes = 0;
+  private dropped = 0;
+
+  /** Returns how many bytes have come in all. */
+  add(chunk: Buffer): number {
+    if (this.bytes < KEPT_BYTES_PER_END) this.head.push(chunk);
+    else {
+      this.tail.push(chunk);
+      this.tailBytes += chunk.length;
+    }
+    while (this.tailBytes - this.dropped > KEPT_BYTES_PER_END) this.dropped += this.tail.shift()?.length ?? 0;
+    return (this.bytes += chunk.length);
+  }
+
+  joined(): Buffer {
+    const gap = this.dropped > 0 ? `\n[${this.dropped} bytes were not kept]\n` : '';
+    return Buffer.concat([...this.head, Buffer.from(gap), ...this.tail]);
+  }
+}

@@ -1,0 +1,126 @@
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { isWithin } from '../state/disk.ts';
+import { Pipes } from './pipes.ts';
+import { type CaptureOptions, type Captured, capture, type Launch } from './process.ts';
+import type { Mount, Room } from './room.ts';
+import { MEMBER_HOME, MEMBER_UID, systemMounts } from './system-files.ts';
+import { findToolchains, type Toolchains } from './toolchains.ts';
+
+/** As root, a command that kept its capabilities could remount what is read-only. */
+const ISOLATION =
+  '--unshare-user --unshare-pid --unshare-ipc --unshare-uts --die-with-parent --cap-drop ALL --clearenv';
+
+/** Turns a room and a program into the process to start. When it is not `enforced`, only the environment is clean. */
+export class Sandbox {
+  /** Private to this run of the guard, with a path short enough for sockets. */
+  readonly folder = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-guard-'));
+  readonly pipes = new Pipes(this.folder);
+  private readonly toolchains: Toolchains;
+  private readonly system: string[];
+  private readonly programs = new Map<string, string>();
+
+  constructor(
+    readonly enforced: boolean,
+    private readonly home: string,
+  ) {
+    const person = existsSync(homedir()) ? realpathSync(homedir()) : homedir();
+    this.toolchains = findToolchains(process.env, { person, lampson: home });
+    this.system = enforced ? systemMounts(this.folder) : [];
+  }
+
+  launch(room: Room, program: string[]): Launch {
+    if (!this.enforced) return this.unconfined(room, program);
+    const network = room.network === undefined ? [] : ['-t', `${room.network}`, '-U', '-n', '--preserve-credentials'];
+    const identity = ['--uid', MEMBER_UID, '--gid', MEMBER_UID, ...(network.length > 0 ? [] : ['--unshare-net'])];
+    const confined = this.confined(room, identity, program);
+    return network.length > 0
+      ? { ...confined, argv: [this.locate('nsenter'), ...network, ...confined.argv] }
+      : confined;
+  }
+
+  /** The room's variables go in as arguments, so that none of them (`LD_PRELOAD`) acts on bubblewrap itself. */
+  confined(room: Room, flags: string[], program: string[]): Launch {
+    const env = this.environment(room, { HOME: MEMBER_HOME, TMPDIR: '/tmp' });
+    const argv = [
+      [this.locate('bwrap'), ...ISOLATION.split(' '), '--hostname', 'lampson', ...flags],
+      Object.entries(env).flatMap(([name, value]) => ['--setenv', name, value]),
+      this.system,
+      this.mountArguments(room),
+      ['--chdir', room.cwd, '--', ...program],
+    ].flat();
+    return { argv, env: {}, cwd: '/' };
+  }
+
+  /** Runs one of the guard's own shell scripts in the room, with `args` as `$1` and on. */
+  script(room: Room, script: string, args: string[], options?: CaptureOptions): Promise<Captured> {
+    return capture(this.launch(room, ['bash', '--norc', '-c', script, 'bash', ...args]), options);
+  }
+
+  has(program: string): boolean {
+    return this.locate(program) !== program;
+  }
+
+  close(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private locate(program: string): string {
+    const found =
+      this.programs.get(program) ??
+      this.toolchains.path.map((folder) => join(folder, program)).find((path) => existsSync(path)) ??
+      program;
+    this.programs.set(program, found);
+    return found;
+  }
+
+  private environment(room: Room, folders: { HOME: string; TMPDIR: string }): Record<string, string> {
+    const PATH = [...this.toolchains.path, join(folders.HOME, '.local', 'bin')].join(delimiter);
+    const quiet = { TERM: 'dumb', PAGER: 'cat', GIT_EDITOR: 'true', GIT_TERMINAL_PROMPT: '0' };
+    return { LANG: 'C.UTF-8', ...this.toolchains.env, ...quiet, USER: 'member', PATH, ...folders, ...room.env };
+  }
+
+  private unconfined(room: Room, argv: string[]): Launch {
+    const scratch = room.scratch ?? this.folder;
+    const folders = { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') };
+    for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
+    return { argv, env: this.environment(room, folders), cwd: room.cwd };
+  }
+
+  private mountArguments({ mounts, scratch }: Room): string[] {
+    const { shown, secrets } = this.toolchains;
+    const all: Mount[] = [
+      ...(isWithin('/usr', this.home) ? [{ kind: 'cover' as const, path: this.home }] : []),
+      ...shown.map((path): Mount => ({ kind: 'read', path })),
+      ...secrets.map((path): Mount => ({ kind: 'read', path, from: join(this.folder, 'etc', 'empty') })),
+      ...mounts,
+    ];
+    // bubblewrap follows links on the way to a mount point, so none may lie in a folder that the member can write.
+    const inTmp = new Set(all.flatMap(({ path }) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []));
+    all.unshift(...[...inTmp].map((path): Mount => ({ kind: 'cover', path })));
+    const covers = all.filter(
+      ({ kind, path }, index) => kind === 'cover' && all.findLastIndex((later) => isWithin(later.path, path)) === index,
+    );
+    return [
+      ...(scratch === undefined
+        ? ['--tmpfs', '/tmp', '--tmpfs', MEMBER_HOME]
+        : ['--bind', join(scratch, 'tmp'), '/tmp', '--bind', join(scratch, 'home'), MEMBER_HOME]),
+      ...all.flatMap(mountArgument),
+      ...[...covers.map(({ path }) => path), '/'].flatMap((path) => ['--remount-ro', path]),
+    ];
+  }
+}
+
+function mountArgument(mount: Mount): string[] {
+  switch (mount.kind) {
+    case 'read':
+      return [mount.from === undefined ? '--ro-bind-try' : '--ro-bind', mount.from ?? mount.path, mount.path];
+    case 'write':
+      return ['--bind', mount.from ?? mount.path, mount.path];
+    case 'cover':
+      return ['--tmpfs', mount.path];
+    case 'blank':
+      return ['--ro-bind', '/dev/null', mount.path];
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  type Guard,
+  type GuardCall,
+  GuardError,
+  type GuardRequest,
+  guardRequests,
+  type GuardResponses,
+} from '@lampson/contracts';
+import { z } from 'zod';
+import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
+import { openObjective, projectProblem } from '../objectives/open-objective.ts';
+import { retireTeam } from '../objectives/retire.ts';
+import { Turn } from '../objectives/turn.ts';
+import { landedAmong, unlandedWork } from '../objectives/unlanded.ts';
+import {
+  confirmTeam,
+  createTeam,
+  readProject,
+  registerProject,
+  removeTeamFile,
+  saveTeam,
+} from '../project-files/index.ts';
+import { propose, ship } from '../shipping/ship.ts';
+import { work } from '../tools/work.ts';
+import type { Projects } from './projects.ts';
+
+type Handlers = {
+  [Call in GuardCall]: (request: GuardRequest<Call>) => GuardResponses[Call] | Promise<GuardResponses[Call]>;
+};
+
+/** Every call is validated and fails with `GuardError` alone, whether it comes from this process or over HTTP. */
+export function createGuard(projects: Projects): Guard {
+  const handlers = handlersOf(projects);
+  const { log } = projects.settings;
+
+  async function answer<Call extends GuardCall>(call: Call, request: unknown): Promise<GuardResponses[Call]> {
+    const parsed = guardRequests[call].safeParse(request);
+    if (!parsed.success) throw new GuardError('invalid', z.prettifyError(parsed.error));
+    try {
+      return await handlers[call](parsed.data as GuardRequest<Call>);
+    } catch (error) {
+      if (error instanceof GuardError) throw error;
+      log.error({ err: error, call }, 'a call to the guard failed');
+      throw new GuardError('failed', `git-guard failed in ${call}: ${(error as Error).message}`);
+    }
+  }
+
+  const calls = Object.keys(guardRequests) as GuardCall[];
+  return Object.fromEntries(calls.map((call) => [call, (request: unknown) => answer(call, request)])) as Guard;
+}
+
+function handlersOf(projects: Projects): Handlers {
+  const { home, sandbox } = projects.settings;
+  const inTurn =
+    <Request extends GuardRequest<'beginTurn'>, Result>(call: (turn: Turn, request: Request) => Promise<Result>) =>
+    (request: Request): Promise<Result> =>
+      Turn.take(projects.at(request.seat.project), request.seat, (turn) => call(turn, request));
+
+  return {
+    health: () => ({ sandbox: sandbox.enforced }),
+    registerProject: (request) => registerProject(home, request),
+    readProject: ({ project }) => readProject(home, project),
+    createTeam: (request) => createTeam(home, request),
+    saveTeam: (request) => saveTeam(home, request),
+    confirmTeam: (request) => confirmTeam(home, request),
+    async deleteTeam(request) {
+      const keptBranches = await retireTeam(projects.at(request.project), request.id);
+      removeTeamFile(home, request);
+      return { keptBranches };
+    },
+    checkProject: async ({ project }) => ({ problem: await projectProblem(projects.at(project)) }),
+    async openObjective(request) {
+      const { layout, main, archived, events } = await openObjective(projects.at(request.project), request);
+      return { layout, main, archived, events };
+    },
+    async closeObjective({ project, objective }) {
+      await projects.at(project).objective(objective).close();
+      return {};
+    },
+    unlanded: async ({ project, objective, team }) => ({
+      work: await unlandedWork(projects.at(project), objective, team),
+    }),
+    landed: async ({ project, objective, commits }) => ({
+      commits: await landedAmong(projects.at(project), objective, commits),
+    }),
+    beginTurn: inTurn(beginTurn),
+    endTurn: inTurn(endTurn),
+    work: inTurn(work),
+    propose: inTurn(propose),
+    ship: inTurn(ship),
+  };
+}

@@ -1,0 +1,39 @@
+import 'reflect-metadata';
+import { type Guard, LIMITS } from '@lampson/contracts';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { TOKEN } from './bearer-token.ts';
+import { ErrorFilter } from './error-filter.ts';
+import { GUARD, GuardController } from './guard.controller.ts';
+
+export interface Address {
+  host: string;
+  port: number;
+  token: string;
+}
+
+/** JSON takes up to six bytes for a character of the largest `write`. */
+const BODY_BYTES = 6 * LIMITS.writeBytes + LIMITS.requestBytes;
+
+@Module({ controllers: [GuardController] })
+class GuardModule {}
+
+export async function listen(guard: Guard, { host, port, token }: Address): Promise<NestFastifyApplication> {
+  if (token === '') throw new Error('git-guard does not listen without a token. Set LAMPSON_GUARD_TOKEN.');
+  const providers = [
+    { provide: GUARD, useValue: guard },
+    { provide: TOKEN, useValue: token },
+  ];
+  const adapter = new FastifyAdapter({ bodyLimit: BODY_BYTES, forceCloseConnections: true });
+  const options = { logger: false as const, abortOnError: false };
+  const app = await NestFactory.create<NestFastifyApplication>({ module: GuardModule, providers }, adapter, options);
+  app.useGlobalFilters(new ErrorFilter());
+  try {
+    await app.listen(port, host);
+    return app;
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+import { mkdirSync, realpathSync } from 'node:fs';
+import type { Guard, Log } from '@lampson/contracts';
+import type { GuardLimits } from '../objectives/settings.ts';
+import { sandboxProblem } from '../sandbox/probe.ts';
+import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import { createGuard } from './create-guard.ts';
+import { type Address, listen } from './listen.ts';
+import { Projects } from './projects.ts';
+
+export interface GuardOptions {
+  home: string;
+  /** False only when the person has asked for `--no-sandbox`. */
+  sandbox: boolean;
+  log: Log;
+  /** Without it, the guard is only called from this process. */
+  listen?: Address;
+  limits?: Partial<GuardLimits>;
+}
+
+export interface RunningGuard {
+  guard: Guard;
+  url: string | null;
+  close(): Promise<void>;
+}
+
+const IDLE_MS = 6 * 3_600_000;
+
+/** Rejects, with the cause and the fix, when commands cannot be confined. It never falls back to running them bare. */
+export async function startGuard(options: GuardOptions): Promise<RunningGuard> {
+  mkdirSync(options.home, { recursive: true });
+  const home = realpathSync(options.home);
+  const sandbox = new Sandbox(options.sandbox, home);
+  const limits = { ...COMMAND_LIMITS, idleMs: IDLE_MS, ...options.limits };
+  const projects = new Projects({ home, sandbox, limits, log: options.log });
+  try {
+    const problem = options.sandbox ? await sandboxProblem(sandbox) : null;
+    if (problem) throw new Error(problem);
+    const guard = createGuard(projects);
+    const app = options.listen ? await listen(guard, options.listen) : null;
+    return {
+      guard,
+      url: app && (await app.getUrl()),
+      async close() {
+        await projects.stop();
+        await app?.close();
+      },
+    };
+  } catch (error) {
+    await projects.stop();
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Preview } from '@lampson/contracts';
+import { notRun, offLimits } from '@lampson/rules';
+import type { Turn } from '../objectives/turn.ts';
+import { AS_LAMPSON } from '../repository/git.ts';
+import { changesBetween } from '../repository/history.ts';
+import type { Repository } from '../repository/repository.ts';
+import { listed, reject } from '../tools/wording.ts';
+import { checkMerge } from './check.ts';
+import { requireCalm, requireNothingOverwritten, requireWhole } from './obstacles.ts';
+
+/** A merge that is known to be clean, allowed and checked, on main as it was. */
+export interface MergePlan {
+  mainTip: string;
+  tree: string;
+  /** A commit of the hub that has that tree. */
+  trial: string;
+  check: Preview['check'];
+}
+
+/** Works a merge out in the hub, so that a conflict never reaches the person's copy. Null when it adds nothing. */
+export async function planMerge(
+  turn: Turn,
+  repository: Repository,
+  branch: string,
+  tip: string,
+): Promise<MergePlan | null> {
+  const { hub, history, checkout } = repository;
+  const { main, team } = turn;
+  const mainTip = await hub.follow(main);
+  if (await history.hasLanded(mainTip, tip)) return null;
+  const merge = await history.merge(mainTip, tip);
+  if (merge.kind === 'unrelated')
+    reject(`ERROR: ${branch} shares no history with ${main}. Redo the work on top of ${main}.`);
+  if (merge.kind === 'conflict') {
+    reject(
+      `ERROR: ${branch} conflicts with ${main} in ${listed(merge.paths)}. Nothing was merged. In that branch's copy: ` +
+        `\`git merge ${main}\`, resolve, commit. Then ship again.`,
+    );
+  }
+  const { tree } = merge;
+  const changes = await changesBetween(hub.git, mainTip, tree);
+  const forbidden = offLimits(
+    changes.map(({ path }) => path),
+    checkout.prefix,
+  );
+  if (forbidden.length > 0) {
+    const rule = `${branch} changes ${listed(forbidden)}, and only the person changes the team's rules or what is outside the project.`;
+    reject(notRun(rule, `Restore those paths from ${main}, commit, and ship again.`));
+  }
+  await requireWhole(repository, changes, [mainTip, tree]);
+  requireCalm(repository, main);
+  const holder = turn.layout === 'copies' ? await checkout.holderOf(main) : null;
+  if (holder) await requireNothingOverwritten(holder, changes);
+
+  const trial = await hub.git.run(['commit-tree', tree, '-p', mainTip, '-p', tip, '-m', `Merge ${branch}`], {
+    env: AS_LAMPSON,
+  });
+  if (!team.check) return { mainTip, tree, trial, check: null };
+  const { step, failure, output } = await checkMerge(turn, repository, trial, team.check);
+  if (failure) {
+    reject(
+      `ERROR: the team's ${step}, \`${team[step]}\`, failed on ${branch} merged into ${main} (${failure}). Nothing was ` +
+        `merged. Fix it on the branch, commit, and ship again.\n${output}`,
+    );
+  }
+  return { mainTip, tree, trial, check: { command: team.check, passed: true, output } };
+}

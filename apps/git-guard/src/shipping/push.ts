@@ -1,0 +1,130 @@
+import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
+import { type SimpleGit, simpleGit } from 'simple-git';
+import type { Turn } from '../objectives/turn.ts';
+import type { Checkout } from '../repository/checkout.ts';
+import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import { listed, reject } from '../tools/wording.ts';
+import { changesOf, unlandedBranches } from './preview.ts';
+
+const SILENT_MS = 300_000;
+const PUSH = ['--no-verify', '--no-follow-tags', '--recurse-submodules=no'];
+
+interface Remote {
+  name: string;
+  /** Where a push to it goes, without any credential. */
+  url: string;
+}
+
+export async function proposePush(
+  turn: Turn,
+  repository: Repository,
+  request: ToolArguments<'ship'>,
+): Promise<GuardResponses['propose']> {
+  const { checkout } = repository;
+  const { git } = checkout;
+  if (checkout.lfsObjects)
+    reject('ERROR: this repository uses Git LFS, whose files Lampson does not upload. Ask the person to push.');
+  const remotes = await remotesOf(checkout);
+  const wanted = request.remote?.trim() || 'origin';
+  const remote = remotes.find(({ name, url }) => wanted === name || wanted === url);
+  if (!remote) {
+    const choice =
+      remotes.length > 0
+        ? `Its remotes: ${listed(remotes.map(({ name }) => name))}.`
+        : 'It has none, and only they can add one.';
+    reject(`ERROR: the person's repository has no remote ${withoutCredentials(wanted)}. ${choice}`);
+  }
+  const { name, ref, commit } = await sourceOf(turn, checkout, request);
+  const pushed = await git.lines(['for-each-ref', '--format=%(objectname)', `refs/remotes/${remote.name}/`]);
+  const base = pushed.length > 0 ? await git.ask(['merge-base', commit, ...pushed.slice(0, 1_000)]) : null;
+  const previous = await git.commitOf(`refs/remotes/${remote.name}/${name}`);
+  const from =
+    (previous && (await git.ask(['merge-base', commit, previous]))) ??
+    base ??
+    (await git.run(['mktree'], { input: '' }));
+  const changes = await changesOf(git, commit, previous ? [previous] : pushed, [from, commit]);
+  return {
+    kind: 'proposal',
+    shipment: { action: 'push', url: remote.url, ref, commit },
+    preview: {
+      branch: name,
+      into: `${remote.url} ${ref}`,
+      ...changes,
+      check: null,
+      unlanded: await unlandedBranches(turn),
+    },
+  };
+}
+
+/** Main, a tag, or a branch of the team. The person's other branches are not the team's to publish. */
+async function sourceOf(
+  turn: Turn,
+  { git }: Checkout,
+  request: ToolArguments<'ship'>,
+): Promise<{ name: string; ref: string; commit: string }> {
+  const name = request.name?.trim() || request.branch?.trim() || turn.main;
+  const isBranch = name === turn.main || turn.teamCopies.some(({ branch }) => branch === name);
+  const ref = isBranch ? headRef(name) : `refs/tags/${name}`;
+  const commit = (await git.ask(['check-ref-format', ref])) === null ? null : await git.commitOf(ref);
+  if (commit === null)
+    reject(
+      `ERROR: ${name} is not ${turn.main}, a branch of this team or a tag in the person's repository, so it cannot be pushed.`,
+    );
+  return { name, ref, commit };
+}
+
+/** Pushes the approved commit and nothing else, never by force. Repeating it after a crash changes nothing more. */
+export async function shipPush(
+  turn: Turn,
+  { checkout }: Repository,
+  { url, ref, commit }: Extract<Shipment, { action: 'push' }>,
+): Promise<GuardResponses['ship']> {
+  const remote = (await remotesOf(checkout)).find((each) => each.url === url);
+  if (!remote) reject(`ERROR: no remote leads to ${url} any more, so nothing was pushed. Ship again.`);
+  const isTag = ref.startsWith('refs/tags/');
+  if (isTag && (await checkout.git.commitOf(ref)) !== commit)
+    reject(`ERROR: ${ref} has moved since the request, so nothing was pushed.`);
+  try {
+    await asPerson(checkout, turn.signal, [`remote.${remote.name}.mirror=false`]).push([
+      ...PUSH,
+      '--',
+      remote.name,
+      `${isTag ? ref : commit}:${ref}`,
+    ]);
+  } catch (error) {
+    turn.signal.throwIfAborted();
+    reject(
+      `ERROR: the push to ${url} failed. Tell the person what git said: ${withoutCredentials((error as Error).message.trim())}`,
+    );
+  }
+  const summary = `Pushed ${short(commit)} to ${ref} of ${url}`;
+  return { kind: 'shipped', commit, summary, text: `${summary}.`, events: [] };
+}
+
+/** git on the host, with the person's credential helpers and SSH agent. */
+function asPerson({ paths }: Checkout, abort?: AbortSignal, config: string[] = []): SimpleGit {
+  const env = { ...gitEnvironment(), GIT_DIR: paths.gitDir };
+  const settings = [...HARDENING, ...config];
+  return simpleGit({
+    baseDir: paths.top,
+    abort,
+    config: settings,
+    allowConfig: settings.map((setting) => setting.replace(/=[^=]*$/, '')),
+    allowEnvironment: Object.keys(env),
+    timeout: { block: SILENT_MS },
+  }).env(env);
+}
+
+async function remotesOf(checkout: Checkout): Promise<Remote[]> {
+  const git = asPerson(checkout);
+  const remotes = (await git.getRemotes()).map(async ({ name }) => {
+    const urls = await git.raw(['remote', 'get-url', '--push', '--all', '--', name]);
+    return { name, url: withoutCredentials(urls.trim()).replaceAll('\n', ' and ') };
+  });
+  return Promise.all(remotes);
+}
+
+function withoutCredentials(text: string): string {
+  return text.replaceAll(/\b(https?:\/\/)[^/\s]*@/g, '$1');
+}

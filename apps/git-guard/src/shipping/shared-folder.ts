@@ -1,0 +1,77 @@
+import type { GuardEvent } from '@lampson/contracts';
+import { authorVariables } from '../objectives/room-of.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { AS_LAMPSON, short } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import { snapshotOf } from '../repository/snapshot.ts';
+import { listed, reject } from '../tools/wording.ts';
+import type { Chosen } from './choose-branch.ts';
+
+/** Keeps the person's uncommitted work, the first time that an objective can write their copy. */
+export function snapshotOnce({ project, objective, repository, main }: Turn): Promise<GuardEvent[]> {
+  return project.writing(async (): Promise<GuardEvent[]> => {
+    if (!repository || objective.record.value.baseline !== null) return [];
+    const { checkout, hub } = repository;
+    const ref = `refs/lampson/snapshots/O-${objective.number}`;
+    const snapshot = await snapshotOf(checkout, await hub.follow(main), `Your files before O-${objective.number}`);
+    await checkout.git.run(['update-ref', '--create-reflog', ref, snapshot]);
+    objective.record.update({ baseline: snapshot });
+    const text = `Your copy's files were saved as ${ref} (${short(snapshot)}) before members could change them. To get one back: git restore --source ${ref} -- FILE`;
+    return [{ kind: 'notice', text }];
+  });
+}
+
+/** Names, in the hub, the folder's state from which a proposed commit was made. */
+function stateRef(tip: string): string {
+  return `refs/lampson/shared/${tip}`;
+}
+
+/** A commit on main of what has changed in a shared folder since the snapshot, without the person's earlier edits. */
+export async function commitSharedChanges(
+  turn: Turn,
+  repository: Repository,
+  message: string | undefined,
+): Promise<Chosen> {
+  const { checkout, hub, history } = repository;
+  const { objective, main } = turn;
+  const { baseline } = objective.record.value;
+  if (baseline === null) reject('ERROR: nothing to merge, since no file has been changed in this objective.');
+  if ((await checkout.holderOf(main)) !== checkout.git) {
+    reject(`ERROR: the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
+  }
+  const now = await snapshotOf(checkout, baseline, `The folder during O-${objective.number}`);
+  await checkout.git.run(['update-ref', `refs/lampson/proposals/O-${objective.number}`, now]);
+  await hub.take(now, 'refs/lampson/shared/latest');
+  const mainTip = await hub.follow(main);
+  // Setting main's tree on the snapshot makes the snapshot the merge's base.
+  const rebased = await hub.git.run(['commit-tree', `${mainTip}^{tree}`, '-p', baseline, '-m', main], {
+    env: AS_LAMPSON,
+  });
+  const merge = await history.merge(rebased, now);
+  if (merge.kind !== 'clean') {
+    const paths = merge.kind === 'conflict' ? listed(merge.paths) : 'the folder';
+    reject(
+      `ERROR: in ${paths}, the team's changes are mixed with the person's own. Ask the person to commit those files themselves.`,
+    );
+  }
+  const input = message?.trim() || `Changes of O-${objective.number}`;
+  const tip = await hub.git.run(['commit-tree', merge.tree, '-p', mainTip], { env: authorVariables(turn), input });
+  await hub.git.run(['update-ref', stateRef(tip), now]);
+  return { branch: 'the shared folder', tip };
+}
+
+/** The files are already in place, so only the index follows main. What has landed is not proposed again. */
+export async function settleSharedFolder(
+  turn: Turn,
+  { checkout, hub }: Repository,
+  tip: string,
+  paths: string[],
+  commit: string,
+): Promise<void> {
+  if ((await checkout.holderOf(turn.main)) === checkout.git) {
+    const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', commit];
+    await checkout.git.run(reset, { input: paths.join('\0') });
+  }
+  const baseline = await hub.git.commitOf(stateRef(tip));
+  if (baseline) turn.objective.record.update({ baseline });
+}

@@ -1,0 +1,222 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach } from '@jest/globals';
+import {
+  type Assignment,
+  type Guard,
+  type GuardRequest,
+  type GuardResponses,
+  type GuardResult,
+  type Log,
+  type Permission,
+  type Seat,
+  type Shipment,
+  teamSchema,
+  type ToolArguments,
+  type WorkCall,
+  type WorkOutcome,
+} from '@lampson/contracts';
+import { type GuardOptions, type RunningGuard, startGuard } from '../service/start-guard.ts';
+import { writeFiles } from '../state/disk.ts';
+import { removeTree } from '../state/remove-tree.ts';
+
+type Leave = GuardRequest<'work'>['leave'];
+
+export const QUIET: Log = { info() {}, warn() {}, error() {} };
+const TEAM = {
+  id: 'shop',
+  members: [
+    { agent: 'ceo', role: 'CEO' },
+    { agent: 'cto', role: 'CTO', reports_to: 'ceo' },
+    { agent: 'cpo', role: 'CPO', reports_to: 'ceo' },
+    { agent: 'dev', role: 'Dev', reports_to: 'cto' },
+  ],
+};
+
+const open = new Set<Workshop>();
+afterEach(async () => {
+  for (const workshop of open) await workshop.dispose();
+  open.clear();
+});
+
+/** A scratch folder with a project and a real guard, for tests. It is cleared away after each test. */
+export class Workshop {
+  readonly root = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-test-'));
+  readonly home = join(this.root, 'home');
+  project: string;
+  assignment!: Assignment;
+  running!: RunningGuard;
+  /** The guard in this process, unless a test puts a client in its place. */
+  guard!: Guard;
+  private turns = 0;
+
+  private constructor(
+    name: string,
+    private readonly options: Partial<GuardOptions>,
+  ) {
+    this.project = join(this.root, name);
+    mkdirSync(this.project);
+    open.add(this);
+  }
+
+  static async plain(options: Partial<GuardOptions> = {}, name = 'project'): Promise<Workshop> {
+    const workshop = new Workshop(name, options);
+    await workshop.start();
+    return workshop;
+  }
+
+  static async git(options: Partial<GuardOptions> = {}, name = 'project'): Promise<Workshop> {
+    const workshop = await Workshop.plain(options, name);
+    workshop.init(workshop.project);
+    workshop.commit({ 'README.md': '# Shop\n', 'app.js': 'one\ntwo\nthree\n', '.gitignore': '.env*\nnode_modules/\n' });
+    return workshop;
+  }
+
+  async start(): Promise<void> {
+    this.running = await startGuard({ home: this.home, sandbox: true, log: QUIET, ...this.options });
+    this.guard = this.running.guard;
+  }
+
+  async restart(): Promise<void> {
+    await this.running.close();
+    await this.start();
+  }
+
+  init(folder: string, ...flags: string[]): void {
+    this.git('init', '--quiet', '--initial-branch=main', ...flags, folder);
+    this.signIn(folder);
+  }
+
+  signIn(folder: string): void {
+    this.git('-C', folder, 'config', 'user.name', 'The Person');
+    this.git('-C', folder, 'config', 'user.email', 'person@example.test');
+  }
+
+  git(...args: string[]): string {
+    return execFileSync('git', args, { cwd: this.project, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  put(files: Record<string, string | Buffer>): void {
+    writeFiles(this.project, files);
+  }
+
+  commit(files: Record<string, string | Buffer>, message = 'By the person'): void {
+    this.put(files);
+    this.git('add', '--', ...Object.keys(files));
+    this.git('commit', '--quiet', '--message', message);
+  }
+
+  /** Null when there is no such file. */
+  read(path: string): string | null {
+    const file = join(this.project, path);
+    return existsSync(file) ? readFileSync(file, 'utf8') : null;
+  }
+
+  /** Opens the next objective. `confirmed` has the person save the team first. */
+  async open(changes: object = {}, confirmed = false): Promise<GuardResponses['openObjective']> {
+    const file = { ...TEAM, ...changes };
+    const team = teamSchema.parse(file);
+    if (confirmed) {
+      for (const { agent } of team.members) this.put({ [`.lampson/agents/${agent}.agent.json`]: `{"id": "${agent}"}` });
+      await this.guard.saveTeam({ project: this.project, id: team.id, file });
+    }
+    this.assignment = { project: this.project, objective: (this.assignment?.objective ?? 0) + 1, team };
+    return this.guard.openObjective(this.assignment);
+  }
+
+  async turn(agent: string, permission: Permission = 'ask'): Promise<TestTurn> {
+    const seat = { ...this.assignment, agent, permission, turn: ++this.turns, fence: 1 };
+    return new TestTurn(this, seat, await this.guard.beginTurn({ seat }));
+  }
+
+  private async dispose(): Promise<void> {
+    await this.running.close();
+    await removeTree(this.root);
+  }
+}
+
+export class TestTurn {
+  private calls = 0;
+
+  constructor(
+    private readonly workshop: Workshop,
+    readonly seat: Seat,
+    readonly workplace: GuardResponses['beginTurn'],
+  ) {}
+
+  work(call: WorkCall, leave: Leave = 'none', callId = `${++this.calls}`): Promise<WorkOutcome> {
+    return this.workshop.guard.work({ seat: this.seat, callId, maxChars: 2_000, call, leave });
+  }
+
+  async result(call: WorkCall, leave?: Leave, callId?: string): Promise<GuardResult> {
+    const outcome = await this.work(call, leave, callId);
+    if (outcome.kind === 'result') return outcome;
+    throw new Error(`Expected a result, not ${JSON.stringify(outcome)}`);
+  }
+
+  async use<Tool extends WorkCall['tool']>(tool: Tool, args: ToolArguments<Tool>, leave?: Leave): Promise<string> {
+    return (await this.result({ tool, args } as WorkCall, leave)).text;
+  }
+
+  bash(command: string, leave?: Leave): Promise<string> {
+    return this.use('bash', { command }, leave);
+  }
+
+  /** Runs `command` from a file, so that only the sandbox can stop it. */
+  async script(command: string): Promise<string> {
+    await this.use('write', { path: '/tmp/script.sh', content: command });
+    return this.bash('bash /tmp/script.sh');
+  }
+
+  /** Returns the new commit. */
+  async commit(files: Record<string, string>, subject = 'Work'): Promise<string> {
+    for (const [path, content] of Object.entries(files)) await this.use('write', { path, content });
+    const text = await this.bash(
+      `git add -f ${Object.keys(files).join(' ')} && git commit -qm '${subject}' && git rev-parse HEAD`,
+    );
+    if (/^[0-9a-f]+$/.test(text)) return text;
+    throw new Error(text);
+  }
+
+  propose(request: Partial<ToolArguments<'ship'>> = {}): Promise<GuardResponses['propose']> {
+    return this.workshop.guard.propose({ seat: this.seat, maxChars: 2_000, request: { action: 'merge', ...request } });
+  }
+
+  async proposal(request?: Partial<ToolArguments<'ship'>>): Promise<Exclude<GuardResponses['propose'], GuardResult>> {
+    const outcome = await this.propose(request);
+    if (outcome.kind === 'proposal') return outcome;
+    throw new Error(outcome.text);
+  }
+
+  ship(shipment: Shipment, callId = `${++this.calls}`): Promise<GuardResponses['ship']> {
+    return this.workshop.guard.ship({ seat: this.seat, callId, maxChars: 2_000, shipment });
+  }
+
+  /** Proposes and, as if the person said yes, ships. Returns what the member reads. */
+  async land(request?: Partial<ToolArguments<'ship'>>): Promise<string> {
+    const outcome = await this.propose(request);
+    return outcome.kind === 'result' ? outcome.text : (await this.ship(outcome.shipment)).text;
+  }
+
+  end(): Promise<GuardResponses['endTurn']> {
+    return this.workshop.guard.endTurn({ seat: this.seat });
+  }
+}
+
+/** The test's own time limit ends a wait that never succeeds. */
+export async function until(condition: () => boolean): Promise<void> {
+  while (!condition()) await sleep(10, undefined, { ref: false });
+}
+
+export function isRunning(word: string): boolean {
+  return readdirSync('/proc').some((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(word);
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import type { ToolArguments } from '@lampson/contracts';
+import { explainFailure } from '../commands/index.ts';
+import { roomOf } from '../objectives/room-of.ts';
+import { runCommand } from '../sandbox/run-command.ts';
+import type { ToolCall } from './tool-call.ts';
+import { bothEnds, plainText } from './wording.ts';
+
+const DEFAULT_SECONDS = 120;
+const MOST_SECONDS = 600;
+/** Older files of whole output are removed, so that they do not pile up over an objective. */
+const KEEP_OUTPUT = `cd "$TMPDIR" && cat > "$1" && printf %s "$TMPDIR/$1"
+ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; done`;
+
+export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<string> {
+  const { turn, room, context, maxChars } = call;
+  const { sandbox, signal, team } = turn;
+  // Services outlive this call, so they never get its leave for the person's copy.
+  const surroundings = await turn.member.surroundingsFor(
+    team,
+    team.services.length > 0 ? await roomOf(turn, 'read') : room,
+  );
+  const seconds = Math.min(timeout || DEFAULT_SECONDS, MOST_SECONDS);
+  const { limits } = turn.project.settings;
+  const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal });
+  const output = plainText(ran.output);
+  const heading = ran.failure === null ? [] : [`ERROR: ${ran.failure}`];
+  const rule = ran.failure === null ? null : explainFailure(output, context);
+  const notes = ran.failure === null ? [] : [...(rule ? [rule] : []), ...surroundings.failures];
+  const roomLeft = maxChars - [...heading, ...notes, ''].join('\n').length;
+  const shown = output.length <= roomLeft ? output : bothEnds(output, Math.max(roomLeft, 0), await keep(call, output));
+  return [...heading, shown, ...notes].filter(Boolean).join('\n') || '(no output)';
+}
+
+async function keep({ turn, room, callId }: ToolCall, output: string): Promise<string> {
+  const name = `output-${turn.seat.turn}-${callId}.log`;
+  const { stdout } = await turn.sandbox.script(room, KEEP_OUTPUT, [name], {
+    input: `${output}\n`,
+    signal: turn.signal,
+    seconds: 30,
+  });
+  return stdout.length > 0
+    ? `read or grep ${stdout.toString()} for them`
+    : 'redirect the output to a file to read them';
+}

@@ -1,0 +1,86 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { notRun } from '@lampson/rules';
+import { distance } from 'fastest-levenshtein';
+import { type CommandContext, explainFailure } from '../commands/index.ts';
+import type { Turn } from '../objectives/turn.ts';
+import type { CaptureOptions, Captured } from '../sandbox/process.ts';
+import type { Mount, Room } from '../sandbox/room.ts';
+import { isWithin } from '../state/disk.ts';
+import { realTarget } from './unconfined.ts';
+import { reject } from './wording.ts';
+
+export interface ToolCall {
+  turn: Turn;
+  room: Room;
+  context: CommandContext;
+  callId: string;
+  maxChars: number;
+}
+
+/** Exit codes of the file tools' scripts. */
+export const MISSING = 44;
+export const NOT_A_FILE = 45;
+
+const FILE_TOOL_SECONDS = 60;
+const MOST_SUGGESTIONS = 3;
+
+/** File tools run in the member's sandbox too, or a symbolic link would lead them out of it. `path` becomes `$1`. */
+export async function runOnPath(
+  call: ToolCall,
+  script: string,
+  [path = '.', ...args]: string[],
+  options?: CaptureOptions,
+): Promise<Captured> {
+  const { turn, room } = call;
+  requireVisible(call, path);
+  const operand = /^[./]/.test(path) ? path : `./${path}`;
+  const limits = { signal: turn.signal, seconds: FILE_TOOL_SECONDS, ...options };
+  const ran = await turn.sandbox.script(room, script, [operand, ...args], limits);
+  if (ran.code === MISSING) reject(`ERROR: ${path} does not exist.${await suggestions(call, path)}`);
+  if (ran.code === NOT_A_FILE) reject(`ERROR: ${path} is not a file. For a folder, use \`ls\`.`);
+  return ran;
+}
+
+export function rejectFailure({ context }: ToolCall, { stderr }: Captured): never {
+  const complaint = stderr.replaceAll(/^bash: (?:line \d+: )?/gm, '');
+  const rule = explainFailure(stderr, context);
+  return reject(rule ? `NOT RUN: ${complaint}. ${rule}` : `ERROR: ${complaint}`);
+}
+
+/** The sandbox shows nothing there anyway. This says why, and without a sandbox it is what keeps the rule. */
+function requireVisible({ turn, room, context }: ToolCall, path: string): void {
+  const target = resolve(turn.root, realTarget(turn, path));
+  const mount = room.mounts.findLast((each) => isWithin(each.path, target));
+  const isGitDir = (each: Mount): boolean => each.kind === 'read' && each.path === join(context.personCopy, '.git');
+  if (mount && (mount.kind === 'cover' || mount.kind === 'blank' || isGitDir(mount))) {
+    const rule = "The person's ignored files, their git config and `.lampson/` are hidden from members.";
+    reject(
+      notRun(rule, "If the work needs such a file, the lead can ask the person to add it to the team's `copy_files`."),
+    );
+  }
+  const [, , ...scratch] = context.scratch;
+  if (!mount && !turn.sandbox.enforced && !scratch.some((folder) => isWithin(folder, target))) {
+    reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
+  }
+}
+
+const NEIGHBOURS = `ls -Ap -- "$1" 2>/dev/null | head -n 5000 | while IFS= read -r name; do printf '%s/%s\\n' "$1" "$name"; done
+rg --files --hidden --glob '!.git' --iglob "$2" . 2>/dev/null | head -n 20`;
+
+async function suggestions({ turn, room }: ToolCall, path: string): Promise<string> {
+  const name = basename(path).toLowerCase();
+  const { stdout } = await turn.sandbox.script(room, NEIGHBOURS, [dirname(path), name], {
+    signal: turn.signal,
+    seconds: 5,
+  });
+  const stem = (file: string): string => file.replace(/(?<=.)\.[^.]*$/, '');
+  const near = [...new Set(stdout.toString().split('\n').filter(Boolean))]
+    .map((other) => ({ other: other.replace(/^\.\//, ''), otherName: basename(other).toLowerCase() }))
+    .map(({ other, otherName }) => ({ other, gap: stem(otherName) === stem(name) ? 1 : distance(otherName, name) }))
+    .filter(({ gap }) => gap <= Math.min(3, name.length / 3))
+    .toSorted((a, b) => a.gap - b.gap)
+    .slice(0, MOST_SUGGESTIONS);
+  return near.length > 0
+    ? ` Did you mean ${near.map(({ other }) => other).join(' or ')}?`
+    : ' Use `ls` or `find` to locate it.';
+}

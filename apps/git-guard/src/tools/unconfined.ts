@@ -1,0 +1,56 @@
+import { existsSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { GuardEvent } from '@lampson/contracts';
+import type { Copy } from '../copies/copy.ts';
+import { fingerprintOf } from '../copies/status.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { headRef } from '../repository/git.ts';
+import { entryAt, stampOf } from '../state/disk.ts';
+
+const MOST_LINKS = 40;
+
+/** Where a path leads. With a sandbox the mounts decide, so its links need not be followed here. */
+export function realTarget({ sandbox, root }: Turn, path: string): string {
+  return sandbox.enforced ? path : follow(resolve(root, path), MOST_LINKS);
+}
+
+function follow(path: string, links: number): string {
+  if (existsSync(path)) return realpathSync(path);
+  const folder = follow(dirname(path), links);
+  const here = join(folder, basename(path));
+  return links > 0 && entryAt(here)?.isSymbolicLink() ? follow(resolve(folder, readlinkSync(here)), links - 1) : here;
+}
+
+/**
+ * Without a sandbox nothing stops a command that hides what it does, so what it must not change is compared afterwards.
+ * The person or a teammate may have made the change, which is why it is reported and not undone.
+ */
+export async function watchUnconfined(
+  turn: Turn,
+  named: Copy[],
+  open: boolean,
+): Promise<(() => Promise<GuardEvent[]>) | null> {
+  const { repository, main, agent } = turn;
+  if (turn.sandbox.enforced || !repository) return null;
+  const { git, paths } = repository.checkout;
+  const watched = new Map<string, () => Promise<string | null>>([[main, () => git.commitOf(headRef(main))]]);
+  if (!open) {
+    const loose = (): Promise<string[]> =>
+      git.fields(['ls-files', '-z', '--modified', '--others', '--exclude-standard']);
+    watched.set("the person's copy", async () => stampOf(paths.top, await loose()));
+  }
+  const idle = turn.teamCopies.filter((copy) => copy.exists && !turn.objective.member(copy.owner.agent).isWorking);
+  for (const copy of [...named, ...idle].filter((each) => !turn.writableCopies.includes(each))) {
+    watched.set(`the copy of ${copy.owner.agent}`, () => fingerprintOf(copy).catch(() => null));
+  }
+  const look = (): Promise<(string | null)[]> => Promise.all([...watched.values()].map((state) => state()));
+  const { landings } = repository;
+  const before = await look();
+  return async () => {
+    const after = await look();
+    const changed = [...watched.keys()].filter((_, index) => before[index] !== after[index]);
+    if (changed.length === 0 || repository.landings !== landings) return [];
+    const text = `While a command of ${agent} ran without a sandbox, ${changed.join(' and ')} changed. A team rule forbids ${agent} to change that.`;
+    return [{ kind: 'notice', text }];
+  };
+}

@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
+import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
+import type { Copy } from '../copies/copy.ts';
+import { mirror } from '../copies/publish.ts';
+import { fingerprintOf } from '../copies/status.ts';
+import { publishAll } from '../objectives/begin-turn.ts';
+import { roomOf } from '../objectives/room-of.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { MEMBER_HOME } from '../sandbox/system-files.ts';
+import { commandPreview } from '../shipping/preview.ts';
+import { snapshotOnce } from '../shipping/shared-folder.ts';
+import { bash } from './bash.ts';
+import { edit, read, write } from './files.ts';
+import { find, grep, ls } from './search.ts';
+import type { ToolCall } from './tool-call.ts';
+import { realTarget, watchUnconfined } from './unconfined.ts';
+import { bothEnds, result, resultOfRejection } from './wording.ts';
+
+type WorkRequest = GuardRequest<'work'>;
+
+const UNKNOWN_OUTCOME =
+  'ERROR: Lampson restarted while this call ran, so it may have done all, some or none of its work. It was not run ' +
+  'again. Look at what it would have changed before you repeat it.';
+
+export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
+  return turn.member.calls.once<WorkOutcome>(
+    `work-${request.callId}`,
+    async (interrupted) => {
+      if (interrupted && canChange(request.call)) return result(UNKNOWN_OUTCOME, await publishAll(turn));
+      const outcome = await routeAndRun(turn, request).catch(resultOfRejection);
+      return outcome.kind === 'result' ? { ...outcome, text: bothEnds(outcome.text, request.maxChars) } : outcome;
+    },
+    ({ kind }) => kind === 'result',
+  );
+}
+
+function canChange({ tool }: WorkCall): boolean {
+  return tool === 'bash' || tool === 'write' || tool === 'edit';
+}
+
+async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
+  const { call, leave } = request;
+  if (Object.entries(call.args).some(([name, value]) => !/content|_string/.test(name) && `${value}`.includes('\0'))) {
+    return result('ERROR: a path, pattern or command cannot hold a NUL character. Remove it.');
+  }
+  const context = contextOf(turn, leave);
+  const route = await routeOf(turn, call, context);
+  switch (route.kind) {
+    case 'refuse':
+      return result(route.text);
+    case 'ship':
+      return route;
+    case 'ask':
+      return { ...route, preview: await commandPreview(turn, call) };
+    case 'run-in-person-copy':
+      return run(turn, request, context, true);
+    case 'run':
+      return run(turn, request, context, turn.layout === 'shared' && leave !== 'none');
+  }
+}
+
+function routeOf(turn: Turn, call: WorkCall, context: CommandContext): Promise<CommandRoute> | CommandRoute {
+  if (call.tool === 'bash') return routeCommand(call.args.command, context);
+  if (call.tool === 'write' || call.tool === 'edit') return routeWrite(realTarget(turn, call.args.path), context);
+  return { kind: 'run' };
+}
+
+function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
+  const { agent, chart, project, layout } = turn;
+  const writable = new Set(turn.writableCopies);
+  const scratch = project.scratchOf(turn.team.id, agent);
+  return {
+    cwd: turn.root,
+    personCopy: turn.repository?.checkout.paths.top ?? project.path,
+    copies: turn.allCopies.map((copy) => ({ agent: copy.owner.agent, path: copy.path, writable: writable.has(copy) })),
+    scratch: ['/tmp', MEMBER_HOME, join(scratch, 'home'), join(scratch, 'tmp')],
+    layout,
+    branch: turn.copy?.branch ?? '',
+    permission: turn.seat.permission,
+    mayShip: chart.mayShip(agent),
+    mayPush: agent === chart.lead,
+    leave,
+  };
+}
+
+async function run(turn: Turn, request: WorkRequest, context: CommandContext, open: boolean): Promise<GuardResult> {
+  const { call, callId, maxChars } = request;
+  const { main, copy, member, project } = turn;
+  const named = namedCopies(turn, call);
+  await Promise.all([...(copy ? [copy] : []), ...named].map((each) => each.ensure(main)));
+  const events: GuardEvent[] = open && canChange(call) ? await snapshotOnce(turn) : [];
+  const below = named.filter((each) => turn.writableCopies.includes(each));
+  if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
+
+  const toolCall: ToolCall = { turn, room: await roomOf(turn, open ? 'open' : 'read'), context, callId, maxChars };
+  if (!canChange(call)) return result(await runTool(toolCall, call));
+
+  const stateBelow = async (): Promise<string> =>
+    (await Promise.all(below.map((each) => fingerprintOf(each).catch(() => '')))).join();
+  const before = await stateBelow();
+  const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, named, open) : null;
+  let text: string;
+  try {
+    text = await runTool(toolCall, call);
+  } finally {
+    if (turn.layout === 'plain' || (open && turn.repository?.checkout.prefix)) events.push(...project.noteMembersGit());
+    if (open) turn.repository?.ignored.forget();
+  }
+  if ((await stateBelow()) !== before) member.changesBelow += 1;
+  const afterwards = [...((await trespasses?.()) ?? []), ...(await publishAll(turn))];
+  const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
+  return result([text, ...warnings].join('\n'), [...events, ...afterwards]);
+}
+
+/** Teammates' copies are made on first need. A call that reaches one without naming it finds it only if it exists. */
+function namedCopies(turn: Turn, { args }: WorkCall): Copy[] {
+  const text = 'command' in args ? args.command : (args.path ?? '');
+  const folders = new Set([...text.matchAll(/(?:\.\.|worktrees)\/([a-z0-9][a-z0-9-]*)/g)].map(([, folder]) => folder));
+  return folders.size === 0
+    ? []
+    : turn.teamCopies.filter((copy) => copy !== turn.copy && folders.has(copy.owner.folder));
+}
+
+function runTool(toolCall: ToolCall, call: WorkCall): Promise<string> {
+  switch (call.tool) {
+    case 'bash':
+      return bash(toolCall, call.args);
+    case 'read':
+      return read(toolCall, call.args);
+    case 'write':
+      return write(toolCall, call.args);
+    case 'edit':
+      return edit(toolCall, call.args);
+    case 'ls':
+      return ls(toolCall, call.args);
+    case 'find':
+      return find(toolCall, call.args);
+    case 'grep':
+      return grep(toolCall, call.args);
+  }
+}
