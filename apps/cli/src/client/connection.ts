@@ -20,14 +20,8 @@ export interface ApiRequest {
   signal?: AbortSignal;
 }
 
-export class Refused extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+/** The request arrived, and was turned down. */
+export class Refused extends Error {}
 
 /** No answer, or one that says to come back later. */
 export class Unreachable extends Error {}
@@ -94,9 +88,9 @@ export class Connection implements AsyncDisposable {
 
   private failureOf(status: number, reason: string | undefined): Error {
     const { url } = this.server;
-    if (status === 401) return new Refused(status, `${url} refused the token. Set LAMPSON_WEB_TOKEN to its own.`);
+    if (status === 401) return new Refused(`${url} refused the token. Set LAMPSON_WEB_TOKEN to its own.`);
     const message = reason ?? `${url} answered with HTTP status ${status}. Check that LAMPSON_URL names a Lampson.`;
-    return status >= 500 ? new Unreachable(message) : new Refused(status, message);
+    return status >= 500 ? new Unreachable(message) : new Refused(message);
   }
 }
 

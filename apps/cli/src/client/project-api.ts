@@ -19,10 +19,14 @@ import {
 import { z } from 'zod';
 import type { ApiRequest, Connection } from './connection.ts';
 
-const deletedTeamSchema = z.object({ kept_branches: z.array(z.string()) });
-
 export async function readInbox(connection: Connection): Promise<InboxItem[]> {
-  return (await connection.request(responses.inbox, { path: '/v1/inbox' })).items;
+  const found: InboxItem[] = [];
+  for (;;) {
+    const path = `/v1/inbox?${queryOf({ after: found.at(-1)?.id, limit: LIMITS.pageSize })}`;
+    const { items } = await connection.request(responses.inbox, { path });
+    found.push(...items);
+    if (items.length < LIMITS.pageSize) return found;
+  }
 }
 
 /** The routes of one project. */
@@ -55,8 +59,8 @@ export class ProjectApi {
     return this.post(ledTeamSchema, `/teams/${id}/confirm`);
   }
 
-  deleteTeam(id: string): Promise<z.infer<typeof deletedTeamSchema>> {
-    return this.request(deletedTeamSchema, { method: 'DELETE', path: `/teams/${id}` });
+  deleteTeam(id: string): Promise<ResponseOf<'deletedTeam'>> {
+    return this.request(responses.deletedTeam, { method: 'DELETE', path: `/teams/${id}` });
   }
 
   addObjective(objective: NewObjective): Promise<Objective> {

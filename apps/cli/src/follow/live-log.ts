@@ -4,9 +4,9 @@ import type { Screen, Style } from '../terminal/screen.ts';
 import { inline } from '../terminal/text.ts';
 
 const TEXT_CHARS = 300;
-/** Spend is shown again after this share of the budget, or after this long with any spend at all. */
-const SPEND_STEP = 0.05;
-const SPEND_SECONDS = 30;
+/** Spend is shown again sooner once it has grown by this share of the budget. */
+const SPEND_STEP = 0.01;
+const SPEND_SECONDS = { sooner: 5, otherwise: 30 };
 
 interface Look {
   verb: string;
@@ -19,34 +19,34 @@ interface Look {
 const LOOKS: Record<EntryKind, Look | null> = {
   objective_created: null,
   objective_started: null,
-  objective_progress: { verb: 'reports' },
-  objective_paused: { verb: 'pauses', style: 'yellow' },
-  objective_resumed: { verb: 'resumes' },
+  objective_progress: { verb: 'reports:' },
+  objective_paused: { verb: 'pauses:', style: 'yellow' },
+  objective_resumed: { verb: '' },
   objective_done: null,
   objective_failed: null,
   objective_cancelled: null,
-  question: { verb: 'asks', style: 'yellow' },
-  answer: { verb: 'answers' },
+  question: { verb: 'asks:', style: 'yellow' },
+  answer: { verb: 'answers:' },
   message: { verb: '', ref: true },
   task_added: { verb: 'adds', ref: true },
   task_claimed: { verb: 'claims', ref: true },
   task_updated: { verb: 'updates', ref: true },
-  turn_started: { verb: 'starts', style: 'dim' },
-  turn_parked: null,
+  turn_started: { verb: '', style: 'dim' },
+  turn_parked: { verb: '', style: 'dim' },
   turn_ended: null,
   spend: null,
   budget_granted: { verb: 'grants' },
-  refused: { verb: 'is refused', style: 'yellow' },
+  refused: { verb: '', style: 'yellow' },
   commit: { verb: 'commits' },
-  approval_requested: { verb: 'requests', style: 'yellow' },
+  approval_requested: null,
   approval_granted: { verb: 'approves', style: 'green' },
   approval_denied: { verb: 'denies', style: 'red' },
   approval_withdrawn: { verb: 'withdraws' },
-  approval_revoked: { verb: 'revokes' },
-  merged: { verb: 'merges', style: 'green' },
-  tagged: { verb: 'tags', style: 'green' },
-  pushed: { verb: 'pushes', style: 'green' },
-  team_changed: { verb: 'changes', ref: true },
+  approval_revoked: { verb: 'revokes:' },
+  merged: { verb: '', style: 'green' },
+  tagged: { verb: '', style: 'green' },
+  pushed: { verb: '', style: 'green' },
+  team_changed: { verb: '' },
   notice: { verb: '' },
 };
 
@@ -72,9 +72,10 @@ export class LiveLog {
   showSpend(objective: Objective): void {
     const added = objective.spent - this.shownSpend.tokens;
     const isLarge = objective.budget_tokens > 0 && added >= objective.budget_tokens * SPEND_STEP;
-    if (added <= 0 || !(isLarge || Date.now() - this.shownSpend.at >= SPEND_SECONDS * 1000)) return;
+    const seconds = isLarge ? SPEND_SECONDS.sooner : SPEND_SECONDS.otherwise;
+    if (added <= 0 || Date.now() - this.shownSpend.at < seconds * 1000) return;
     this.shownSpend = { tokens: objective.spent, at: Date.now() };
-    this.remark(`spent ${spendOf(objective)}`);
+    this.remark(`Spent ${spendOf(objective)}`);
   }
 
   remark(words: string): void {

@@ -41,7 +41,7 @@ function choicesFor(item: InboxItem): Option<Choice>[] {
     case 'leave':
       return [{ value: 'approve', label: 'Approve' }, DENY, LATER];
     case 'tokens':
-      return [{ value: 'tokens', label: 'Add tokens' }, LATER];
+      return [{ value: 'approve', label: 'Approve' }, { value: 'tokens', label: 'Add another amount' }, LATER];
     case 'go-ahead':
       return [{ value: 'approve', label: 'Go on' }, { value: 'words', label: 'Go on, with a message' }, LATER];
     default:

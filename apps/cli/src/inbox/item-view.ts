@@ -45,7 +45,7 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
     decision: [[approve, 'yes, for this objective'], [`${approve} --once`, 'yes, just this once'], deny],
     leave: [[approve, 'yes'], deny],
     words: [[reply('"your answer"')]],
-    tokens: [[reply('--add-tokens 200000')]],
+    tokens: [[approve], [reply('--add-tokens 200000')]],
     'go-ahead': [[approve, 'go on']],
   };
   const rows = approval?.scope === 'call' ? ways.leave : ways[needOf(item)];
@@ -82,7 +82,6 @@ function describeApproval(screen: Screen, { summary, preview }: Approval): strin
     screen.paint('green', `+${add}`),
     screen.paint('red', `-${del}`),
   ]);
-  const otherBranches = preview.unlanded.filter((name) => name !== branch).map((name) => inline(name));
   const verdict = check?.passed ? screen.paint('green', 'passed') : screen.paint('red', 'failed');
   return [
     ...screen.quote(summary),
@@ -92,6 +91,5 @@ function describeApproval(screen: Screen, { summary, preview }: Approval): strin
     ...titled(counted(files.length, 'file'), columns(fileRows, [1, 2])),
     ...(truncated ? [screen.paint('yellow', 'The change is too long to show whole. Read the rest with git.')] : []),
     ...(check ? [`Check ${verdict}: ${inline(check.command)}`] : []),
-    ...titled('Other branches that have not landed', otherBranches),
   ];
 }

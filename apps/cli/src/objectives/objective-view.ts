@@ -1,4 +1,4 @@
-import type { Objective, ObjectiveStatus, Task } from '@lampson/contracts';
+import { isClosed, type Objective, type ObjectiveStatus, type Task } from '@lampson/contracts';
 import type { Screen, Style } from '../terminal/screen.ts';
 import { columns, counted, figure, indented, inline } from '../terminal/text.ts';
 
@@ -56,12 +56,12 @@ export function describeObjective(screen: Screen, objective: Objective): string[
   ];
 }
 
-export function spendByMember({ seats }: Objective): string[] {
+export function spendByMember({ seats, status }: Objective): string[] {
   const rows = seats.map(({ agent, role, spent, today, cap }) => [
     inline(agent),
     inline(role),
     figure(spent),
-    cap ? `(today ${figure(today)} of ${figure(cap)})` : '',
+    cap && !isClosed(status) ? `(today ${figure(today)} of ${figure(cap)})` : '',
   ]);
   return columns(rows, [2]);
 }

@@ -14,7 +14,7 @@ interface RunFlags extends JsonFlag {
 export function registerRun(program: Command): void {
   clientCommand(program, 'run', 'give a single agent an objective, and print its result')
     .argument('<text>', 'what you want done, in quotes', parseText)
-    .option('--agent <id>', 'the agent that gets it')
+    .option('--agent <id>', 'the agent that gets it (default: a general one)')
     .addOption(budgetOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('run --agent dev "Which routes have no test?" > answer.md'))

@@ -20,7 +20,7 @@ export function registerTeam(program: Command): void {
 
   clientCommand(team, 'new', 'write the files of a team and its agents')
     .addArgument(teamArgument())
-    .option('--template <name>', 'startup, software, content, support, security, sales or empty')
+    .option('--template <name>', 'software (the default), startup, content, support, security, sales or empty')
     .addHelpText('after', examples('team new web --template software'))
     .action((id: string, { template }: { template?: string }, command: Command) =>
       inProject(command, (api) => create(api, id, template)),

@@ -26,8 +26,13 @@ function move(now: Situation, owner: Owner, status: string, notes?: string): Scr
   return call('board', { action: 'update', id: now.idOf(owner), status, notes });
 }
 
+/** The owner has taken its task in this turn, or can take it now. */
+function isUpTo(now: Situation, owner: Owner): boolean {
+  return now.hasMade(claim(now, owner)) || (now.isOpen(owner) && (owner === 'cpo' || now.statusOf('cpo') === 'done'));
+}
+
 function cpo(now: Situation): Plan {
-  if (!now.isOpen('cpo')) return WAIT;
+  if (!isUpTo(now, 'cpo')) return WAIT;
   return {
     replies: [
       [claim(now, 'cpo'), call('write', REQUIREMENTS), bash(commit('Write the requirements for priority'))],
@@ -38,7 +43,7 @@ function cpo(now: Situation): Plan {
 }
 
 function dev(now: Situation): Plan {
-  if (!now.isOpen('dev') || now.statusOf('cpo') !== 'done') return WAIT;
+  if (!isUpTo(now, 'dev')) return WAIT;
   return {
     replies: [
       [
@@ -59,7 +64,7 @@ function dev(now: Situation): Plan {
 }
 
 function cmo(now: Situation): Plan {
-  if (!now.isOpen('cmo') || now.statusOf('cpo') !== 'done') return WAIT;
+  if (!isUpTo(now, 'cmo')) return WAIT;
   return {
     replies: [
       [claim(now, 'cmo'), readRequirements],
@@ -71,7 +76,7 @@ function cmo(now: Situation): Plan {
 }
 
 function cto(now: Situation): Plan {
-  if (now.statusOf('dev') !== 'review') return WAIT;
+  if (now.statusOf('dev') !== 'review' && !now.hasMade(readRequirements)) return WAIT;
   return {
     replies: [
       [readRequirements, bash(`git diff main...${branchOf('dev')}`)],

@@ -15,7 +15,7 @@ export class Situation {
 
   /** From the board in the briefing, or from the result of adding the task. */
   idOf(owner: Owner): number | undefined {
-    const id = new RegExp(`#(\\d+)[^\\n#]*${TASK_TITLES[owner]}`).exec(this.request.text)?.[1];
+    const id = new RegExp(`#(\\d+) \\[[^\\]]*\\] ${TASK_TITLES[owner]}`).exec(this.request.text)?.[1];
     return id === undefined ? undefined : Number(id);
   }
 

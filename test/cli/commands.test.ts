@@ -1,0 +1,145 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { call, type ScriptedModel, startScriptedModel, story } from '@lampson/scripted-model';
+import { type Installation, startInstallation } from '../support/installation.ts';
+import { Program } from '../support/program.ts';
+import { createShop, modelVariables, shipping } from './shop.ts';
+
+const [UP, ENTER] = ['\x1b[A', '\r'];
+
+let model: ScriptedModel;
+let lampson: Installation;
+beforeAll(async () => {
+  model = await startScriptedModel(story({}));
+  lampson = await startInstallation({ env: modelVariables(model) });
+});
+afterAll(async () => {
+  await lampson.stop();
+  await model.close();
+});
+
+const GIVE = ['objective', 'add', 'Greet', '--team', 'web', '--follow'];
+
+/** Gives the objective in a real pseudo-terminal, which util-linux's `script` provides. */
+function giveAtTerminal(cwd: string, env = {}) {
+  const [node, bundle] = lampson.process('up').child.spawnargs;
+  const line = `stty cols 100 rows 40; exec "$NODE" "$BUNDLE" ${GIVE.join(' ')}`;
+  return new Program('script', ['-qec', line, '/dev/null'], {
+    cwd,
+    env: { ...lampson.env, TERM: 'xterm-256color', NODE: node, BUNDLE: bundle, ...env },
+  });
+}
+
+test('teams are created, listed beside a broken file, and deleted', async () => {
+  const shop = createShop(lampson);
+  shop.write('.lampson/teams/bad.team.json', '{"id": "bad"');
+  expect((await shop.cli('team', 'new', 'crew', '--template', 'software')).code).toBe(0);
+  const listed = await lampson.cli(['team', 'list', '--workspace', shop.path]);
+  expect(listed.stdout).toMatch(/^crew[^]*leads[^]*^web/m);
+  expect(listed.stderr).toContain('bad.team.json');
+
+  expect((await shop.cli('team', 'delete', 'crew')).stdout).toBe('Team crew is deleted.\n');
+  expect(JSON.parse((await shop.cli('team', 'list', '--json')).stdout).teams).toMatchObject([
+    { id: 'web', lead: 'ana' },
+  ]);
+});
+
+test('what does not exist is a failure that names it', async () => {
+  const shop = createShop(lampson);
+  for (const [line, reason] of [
+    ['objective add Greet --team wbe', /wbe[^]*web/],
+    ['team new crew --template shop', /software/],
+    ['objective show 9', /O-9/],
+    ['approve 999', /no item 999/],
+    ['team list --workspace nowhere', /nowhere/],
+  ] as const) {
+    expect(await shop.cli(...line.split(' '))).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(reason) });
+  }
+  const stranger = await lampson.cli(['inbox'], { env: { LAMPSON_URL: lampson.url, LAMPSON_WEB_TOKEN: 'wrong' } });
+  expect(stranger).toMatchObject({ code: 1, stderr: expect.stringContaining('refused the token') });
+});
+
+test('without a terminal, follow names the command that answers, and waits through a restart', async () => {
+  model.play(story({ ana: [shipping()] }));
+  const shop = createShop(lampson);
+  const follow = shop.launch(...GIVE);
+  const [, id = ''] = await follow.printed(/lampson approve (\d+) --once/);
+  expect(follow.stdout).toMatch(/Say hello +ana · ana \(Lampson\)[^]*hello\.txt +\+1 +-0/);
+
+  await lampson.kill('up');
+  await follow.printed(/does not answer/);
+  await lampson.restart('up');
+  expect((await lampson.cli(['inbox', '--diff'])).stdout).toMatch(RegExp(`\\[${id}\\] ana asks[^]*^\\+hello$`, 'm'));
+  expect((await lampson.cli(['approve', id, '--once'])).stdout).toContain('Approved just this once');
+
+  const { code, stdout } = await follow.ended;
+  expect(code).toBe(0);
+  expect(stdout.match(/asks for your approval/g)).toHaveLength(1);
+  expect(stdout).toMatch(/O-1 done: 1 turn, [\d,]+ of 700,000 tokens/);
+  expect(shop.git('show', 'main:hello.txt')).toBe('hello');
+});
+
+test("a denial's note reaches the member, and no text of the model's steers the terminal", async () => {
+  const hostile = 'a\x1b[2Jb\x9b31mc\x1b]0;title\x07';
+  model.play(story({ ana: [[call('board', { action: 'add', title: hostile }), ...shipping(hostile, hostile)]] }));
+  const shop = createShop(lampson);
+  const follow = shop.launch(...GIVE);
+  const [, id = ''] = await follow.printed(/lampson deny (\d+)/);
+  const views = [await shop.cli('inbox', '--diff'), await shop.cli('inbox', '--json')];
+  await shop.cli('deny', id, 'Not like this');
+
+  const ending = await follow.ended;
+  expect(ending).toMatchObject({ code: 1, stdout: expect.stringMatching(/O-1 failed[^]*DENIED[^]*Not like this/) });
+  for (const { stdout } of [...views, ending, await shop.cli('objective', 'show', '1')]) {
+    expect(stdout).toContain('a\\u001b[2Jb');
+    expect(stdout).not.toMatch(/[^\P{Cc}\n\t]/u);
+  }
+});
+
+test('approve also answers a question, and run prints the result alone', async () => {
+  model.play(
+    story({ ana: [[call('objective', { action: 'request_approval', message: 'May I publish?' })], ['Published.']] }),
+  );
+  const run = createShop(lampson).launch('run', '--agent', 'ana', 'Publish it');
+  const [, id = ''] = await run.printed(/lampson approve (\d+)/);
+  await lampson.cli(['approve', id]);
+  expect(await run.ended).toMatchObject({ code: 0, stdout: 'Published.\n' });
+});
+
+test('a budget that has run out is raised by a reply, and a cancelled objective is no success', async () => {
+  model.play(story({ ana: [[call('objective', { action: 'ask', message: 'Which colour?' })]] }));
+  const shop = createShop(lampson);
+  const follow = shop.launch(...GIVE, '--budget', '100');
+  await follow.printed(/lampson objective reply 1 --add-tokens/);
+  await shop.cli('objective', 'reply', 'O-1', '--add-tokens', '200,000');
+  await follow.printed(/Which colour/);
+  await shop.cli('objective', 'cancel', '1');
+  expect((await follow.ended).code).toBe(1);
+  const { objectives } = JSON.parse((await shop.cli('objective', 'list', '--json')).stdout);
+  expect(objectives).toMatchObject([{ status: 'cancelled', budget_tokens: 200_100 }]);
+});
+
+test('at a terminal, Enter alone shows the diff, and the yes is given in place', async () => {
+  model.play(story({ ana: [shipping()] }));
+  const shop = createShop(lampson);
+  const terminal = giveAtTerminal(shop.path);
+  await terminal.printed(/Decide later/);
+  terminal.child.stdin.write(ENTER);
+  await terminal.printed(/\+hello[^]*Decide later/);
+  expect(shop.git('rev-list', '--count', 'main')).toBe('1');
+
+  terminal.child.stdin.write(UP + UP + ENTER);
+  expect((await terminal.ended).code).toBe(0);
+  expect(shop.git('show', 'main:hello.txt')).toBe('hello');
+});
+
+test('the prompt goes away when the request is answered elsewhere, and NO_COLOR holds', async () => {
+  model.play(story({ ana: [shipping()] }));
+  const terminal = giveAtTerminal(createShop(lampson).path, { NO_COLOR: '1' });
+  await terminal.printed(/Decide later/);
+  const { items } = JSON.parse((await lampson.cli(['inbox', '--json'])).stdout);
+  await lampson.cli(['approve', String(items[0].id)]);
+  const { code, stdout } = await terminal.ended;
+  expect(code).toBe(0);
+  expect(stdout).toContain('It no longer waits for you.');
+  expect(stdout).not.toMatch(/\[3\dm/);
+});

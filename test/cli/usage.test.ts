@@ -1,0 +1,38 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { Account } from '../support/account.ts';
+
+const account = new Account();
+afterAll(() => account.stop());
+
+test.each([
+  ['teem list', 'Did you mean team?'],
+  ['team new Bad_Id', 'letters, digits or hyphens'],
+  ['objective add text', '--team <id> or --agent <id>'],
+  ['objective add text --team a --agent b', 'cannot be used with'],
+  ['objective add text --team a --budget 200k', 'a whole number of tokens'],
+  ['objective add text --team a --round soon', 'a number of seconds'],
+  ['objective show two', '2, O-2 or o2'],
+  ['objective reply 1 --approve --deny', 'cannot be used with'],
+  ['approve O-1', '`lampson inbox`'],
+  ['run', "missing required argument 'text'"],
+])('`lampson %s` is wrong usage, and says why', async (line, reason) => {
+  expect(await account.cli(line.split(' '))).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+test('help and the version go to stdout', async () => {
+  expect(await account.cli(['--version'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  });
+  const help = await account.cli(['objective', 'add', '--help']);
+  expect(help).toMatchObject({ code: 0, stdout: expect.stringContaining('Example:\n  lampson objective add') });
+});
+
+test('--web means up', async () => {
+  expect((await account.cli(['--web', '--help'])).stdout).toMatch(/^Usage: lampson up/);
+});
+
+test('a live demo with no model says how to set one', async () => {
+  const ending = await account.cli(['demo', '--live']);
+  expect(ending).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('LAMPSON_PROVIDER') });
+});
