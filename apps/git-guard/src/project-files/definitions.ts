@@ -10,7 +10,7 @@ import {
   type Team,
   teamSchema,
 } from '@lampson/contracts';
-import { chartProblems } from '@lampson/rules';
+import { chartProblems, networkProblems } from '@lampson/rules';
 import type { z } from 'zod';
 import { type CheckedJson, invalidFile, readJsonFile } from './json-file.ts';
 
@@ -81,6 +81,7 @@ function reservedId(id: string, reserved: string[]): string[] {
 export const teamFiles = new DefinitionKind<Team>('.team.json', teamSchema, (team) => [
   ...reservedId(team.id, [SOLO_TEAM]),
   ...chartProblems(team),
+  ...networkProblems(team),
 ]);
 export const agentFiles = new DefinitionKind<Agent>('.agent.json', agentSchema, ({ id }) =>
   reservedId(id, [PERSON, LAMPSON]),

@@ -1,0 +1,1 @@
+export { type Bridge, type Gateway, type NetworkRules, openGateway } from './gateway.ts';

@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { unescape } from 'node:querystring';
+import { endpointOf, isPublicRegistry, type Registry } from '@lampson/rules';
+import ini from 'ini';
+
+export interface PersonRegistries {
+  registries: Registry[];
+  /** The variables and the npm settings that point a member's tools at them, free of credentials. */
+  env: Record<string, string>;
+  npmrc: string;
+  /** Certificates, as PEM, that the person's tools trust besides the usual ones. */
+  authorities: string[];
+}
+
+type Settings = Record<string, string>;
+
+const URL_VARIABLES = [
+  'PIP_INDEX_URL',
+  'PIP_EXTRA_INDEX_URL',
+  'UV_INDEX_URL',
+  'UV_DEFAULT_INDEX',
+  'UV_EXTRA_INDEX_URL',
+  'YARN_NPM_REGISTRY_SERVER',
+  'COREPACK_NPM_REGISTRY',
+  'GOPROXY',
+];
+
+/** Reads the person's own settings. A project's `.npmrc` is not among them, because a member can write it. */
+export function personRegistries(personEnv: NodeJS.ProcessEnv): PersonRegistries {
+  const npm = npmSettings(personEnv);
+  const variables = { ...pipSettings(personEnv), ...personEnv };
+  const registries: Registry[] = [];
+  const withoutCredentials = (urls: string): string =>
+    urls.replace(/https?:\/\/[^\s,|]+/gi, (text) => {
+      const url = URL.parse(text);
+      if (!url) return '';
+      const authorization = url.username || url.password ? basic(unescape(url.username), unescape(url.password)) : null;
+      url.username = url.password = '';
+      registries.push({ url, authorization });
+      return url.href;
+    });
+
+  const env: Settings = {};
+  for (const name of URL_VARIABLES) if (variables[name]) env[name] = withoutCredentials(variables[name]);
+  if (variables.PIP_TRUSTED_HOST) env.PIP_TRUSTED_HOST = variables.PIP_TRUSTED_HOST;
+  const npmrc = Object.entries(npm)
+    .filter(([key]) => /^(?:@[^:]+:)?registry$/.test(key))
+    .map(([key, value]) => `${key}=${withoutCredentials(value)}\n`)
+    .join('');
+  registries.push(...npmCredentials(npm, registries));
+
+  return {
+    registries: registries.filter(({ url, authorization }) => authorization || !isPublicRegistry(endpointOf(url))),
+    env,
+    npmrc,
+    authorities: [npm.cafile, variables.PIP_CERT, variables.NODE_EXTRA_CA_CERTS, variables.SSL_CERT_FILE]
+      .filter((path, index, all) => all.indexOf(path) === index)
+      .map(textOf)
+      .filter(Boolean),
+  };
+}
+
+function basic(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+}
+
+/** Like npm and pip, it passes over a file that is not there. */
+function textOf(path: string | undefined): string {
+  try {
+    return path ? readFileSync(path, 'utf8') : '';
+  } catch {
+    return '';
+  }
+}
+
+function textSettings(section: unknown): [string, string][] {
+  return Object.entries(section ?? {}).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+}
+
+function npmSettings(env: NodeJS.ProcessEnv): Settings {
+  const fromEnv: Settings = {};
+  for (const [name, value] of textSettings(env)) {
+    const key = /^npm_config_(.+)/i.exec(name)?.[1];
+    if (key && value) fromEnv[key.startsWith('//') ? key : key.toLowerCase()] = value;
+  }
+  const files = [
+    fromEnv.globalconfig ?? join(fromEnv.prefix ?? dirname(dirname(process.execPath)), 'etc', 'npmrc'),
+    fromEnv.userconfig ?? join(env.HOME ?? homedir(), '.npmrc'),
+  ];
+  const expanded = (text: string): string => text.replace(/\$\{(\w+)\??\}/g, (_all, name: string) => env[name] ?? '');
+  const fromFiles = files.flatMap((file) => textSettings(ini.parse(textOf(file))));
+  return { ...Object.fromEntries(fromFiles.map(([key, value]) => [expanded(key), expanded(value)])), ...fromEnv };
+}
+
+/** npm keys a credential by `//host/path/`. The scheme is that of a registry on the same host, or else HTTPS. */
+function npmCredentials(npm: Settings, named: Registry[]): Registry[] {
+  const prefixes = new Set(
+    Object.keys(npm).flatMap((key) => /^\/\/.+(?=:(?:_authToken|_auth|_password)$)/.exec(key) ?? []),
+  );
+  return [...prefixes].flatMap((prefix) => {
+    const plain = URL.parse(`http:${prefix}`);
+    const url = named.some((registry) => registry.url.origin === plain?.origin) ? plain : URL.parse(`https:${prefix}`);
+    const [token, auth, user, password] = ['_authToken', '_auth', 'username', '_password'].map(
+      (key) => npm[`${prefix}:${key}`],
+    );
+    const authorization =
+      (token && `Bearer ${token}`) ||
+      (auth && `Basic ${auth}`) ||
+      (user && password && basic(user, Buffer.from(password, 'base64').toString()));
+    return url && authorization ? [{ url, authorization }] : [];
+  });
+}
+
+/** pip's files, as the variables that say the same. */
+function pipSettings(env: NodeJS.ProcessEnv): Settings {
+  const home = env.HOME ?? homedir();
+  const files = [
+    '/etc/xdg/pip/pip.conf',
+    '/etc/pip.conf',
+    join(home, '.pip', 'pip.conf'),
+    join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'pip', 'pip.conf'),
+    env.PIP_CONFIG_FILE,
+  ];
+  const settings = files.flatMap((file) => {
+    // pip also takes `key: value`, and a value that goes on over indented lines.
+    const text = textOf(file)
+      .replace(/\r?\n[ \t]+(?=[^\s#;])(?![\w-]+[ \t]*=)/g, ' ')
+      .replace(/^([\w-]+)[ \t]*:/gm, '$1=');
+    const sections = ini.parse(text);
+    return [...textSettings(sections.global), ...textSettings(sections.install)];
+  });
+  return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
+}
