@@ -12,7 +12,7 @@ export type PersonCopyAccess = 'read' | 'open';
 
 /** The autonomy table as mounts. Nothing else confines a member, whatever its command says. */
 export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room> {
-  const { project, repository, copy } = turn;
+  const { project, repository, copy, scratch } = turn;
   const rules = join(project.path, '.lampson');
   if (entryAt(rules) === null) mkdirSync(rules);
   if (!entryAt(rules)?.isDirectory())
@@ -27,7 +27,7 @@ export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room
     ...(repository?.mounts ?? []),
     ...turn.writableCopies.filter(({ exists }) => exists).flatMap((each) => each.mounts),
   ];
-  const scratch = project.scratchOf(turn.team.id, turn.agent);
+
   for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
   const cwd = copy && !entryAt(copy.root)?.isDirectory() ? copy.path : turn.root;
   return { mounts, cwd, scratch, env: { ...teamVariables(turn.team, turn.agent), ...authorVariables(turn) } };

@@ -61,6 +61,10 @@ export class Turn {
     return this.copy?.root ?? this.project.path;
   }
 
+  get scratch(): string {
+    return this.project.scratchOf(this.team.id, this.agent);
+  }
+
   get teamCopies(): Copy[] {
     return this.copiesOf(this.chart.agents);
   }

@@ -42,7 +42,7 @@ export class Sandbox {
 
   /** The room's variables go in as arguments, so that none of them (`LD_PRELOAD`) acts on bubblewrap itself. */
   confined(room: Room, flags: string[], program: string[]): Launch {
-    const env = this.environment(room, { HOME: MEMBER_HOME, TMPDIR: '/tmp' });
+    const env = this.environment(room);
     const argv = [
       [this.locate('bwrap'), ...ISOLATION.split(' '), '--hostname', 'lampson', ...flags],
       Object.entries(env).flatMap(([name, value]) => ['--setenv', name, value]),
@@ -56,6 +56,13 @@ export class Sandbox {
   /** Runs one of the guard's own shell scripts in the room, with `args` as `$1` and on. */
   script(room: Room, script: string, args: string[], options?: CaptureOptions): Promise<Captured> {
     return capture(this.launch(room, ['bash', '--norc', '-c', script, 'bash', ...args]), options);
+  }
+
+  /** Where a room's processes find the home and the temporary folder that `scratch` holds. */
+  foldersIn(scratch = this.folder): { HOME: string; TMPDIR: string } {
+    return this.enforced
+      ? { HOME: MEMBER_HOME, TMPDIR: '/tmp' }
+      : { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') };
   }
 
   has(program: string): boolean {
@@ -75,17 +82,16 @@ export class Sandbox {
     return found;
   }
 
-  private environment(room: Room, folders: { HOME: string; TMPDIR: string }): Record<string, string> {
+  private environment(room: Room): Record<string, string> {
+    const folders = this.foldersIn(room.scratch);
     const PATH = [...this.toolchains.path, join(folders.HOME, '.local', 'bin')].join(delimiter);
     const quiet = { TERM: 'dumb', PAGER: 'cat', GIT_EDITOR: 'true', GIT_TERMINAL_PROMPT: '0' };
     return { LANG: 'C.UTF-8', ...this.toolchains.env, ...quiet, USER: 'member', PATH, ...folders, ...room.env };
   }
 
   private unconfined(room: Room, argv: string[]): Launch {
-    const scratch = room.scratch ?? this.folder;
-    const folders = { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') };
-    for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
-    return { argv, env: this.environment(room, folders), cwd: room.cwd };
+    for (const folder of Object.values(this.foldersIn(room.scratch))) mkdirSync(folder, { recursive: true });
+    return { argv, env: this.environment(room), cwd: room.cwd };
   }
 
   private mountArguments({ mounts, scratch }: Room): string[] {

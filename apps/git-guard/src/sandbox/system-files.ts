@@ -42,5 +42,7 @@ export function systemMounts(folder: string): string[] {
     ['--ro-bind', etc, '/etc'],
     ...folders.map((name) => ['--ro-bind', join('/etc', name), join('/etc', name)]),
     ['--proc', '/proc', '--dev', '/dev'],
+    // The kernel lets the host's root write its settings there by user id alone, without any capability.
+    process.getuid?.() === 0 ? ['--remount-ro', '/proc'] : [],
   ].flat();
 }

@@ -133,7 +133,7 @@ export class Workshop {
   }
 
   private async dispose(): Promise<void> {
-    await this.running.close();
+    await this.running?.close();
     await removeTree(this.root);
   }
 }
@@ -167,8 +167,8 @@ export class TestTurn {
 
   /** Runs `command` from a file, so that only the sandbox can stop it. */
   async script(command: string): Promise<string> {
-    await this.use('write', { path: '/tmp/script.sh', content: command });
-    return this.bash('bash /tmp/script.sh');
+    await this.use('write', { path: '$TMPDIR/script.sh', content: command });
+    return this.bash('bash "$TMPDIR/script.sh"');
   }
 
   /** Returns the new commit. */

@@ -33,7 +33,7 @@ export async function runOnPath(
 ): Promise<Captured> {
   const { turn, room } = call;
   requireVisible(call, path);
-  const operand = /^[./]/.test(path) ? path : `./${path}`;
+  const operand = /^\.{0,2}\//.test(path) ? path : `./${path}`;
   const limits = { signal: turn.signal, seconds: FILE_TOOL_SECONDS, ...options };
   const ran = await turn.sandbox.script(room, script, [operand, ...args], limits);
   if (ran.code === MISSING) reject(`ERROR: ${path} does not exist.${await suggestions(call, path)}`);
@@ -58,8 +58,8 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
       notRun(rule, "If the work needs such a file, the lead can ask the person to add it to the team's `copy_files`."),
     );
   }
-  const [, , ...scratch] = context.scratch;
-  if (!mount && !turn.sandbox.enforced && !scratch.some((folder) => isWithin(folder, target))) {
+
+  if (!mount && !turn.sandbox.enforced && !context.scratch.some((folder) => isWithin(folder, target))) {
     reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
   }
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
 import type { Copy } from '../copies/copy.ts';
@@ -7,7 +6,7 @@ import { fingerprintOf } from '../copies/status.ts';
 import { publishAll } from '../objectives/begin-turn.ts';
 import { roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { MEMBER_HOME } from '../sandbox/system-files.ts';
+
 import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
 import { bash } from './bash.ts';
@@ -28,7 +27,9 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
     `work-${request.callId}`,
     async (interrupted) => {
       if (interrupted && canChange(request.call)) return result(UNKNOWN_OUTCOME, await publishAll(turn));
-      const outcome = await routeAndRun(turn, request).catch(resultOfRejection);
+      const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(
+        resultOfRejection,
+      );
       return outcome.kind === 'result' ? { ...outcome, text: bothEnds(outcome.text, request.maxChars) } : outcome;
     },
     ({ kind }) => kind === 'result',
@@ -37,6 +38,14 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
 
 function canChange({ tool }: WorkCall): boolean {
   return tool === 'bash' || tool === 'write' || tool === 'edit';
+}
+
+/** Models give a file tool `~/x` and `$TMPDIR/x` as they would a shell. */
+function expanded({ sandbox, scratch }: Turn, call: WorkCall): WorkCall {
+  if (call.tool === 'bash' || call.args.path === undefined) return call;
+  const { HOME, TMPDIR } = sandbox.foldersIn(scratch);
+  const path = call.args.path.replace(/^(?:~|\$HOME|\$TMPDIR)(?=\/|$)/, (name) => (name === '$TMPDIR' ? TMPDIR : HOME));
+  return { ...call, args: { ...call.args, path } } as WorkCall;
 }
 
 async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
@@ -69,12 +78,12 @@ function routeOf(turn: Turn, call: WorkCall, context: CommandContext): Promise<C
 function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
   const { agent, chart, project, layout } = turn;
   const writable = new Set(turn.writableCopies);
-  const scratch = project.scratchOf(turn.team.id, agent);
+
   return {
     cwd: turn.root,
     personCopy: turn.repository?.checkout.paths.top ?? project.path,
     copies: turn.allCopies.map((copy) => ({ agent: copy.owner.agent, path: copy.path, writable: writable.has(copy) })),
-    scratch: ['/tmp', MEMBER_HOME, join(scratch, 'home'), join(scratch, 'tmp')],
+    scratch: Object.values(turn.sandbox.foldersIn(turn.scratch)),
     layout,
     branch: turn.copy?.branch ?? '',
     permission: turn.seat.permission,

@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Workshop } from '../testing/workshop.ts';
+
+async function devWith(files: Record<string, string | Buffer>) {
+  const shop = await Workshop.git();
+  shop.commit(files);
+  await shop.open();
+  return { shop, dev: await shop.turn('dev') };
+}
+
+const NUMBERS = Array.from({ length: 1_000 }, (_, index) => `line ${index + 1}`);
+
+test('read pages through a file, and names what it cannot show', async () => {
+  const { dev } = await devWith({
+    'src/long.txt': NUMBERS.join('\n'),
+    'logo.png': Buffer.from([137, 0, 1]),
+    empty: '',
+    wide: 'é'.repeat(9_000),
+  });
+  const pages = [];
+  for (let offset = 1; offset > 0;) {
+    const [page, note = ''] = (await dev.use('read', { path: 'src/long.txt', offset })).split('\n[');
+    pages.push(page);
+    offset = Number(/offset (\d+)/.exec(note)?.[1]);
+  }
+  expect(pages.join('\n')).toBe(NUMBERS.join('\n'));
+  expect(await dev.use('read', { path: 'app.js', offset: 2, limit: 1 })).toBe(
+    'two\n[Lines 2-2 of 3. Go on with offset 3.]',
+  );
+  expect(await dev.use('read', { path: 'app.js', offset: 9 })).toMatch(/^ERROR: app.js has only 3 lines/);
+  expect(await dev.use('read', { path: 'logo.png' })).toMatch(/binary file of 3 bytes/);
+  expect(await dev.use('read', { path: 'empty' })).toBe('(empty file)');
+  expect(await dev.use('read', { path: 'wide' })).toMatch(/^é+\n\[Line 1 of 1 is cut/);
+  expect(await dev.use('read', { path: 'src' })).toMatch(/^ERROR.*`ls`/);
+  expect(await dev.use('read', { path: 'long.txt' })).toBe(
+    'ERROR: long.txt does not exist. Did you mean src/long.txt?',
+  );
+  expect(await dev.use('read', { path: 'app.ts' })).toBe('ERROR: app.ts does not exist. Did you mean app.js?');
+  expect(await dev.use('read', { path: 'a\0b' })).toMatch(/^ERROR.*NUL/);
+});
+
+test('write and edit take any name, and keep every other byte', async () => {
+  const { shop, dev } = await devWith({ old: Buffer.from('caf\xe9\r\nold\r\n', 'latin1') });
+  for (const path of ['-rf', '.hidden', "a b/$(c)/d'e", '~/notes']) {
+    expect(await dev.use('write', { path, content: 'ñ' })).toMatch(/^Wrote .* \(2 bytes\)/);
+    expect(await dev.use('read', { path })).toBe('ñ');
+  }
+  expect(await dev.use('edit', { path: 'old', old_string: 'old', new_string: 'new' })).toBe('Edited old at line 2.');
+  expect(readFileSync(join(shop.project, '.lampson/worktrees/dev/old'), 'latin1')).toBe('caf\xe9\r\nnew\r\n');
+  await dev.script('ln -s ../../../app.js link');
+  expect(await dev.use('write', { path: 'link', content: 'x' })).toMatch(/^NOT RUN/);
+  expect(await dev.use('write', { path: '../cpo/x', content: 'x' })).toMatch(/^NOT RUN/);
+  expect(shop.read('app.js')).toBe('one\ntwo\nthree\n');
+});
+
+test('ls, find and grep pass over git and ignored files, and say when there is more', async () => {
+  const { dev } = await devWith({ 'src/a.js': 'const two = 2;\n', 'src/long.txt': NUMBERS.join('\n') });
+  await dev.bash('mkdir -p node_modules/x && echo two > node_modules/x/i.js');
+  expect(await dev.use('ls', {})).toBe('.gitignore\nREADME.md\napp.js\nnode_modules/\nsrc/');
+  expect(await dev.use('find', { pattern: '**/*.js' })).toBe('app.js\nsrc/a.js');
+  expect(await dev.use('find', { pattern: '*' })).not.toContain('node_modules');
+  expect(await dev.use('find', { pattern: 'app', path: '../cpo' })).toBe('../cpo/app.js');
+  expect(await dev.use('find', { pattern: '*.py' })).toMatch(/^No file matches/);
+  expect(await dev.use('grep', { pattern: 'tw.', glob: '*.js' })).toBe('app.js:2:two\nsrc/a.js:1:const two = 2;');
+  expect(await dev.use('grep', { pattern: 'tw.', glob: '**/*', path: 'src' })).toBe('src/a.js:1:const two = 2;');
+  expect(await dev.use('grep', { pattern: '--nothing' })).toBe('No matches.');
+  expect(await dev.use('grep', { pattern: '(' })).toMatch(/^ERROR.*regex/);
+  expect(await dev.use('grep', { pattern: 'line' })).toMatch(/\[At least \d+ more/);
+});
+
+test('a command gives plain output, its exit code, and both ends of a long one', async () => {
+  const { dev } = await devWith({ a: '' });
+  expect(await dev.bash(String.raw`printf '\e[31m10%%\r100%%\e[0m\n'; echo oops > /dev/stderr; cat; exit 3`)).toBe(
+    'ERROR: exit code 3\n100%\noops',
+  );
+  expect(await dev.bash(`wc -c <<'END'\n${'x'.repeat(300_000)}\nEND`)).toBe('300001');
+  const long = await dev.bash('seq 50000');
+  expect(long).toMatch(/^1\n2\n.*left out.*49999\n50000$/s);
+  expect(long.length).toBeLessThanOrEqual(2_000);
+  expect(await dev.use('grep', { pattern: '^25000$', path: /\/tmp\/\S+/.exec(long)![0] })).toMatch(/:25000:25000$/);
+});
+
+test('without git, members share the folder, and a file tool does not overwrite what it has not seen', async () => {
+  const shop = await Workshop.plain();
+  shop.put({ 'orders.md': 'one\n' });
+  expect(await shop.open()).toMatchObject({ layout: 'plain', main: '' });
+  const [dev, cpo] = await Promise.all([shop.turn('dev'), shop.turn('cpo')]);
+  for (const member of [dev, cpo]) await member.use('read', { path: 'orders.md' });
+  const writes = await Promise.all(
+    [dev, cpo].map((member) => member.use('write', { path: 'orders.md', content: member.seat.agent })),
+  );
+  expect(writes.map((text) => text.slice(0, 5)).sort()).toEqual(['ERROR', 'Wrote']);
+  await cpo.use('read', { path: './orders.md' });
+  expect(await cpo.use('write', { path: 'orders.md', content: 'both' })).toMatch(/^Wrote/);
+  expect((await dev.end()).fingerprint).not.toBe(dev.workplace.fingerprint);
+
+  const remove = { tool: 'bash', args: { command: 'rm -rf old' } } as const;
+  expect(await cpo.work(remove)).toMatchObject({ kind: 'ask', scope: 'call' });
+  expect((await (await shop.turn('cto', 'strict')).result(remove)).text).toMatch(/^NOT RUN/);
+  expect((await (await shop.turn('cto', 'yolo')).result(remove)).text).toBe('(no output)');
+  expect(await cpo.script('touch .lampson/x')).toContain('team rule');
+  expect(await (await shop.turn('ceo')).land()).toMatch(/^NOT RUN.*no git/);
+});
+
+test('a repository that a member makes in a folder without git is not trusted', async () => {
+  const shop = await Workshop.plain();
+  await shop.open();
+  expect(
+    (
+      await (
+        await shop.turn('dev')
+      ).result({ tool: 'bash', args: { command: 'git init -q && git commit -q --allow-empty -m x' } })
+    ).events,
+  ).toHaveLength(1);
+  expect(await shop.open()).toMatchObject({ layout: 'plain' });
+});
+
+test("without copies, the person's folder is read-only until they approve, and ship lands only the team's changes", async () => {
+  const shop = await Workshop.git();
+  shop.put({ 'README.md': 'loose edit\n' });
+  expect(await shop.open({ worktrees: false })).toMatchObject({ layout: 'shared' });
+  const [dev, ceo] = await Promise.all([shop.turn('dev'), shop.turn('ceo')]);
+  expect(await dev.bash('cat README.md')).toBe('loose edit');
+  expect(await dev.work({ tool: 'write', args: { path: 'new.js', content: 'a' } })).toMatchObject({
+    kind: 'ask',
+    scope: 'objective',
+  });
+  expect(await ceo.land()).toMatch(/^ERROR: nothing to merge/);
+
+  await dev.bash('echo a > new.js; rm app.js', 'granted');
+  expect((await dev.end()).fingerprint).not.toBe(dev.workplace.fingerprint);
+  expect((await shop.guard.unlanded(shop.assignment)).work).toMatchObject([{ uncommitted: ['app.js', 'new.js'] }]);
+  const { shipment, preview } = await ceo.proposal({ message: 'Replace the app' });
+  expect(preview.files.map(({ path }) => path)).toEqual(['app.js', 'new.js']);
+  await ceo.bash('echo late >> new.js', 'standing');
+  await ceo.ship(shipment);
+  expect([shop.git('show', 'main:new.js'), shop.git('status', '--porcelain')]).toEqual(['a', 'M README.md\n M new.js']);
+  await ceo.land();
+  expect([shop.git('show', 'main:new.js'), shop.git('status', '--porcelain')]).toEqual(['a\nlate', 'M README.md']);
+  expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
+});
