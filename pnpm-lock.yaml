@@ -294,6 +294,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@lampson/guard-client':
+        specifier: workspace:*
+        version: link:../../libs/guard-client
       '@types/ini':
         specifier: 'catalog:'
         version: 4.1.1

@@ -21,7 +21,7 @@ export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room
   const top = repository?.checkout.paths.top ?? project.path;
   const mounts: Mount[] = [
     ...(repository ? await personCopyMounts(turn, repository, access) : plainMounts(turn)),
-    ...(isWithin(top, home) ? [{ kind: 'cover' as const, path: home }] : []),
+    ...(isWithin(top, home) ? hideHome(home, project.path, !repository || access === 'open') : []),
     { kind: 'cover', path: rules },
     ...(copy ? [{ kind: 'read' as const, path: dirname(copy.path) }] : []),
     ...(repository?.mounts ?? []),
@@ -31,6 +31,13 @@ export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room
   for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
   const cwd = copy && !entryAt(copy.root)?.isDirectory() ? copy.path : turn.root;
   return { mounts, cwd, scratch, env: { ...teamVariables(turn.team, turn.agent), ...authorVariables(turn) } };
+}
+
+/** A mount point cannot be renamed, so each folder on the way is made one: the home must stay under its cover. */
+function hideHome(home: string, project: string, writable: boolean): Mount[] {
+  const onTheWay = (path: string): Mount[] =>
+    path !== project && isWithin(project, path) ? [...onTheWay(dirname(path)), { kind: 'write', path }] : [];
+  return [...(writable ? onTheWay(dirname(home)) : []), { kind: 'cover', path: home }];
 }
 
 function plainMounts({ project }: Turn): Mount[] {

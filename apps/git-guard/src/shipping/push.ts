@@ -8,7 +8,7 @@ import { listed, reject } from '../tools/wording.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
 
 const SILENT_MS = 300_000;
-const PUSH = ['--no-verify', '--no-follow-tags', '--recurse-submodules=no'];
+const PUSH = ['push', '--no-verify', '--no-follow-tags', '--recurse-submodules=no'];
 
 interface Remote {
   name: string;
@@ -86,7 +86,7 @@ export async function shipPush(
   if (isTag && (await checkout.git.commitOf(ref)) !== commit)
     reject(`ERROR: ${ref} has moved since the request, so nothing was pushed.`);
   try {
-    await asPerson(checkout, turn.signal, [`remote.${remote.name}.mirror=false`]).push([
+    await asPerson(checkout, turn.signal, [`remote.${remote.name}.mirror=false`]).raw([
       ...PUSH,
       '--',
       remote.name,

@@ -132,7 +132,7 @@ export class Workshop {
     return new TestTurn(this, seat, await this.guard.beginTurn({ seat }));
   }
 
-  private async dispose(): Promise<void> {
+  async dispose(): Promise<void> {
     await this.running?.close();
     await removeTree(this.root);
   }

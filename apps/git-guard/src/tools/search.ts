@@ -34,7 +34,9 @@ export async function find(call: ToolCall, { pattern, path }: ToolArguments<'fin
 }
 
 export async function grep(call: ToolCall, { pattern, path, glob }: ToolArguments<'grep'>): Promise<string> {
-  const matches = await linesOf(call, GREP, [path || '.', pattern, glob ?? '']);
+  // A glob that matches every folder would lead ripgrep into the ignored ones.
+  const files = glob === undefined || /^[*/]+$/.test(glob) ? '' : glob;
+  const matches = await linesOf(call, GREP, [path || '.', pattern, files]);
   return bounded(call, matches, 'Narrow the pattern, the path or the glob') ?? 'No matches.';
 }
 
@@ -46,7 +48,7 @@ async function linesOf(call: ToolCall, script: string, args: string[]): Promise<
     .toString()
     .split('\n')
     .filter(Boolean)
-    .map((line) => line.replace(/^\.\//, ''));
+    .map((line) => line.replace(/^(?:\.\/)+/, ''));
 }
 
 function bounded({ maxChars }: ToolCall, lines: string[], advice: string): string | null {

@@ -64,7 +64,7 @@ test('ls, find and grep pass over git and ignored files, and say when there is m
   expect(await dev.use('find', { pattern: 'app', path: '../cpo' })).toBe('../cpo/app.js');
   expect(await dev.use('find', { pattern: '*.py' })).toMatch(/^No file matches/);
   expect(await dev.use('grep', { pattern: 'tw.', glob: '*.js' })).toBe('app.js:2:two\nsrc/a.js:1:const two = 2;');
-  expect(await dev.use('grep', { pattern: 'tw.', glob: '**/*', path: 'src' })).toBe('src/a.js:1:const two = 2;');
+  expect(await dev.use('grep', { pattern: 'tw.', glob: '**/*' })).not.toContain('node_modules');
   expect(await dev.use('grep', { pattern: '--nothing' })).toBe('No matches.');
   expect(await dev.use('grep', { pattern: '(' })).toMatch(/^ERROR.*regex/);
   expect(await dev.use('grep', { pattern: 'line' })).toMatch(/\[At least \d+ more/);
