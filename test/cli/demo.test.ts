@@ -10,6 +10,7 @@ test('with no key and no terminal, the demo ships the release and says what it s
   const { code, stdout, stderr } = await account.cli(['demo'], { env: { TMPDIR: account.folder } });
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toContain('The model is scripted');
+  expect(stdout).toMatch(/→ cto .*The merge is approved[^]*cto asks for your approval/);
   expect(stdout.match(/There is no terminal, so the demo itself approves/g)).toHaveLength(1);
   expect(stdout).toMatch(/npm test passes on main[^]*pass 5/);
   for (const agent of ['ceo', 'cto', 'cpo', 'cmo', 'dev'])

@@ -29,7 +29,7 @@ test('help and the version go to stdout', async () => {
 });
 
 test('--web means up', async () => {
-  expect((await account.cli(['--web', '--help'])).stdout).toMatch(/^Usage: lampson up/);
+  expect((await account.cli(['--port', '9000', '--web', '--help'])).stdout).toMatch(/^Usage: lampson up/);
 });
 
 test('a live demo with no model says how to set one', async () => {

@@ -10,7 +10,6 @@ import { registerUp } from './services/up-command.ts';
 import { registerTeam } from './teams/team-command.ts';
 import { examples } from './terminal/arguments.ts';
 import { stderr } from './terminal/screen.ts';
-import { harmless } from './terminal/text.ts';
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
@@ -35,11 +34,14 @@ registerInbox(program);
 registerRun(program);
 registerDoctor(program);
 registerServe(program);
+for (const line of ['up --port 9000', 'doctor', 'serve worker']) {
+  program.commands.find((command) => line.startsWith(command.name()))?.addHelpText('after', examples(line));
+}
 
 /** `lampson --web` is how the original Lampson's scripts say `lampson up`. */
 function withWebAsUp(args: string[]): string[] {
   const namesCommand = program.commands.some((command) => args.includes(command.name()));
-  return namesCommand ? args : args.map((word) => (word === '--web' ? 'up' : word));
+  return args.includes('--web') && !namesCommand ? ['up', ...args.filter((word) => word !== '--web')] : args;
 }
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -52,9 +54,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_USAGE;
   else {
-    stderr.print(
-      `${stderr.paint('red', 'error:')} ${harmless(error instanceof Error ? error.message : String(error))}`,
-    );
+    stderr.error(error instanceof Error ? error.message : String(error));
     process.exitCode = FAILURE;
   }
 }

@@ -36,5 +36,5 @@ export function commandIn({ path }: Project, words: string): string {
 export function idleNotice({ connection, project }: ProjectApi, objective: number): string[] {
   if (!connection.isOwn) return [];
   const follow = commandIn(project, `objective follow ${objective}`);
-  return [`Lampson is not running, so the work waits. \`lampson up\` or \`${follow}\` will run it.`];
+  return ['Lampson is not running, so the work waits.', `\`lampson up\` or \`${follow}\` will run it.`];
 }

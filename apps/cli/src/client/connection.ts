@@ -3,7 +3,9 @@ import { responses } from '@lampson/contracts';
 import { z } from 'zod';
 import type { RunningLampson } from '../services/index.ts';
 import { findServer, HomeTaken, type Server, type Settings } from '../settings/index.ts';
+import { stderr } from '../terminal/screen.ts';
 
+const NO_SANDBOX = "With no sandbox, members' commands run as you. The rules stop mistakes, not malice.";
 const ANSWER_SECONDS = 120;
 const HOME_WAIT_SECONDS = 30;
 
@@ -35,7 +37,11 @@ export class Connection implements AsyncDisposable {
   ) {}
 
   static async open(settings: Settings, needs: Needs): Promise<Connection> {
-    return new Connection(settings, needs, await findOrStart(settings, needs));
+    const connection = new Connection(settings, needs, await findOrStart(settings, needs));
+    if (connection.isOwn && needs.worker) {
+      for (const warning of [...settings.warnings(), ...(needs.sandbox ? [] : [NO_SANDBOX])]) stderr.warn(warning);
+    }
+    return connection;
   }
 
   /** The server is in this process, so no work goes on once the command has ended. */
@@ -48,8 +54,10 @@ export class Connection implements AsyncDisposable {
    * is taken. One that the person runs is left to them: they may have stopped it on purpose, or be about to restart it.
    */
   async renew(): Promise<void> {
-    if (this.isOwn) return;
-    if (this.server.temporary) this.server = await findOrStart(this.settings, this.needs);
+    if ('close' in this.server) {
+      const loss = await Promise.race([this.server.lost, Promise.resolve(null)]);
+      if (loss) throw loss;
+    } else if (this.server.temporary) this.server = await findOrStart(this.settings, this.needs);
     else this.server = findServer(this.settings) ?? this.server;
   }
 

@@ -57,8 +57,6 @@ async function perform(flags: DemoFlags, notice: string, settingsFor: (home: str
     stdout.wrap(notice, 0),
     '',
   );
-  if (!flags.sandbox)
-    stdout.print("No sandbox: members' commands run as you. The rules stop mistakes, not malice.", '');
 
   try {
     showOutcome({ ...flags, repository, objective: await work(flags, settingsFor(home), repository) });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { Objective } from '@lampson/contracts';
+import { isClosed, type Objective } from '@lampson/contracts';
 import { spendByMember } from '../objectives/objective-view.ts';
 import { stdout } from '../terminal/screen.ts';
 import { harmless, indented } from '../terminal/text.ts';
@@ -21,6 +21,7 @@ export interface Outcome {
 
 /** Shows what the repository itself holds, and not what the team says of it. */
 export function showOutcome({ repository, objective, live, sandbox }: Outcome): void {
+  if (!isClosed(objective.status)) stdout.print('', 'The demo was stopped before the team had finished.');
   if (objective.status === 'done') {
     section('The history of main', run(GRAPH, repository).lines);
     const { passed, lines } = run(sandbox ? [...CONFINED, ...TEST] : TEST, repository);

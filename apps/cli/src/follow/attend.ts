@@ -2,8 +2,7 @@ import type { InboxItem } from '@lampson/contracts';
 import { Refused, Unreachable } from '../client/connection.ts';
 import { answerItem } from '../inbox/answer-item.ts';
 import { type Asked, askPerson } from '../inbox/ask-person.ts';
-import type { Screen } from '../terminal/screen.ts';
-import { harmless } from '../terminal/text.ts';
+import { type Screen, stderr } from '../terminal/screen.ts';
 import { watch, type Watching } from './watch.ts';
 
 /** `later`: the item stays in the inbox. `again`: the answer did not arrive. `quit`: the person stops following. */
@@ -30,7 +29,7 @@ export const attendInPlace: Attend = async (screen, item, watching) => {
         return 'answered';
       } catch (error) {
         if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
-        screen.print(screen.paint('red', `Your answer was not taken. ${harmless(error.message)}`));
+        stderr.error(`Your answer was not taken. ${error.message}`);
         return 'again';
       }
   }

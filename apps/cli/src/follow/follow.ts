@@ -48,11 +48,13 @@ export async function followToEnd(
   try {
     for await (const sight of watch(watching)) {
       objective = sight.objective;
-      for (const entry of sight.entries) log.show(entry);
+      // What waits for the person is shown in full below.
+      const waiting = new Set(sight.items.map(({ text }) => text));
+      for (const entry of sight.entries) if (!waiting.has(entry.text)) log.show(entry);
       if (isClosed(objective.status)) break;
       log.showSpend(objective);
 
-      for (const item of sight.items.filter((waiting) => !seen.has(waiting.id))) {
+      for (const item of sight.items.filter((each) => !seen.has(each.id))) {
         screen.print(presented(screen, item));
         const outcome = await attend(screen, item, { ...watching, after: sight.after });
         if (outcome === 'quit') stop.abort();
@@ -96,5 +98,5 @@ function ending(screen: Screen, objective: Objective, showResult: boolean): stri
 
 function leaving(api: ProjectApi, { id, ref }: Objective): string[] {
   const again = `To watch it again: ${commandIn(api.project, `objective follow ${id}`)}`;
-  return [`${ref} is still open.`, idleNotice(api, id)[0] ?? again];
+  return [`${ref} is still open.`, ...(api.connection.isOwn ? idleNotice(api, id) : [again])];
 }

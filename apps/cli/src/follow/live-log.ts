@@ -53,6 +53,7 @@ const LOOKS: Record<EntryKind, Look | null> = {
 /** An objective's ledger as a person reads it while it grows. */
 export class LiveLog {
   private readonly actorWidth: number;
+  private lastAnswer = '';
   private shownSpend = { tokens: 0, at: Date.now() };
 
   constructor(
@@ -64,7 +65,10 @@ export class LiveLog {
 
   show({ at, actor, kind, ref, text }: Entry): void {
     const look = LOOKS[kind];
-    if (!look) return;
+    // The person's answer is also on record as the message that carries it.
+    const isEcho = kind === 'message' && text === this.lastAnswer;
+    this.lastAnswer = kind === 'answer' ? text : '';
+    if (!look || isEcho) return;
     const words = inline([look.verb, look.ref ? ref : '', text].join(' '), TEXT_CHARS);
     this.line(new Date(at * 1000), inline(actor), words, look.style);
   }

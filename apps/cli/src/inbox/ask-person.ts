@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { type CommonOptions, isCancel, type Option, select, text } from '@clack/prompts';
 import { type Approval, type Decision, type InboxItem, LIMITS } from '@lampson/contracts';
 import { readTokens, TOKENS_HINT } from '../terminal/arguments.ts';
@@ -13,26 +14,40 @@ export type Asked = ItemAnswer | 'later' | 'dismissed';
 
 type Choice = Decision | 'diff' | 'words' | 'tokens' | 'later';
 
+type Prompt = <Options extends CommonOptions, Value>(
+  ask: (options: Options) => Promise<Value>,
+  options: Options,
+) => Promise<Value>;
+
 const LATER: Option<Choice> = { value: 'later', label: 'Decide later' };
 const DENY: Option<Choice> = { value: 'deny', label: 'Deny, with a note' };
 
 /** Asks at the terminal. A prompt that is backed out of leads to the menu again. */
 export async function askPerson(screen: Screen, item: InboxItem, signal: AbortSignal): Promise<Asked> {
-  const terminal = { output: screen.stream, signal };
+  const prompt = promptOn(screen, signal);
   const options = choicesFor(item);
   // An Enter that was typed before the menu appeared must never count as a yes.
   const initialValue = options.find(({ value }) => value !== 'approve' && value !== 'once' && value !== 'deny')?.value;
 
   while (!signal.aborted) {
-    const choice = await select({ ...terminal, message: 'Your answer', options, initialValue });
+    const choice = await prompt(select<Choice>, { message: 'Your answer', options, initialValue });
     if (isCancel(choice)) break;
     if (choice === 'later') return choice;
     if (choice !== 'diff') {
-      const answer = await complete(choice, terminal);
+      const answer = await complete(choice, prompt);
       if (answer) return answer;
     } else if (item.approval) screen.print('', describeDiff(screen, item.approval.preview));
   }
   return 'dismissed';
+}
+
+/** A clack prompt obeys its signal even after it has closed, by closing again. So each gets one that ends with it. */
+function promptOn(screen: Screen, signal: AbortSignal): Prompt {
+  return async (ask, options) => {
+    const open = new AbortController();
+    using _link = addAbortListener(signal, () => open.abort());
+    return await ask({ ...options, output: screen.stream, signal: open.signal });
+  };
 }
 
 function choicesFor(item: InboxItem): Option<Choice>[] {
@@ -62,26 +77,23 @@ function approvalChoices({ scope, preview }: Approval): Option<Choice>[] {
 }
 
 /** Asks for the rest of the answer that a choice begins. Null when the person backs out. */
-async function complete(
-  choice: Exclude<Choice, 'diff' | 'later'>,
-  terminal: CommonOptions,
-): Promise<ItemAnswer | null> {
+async function complete(choice: Exclude<Choice, 'diff' | 'later'>, prompt: Prompt): Promise<ItemAnswer | null> {
   switch (choice) {
     case 'approve':
     case 'once':
       return { decision: choice };
     case 'deny': {
-      const note = await text({ ...terminal, message: 'What should they know? (optional)', validate: tooLong });
+      const note = await prompt(text, { message: 'What should they know? (optional)', validate: tooLong });
       return isCancel(note) ? null : { decision: choice, text: note };
     }
     case 'words': {
       const validate = (typed = ''): string | undefined => (typed.trim() ? tooLong(typed) : 'Write something first.');
-      const words = await text({ ...terminal, message: 'Your message', validate });
+      const words = await prompt(text, { message: 'Your message', validate });
       return isCancel(words) ? null : { text: words };
     }
     case 'tokens': {
       const validate = (typed = ''): string | undefined => (readTokens(typed) ? undefined : TOKENS_HINT);
-      const typed = await text({ ...terminal, message: 'How many?', placeholder: SUGGESTED_GRANT, validate });
+      const typed = await prompt(text, { message: 'How many?', placeholder: SUGGESTED_GRANT, validate });
       return isCancel(typed) ? null : { tokens: readTokens(typed) ?? 0 };
     }
   }

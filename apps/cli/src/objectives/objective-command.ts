@@ -98,7 +98,10 @@ function add(text: string, flags: AddFlags, command: Command): Promise<void> {
     if (follow) return followToEnd(api, added.id, stdout);
     if (json) return stdout.printJson(added);
     const watch = `Watch it: ${commandIn(api.project, `objective follow ${added.id}`)}`;
-    stdout.print(`${added.ref} is with ${assigneeOf(added)}.`, idleNotice(api, added.id)[0] ?? watch);
+    stdout.print(
+      `${added.ref} is with ${assigneeOf(added)}.`,
+      api.connection.isOwn ? idleNotice(api, added.id) : watch,
+    );
   };
   return inProject(command, act, { worker: follow });
 }

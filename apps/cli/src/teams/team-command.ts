@@ -4,7 +4,7 @@ import { clientCommand, commandIn, inProject } from '../client/client-command.ts
 import type { ProjectApi } from '../client/project-api.ts';
 import { examples, type JsonFlag, jsonOption, teamArgument } from '../terminal/arguments.ts';
 import { stderr, stdout } from '../terminal/screen.ts';
-import { harmless, indented, inline } from '../terminal/text.ts';
+import { indented, inline } from '../terminal/text.ts';
 import { describeConfirmed, describeTeam } from './team-view.ts';
 
 export function registerTeam(program: Command): void {
@@ -47,8 +47,8 @@ async function list(api: ProjectApi, { json }: JsonFlag): Promise<void> {
   if (teams.length + errors.length === 0) {
     stdout.print(`No teams yet. Create one: ${commandIn(api.project, 'team new web --template software')}`);
   }
-  for (const warning of warnings) stderr.print(`${stderr.paint('yellow', 'warning:')} ${harmless(warning)}`);
-  for (const error of errors) stderr.print(`${stderr.paint('red', 'error:')} ${harmless(error)}`);
+  for (const warning of warnings) stderr.warn(warning);
+  for (const error of errors) stderr.error(error);
 }
 
 async function create(api: ProjectApi, id: string, template: string | undefined): Promise<void> {

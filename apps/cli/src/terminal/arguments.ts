@@ -60,7 +60,7 @@ export function parseSeconds(typed: string): number {
 }
 
 export function parseText(typed: string): string {
-  if (!typed.trim()) throw new InvalidArgumentError('It is empty.');
+  if (!typed.trim()) throw new InvalidArgumentError('Say what you want done.');
   return typed;
 }
 

@@ -38,6 +38,14 @@ export class Screen {
     for (const line of lines.flat()) this.stream.write(`${line}\n`);
   }
 
+  warn(message: string): void {
+    this.print(`${this.paint('yellow', 'warning:')} ${harmless(message)}`);
+  }
+
+  error(message: string): void {
+    this.print(`${this.paint('red', 'error:')} ${harmless(message)}`);
+  }
+
   printJson(value: unknown): void {
     this.print(harmless(JSON.stringify(value, null, 2)));
   }

@@ -12,8 +12,8 @@ const hostile = fc.string({
   ),
 });
 
-test('no text keeps a character that steers a terminal', () => {
-  fc.assert(
+test('no text keeps a character that steers a terminal', async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       expect(harmless(text).replace(/[\n\t]/g, '')).not.toMatch(/[\p{Cc}\u202e]/u);
       expect(inline(text)).not.toMatch(/[\p{Cc}\u202e]/u);
@@ -27,8 +27,8 @@ test('an escape is shown and not dropped, and ordinary text is left alone', () =
   expect(harmless('Mañana\t👩‍💻 日本語\r\n')).toBe('Mañana\t👩‍💻 日本語\n');
 });
 
-test('JSON that was made harmless still holds the same value', () => {
-  fc.assert(
+test('JSON that was made harmless still holds the same value', async () => {
+  await fc.assert(
     fc.property(hostile, (text) => expect(JSON.parse(harmless(JSON.stringify({ text }, null, 2)))).toEqual({ text })),
     SEED,
   );
@@ -56,8 +56,8 @@ test('a path in a suggested command reaches the command as it is', () => {
   expect(printed.trimEnd().split('\n')).toEqual(paths);
 });
 
-test('a number of tokens reads back as it is printed, and a doubtful one is refused', () => {
-  fc.assert(
+test('a number of tokens reads back as it is printed, and a doubtful one is refused', async () => {
+  await fc.assert(
     fc.property(fc.nat(1_000_000_000), (tokens) => readTokens(figure(tokens)) === tokens),
     SEED,
   );
