@@ -34,6 +34,8 @@ export async function issueCertificates(hosts: string[]): Promise<Certificates> 
       await x509.SubjectKeyIdentifierExtension.create(authorityKeys.publicKey),
     ],
   });
+  // Through a proxy, npm checks a registry that has only an address against the name localhost.
+  const names = [...hosts, 'localhost'];
   const server = await x509.X509CertificateGenerator.create({
     ...terms,
     subject: 'CN=Package registry behind Lampson',
@@ -41,7 +43,7 @@ export async function issueCertificates(hosts: string[]): Promise<Certificates> 
     publicKey: serverKeys.publicKey,
     signingKey: authorityKeys.privateKey,
     extensions: [
-      new x509.SubjectAlternativeNameExtension(hosts.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value }))),
+      new x509.SubjectAlternativeNameExtension(names.map((value) => ({ type: isIP(value) ? 'ip' : 'dns', value }))),
       new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]),
       await x509.AuthorityKeyIdentifierExtension.create(authorityKeys.publicKey),
     ],

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { IDLE_MS } from './dial.ts';
 
@@ -8,7 +7,6 @@ export const MAX_CONNECTIONS = 256;
 
 /** A unix socket that a member's processes connect to. */
 export interface Door {
-  hangUp(): void;
   close(): Promise<void>;
 }
 
@@ -22,13 +20,10 @@ export async function openDoor(path: string, accept: (socket: Socket) => void): 
     accept(socket);
   });
   server.maxConnections = MAX_CONNECTIONS;
-  rmSync(path, { force: true });
   await once(server.listen(path), 'listening');
-  const hangUp = (): void => sockets.forEach((socket) => socket.destroy());
   return {
-    hangUp,
     async close() {
-      hangUp();
+      for (const socket of sockets) socket.destroy();
       await server[Symbol.asyncDispose]();
     },
   };

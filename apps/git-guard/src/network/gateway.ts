@@ -2,7 +2,6 @@ import { mkdirSync, rmSync } from 'node:fs';
 import type { LookupFunction, Socket } from 'node:net';
 import { join } from 'node:path';
 import { getCACertificates } from 'node:tls';
-import { isDeepStrictEqual } from 'node:util';
 import type { Team } from '@lampson/contracts';
 import {
   type Endpoint,
@@ -31,16 +30,15 @@ export interface Bridge {
   socket: string;
 }
 
-/** A member's only way out. */
+/** A member's only way out. When its team's rules change, it is closed and another is opened. */
 export interface Gateway {
-  /** The proxy, the person's registries on loopback, and each `forward`. `update` may change them. */
+  /** The proxy, the person's registries on loopback, and each `forward`. */
   readonly bridges: Bridge[];
   /** For the member's commands. It holds no credential. */
   readonly env: Record<string, string>;
   /** A folder that `env` points into. Mount it read-only at the same path. */
   readonly files: string;
-  /** Connections that the new rules may forbid are cut. One call at a time. */
-  update(rules: NetworkRules): Promise<void>;
+  /** Also cuts the open connections. */
   close(): Promise<void>;
 }
 
@@ -84,48 +82,34 @@ export async function openGateway(folder: string, rules: NetworkRules, personEnv
     for (const name of BUNDLE_VARIABLES) env[name] = join(files, 'ca.pem');
   }
 
-  let network: string[] = [];
-  const proxy = createProxy((endpoint) => admit(endpoint, network), front);
-  const doors = new Map<number, { target: string; door: Door }>();
-  const socketOf = (port: number): string => join(folder, `${port}.sock`);
-
-  async function update(next: NetworkRules): Promise<void> {
-    if (!isDeepStrictEqual(network, next.network)) doors.get(PROXY_PORT)?.door.hangUp();
-    network = next.network;
-    const wanted = new Map<number, { target: string; accept: (socket: Socket) => void }>();
-    for (const endpoint of front.endpoints.filter(({ host }) => isLoopbackHost(host))) {
-      wanted.set(endpoint.port, { target: 'registry', accept: (socket) => front.accept(endpoint, socket) });
-    }
-    for (const endpoint of next.forward.flatMap((entry) => parseEndpoint(entry) ?? [])) {
-      wanted.set(endpoint.port, { target: endpointText(endpoint), accept: (socket) => forward(socket, endpoint) });
-    }
-    wanted.set(PROXY_PORT, { target: 'proxy', accept: (socket) => proxy.emit('connection', socket) });
-    for (const [port, { target, door }] of doors) {
-      if (wanted.get(port)?.target === target) continue;
-      doors.delete(port);
-      await door.close();
-    }
-    for (const [port, { target, accept }] of wanted) {
-      if (!doors.has(port)) doors.set(port, { target, door: await openDoor(socketOf(port), accept) });
-    }
+  const proxy = createProxy((endpoint) => admit(endpoint, rules.network), front);
+  const ports = new Map<number, (socket: Socket) => void>();
+  for (const endpoint of front.endpoints.filter(({ host }) => isLoopbackHost(host))) {
+    ports.set(endpoint.port, (socket) => front.accept(endpoint, socket));
   }
+  for (const endpoint of rules.forward.flatMap((entry) => parseEndpoint(entry) ?? [])) {
+    ports.set(endpoint.port, (socket) => forward(socket, endpoint));
+  }
+  ports.set(PROXY_PORT, (socket) => proxy.emit('connection', socket));
 
-  await update(rules);
-  return {
-    get bridges() {
-      return [...doors.keys()].map((port) => ({ port, socket: socketOf(port) }));
-    },
-    env,
-    files,
-    update,
-    async close() {
-      const open = [...doors.values()];
-      doors.clear();
-      await Promise.all(open.map(({ door }) => door.close()));
-      front.close();
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+  const bridges: Bridge[] = [];
+  const doors: Door[] = [];
+  async function close(): Promise<void> {
+    await Promise.all(doors.splice(0).map((door) => door.close()));
+    front.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+  try {
+    for (const [port, accept] of ports) {
+      const socket = join(folder, `${port}.sock`);
+      doors.push(await openDoor(socket, accept));
+      bridges.push({ port, socket });
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { bridges, env, files, close };
 }
 
 /** A name that is not allowed is never resolved, since a DNS query could itself carry data out. */

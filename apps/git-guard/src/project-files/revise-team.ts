@@ -41,11 +41,15 @@ function keepingUnknown(old: Fields, wanted: Fields, known: object): Fields {
   return { ...(withoutNulls(wanted) as Fields), ...Object.fromEntries(unknown) };
 }
 
+function own(fields: Fields, key: string): unknown {
+  return Object.hasOwn(fields, key) ? fields[key] : undefined;
+}
+
 function changes(old: unknown, wanted: unknown, path: JSONPath): Change[] {
   if (isDeepStrictEqual(withoutNulls(old) ?? undefined, withoutNulls(wanted) ?? undefined)) return [];
   if (isRecord(old) && isRecord(wanted)) {
     const keys = new Set([...Object.keys(wanted), ...Object.keys(old)]);
-    return [...keys].flatMap((key) => changes(old[key], wanted[key], [...path, key]));
+    return [...keys].flatMap((key) => changes(own(old, key), own(wanted, key), [...path, key]));
   }
   if (Array.isArray(old) && Array.isArray(wanted) && wanted.length >= old.length) {
     return wanted.flatMap((item, index) => changes(old[index], item, [...path, index]));

@@ -12,12 +12,14 @@ interface Replacement {
   text: string;
 }
 
-/** A line's `text` is without its end, and `start` is its offset. */
+/** `start` is its offset, and `end` is "" for a line that has none. */
 interface Line {
   start: number;
   text: string;
+  end: string;
 }
 
+const MAX_LISTED = 5;
 const BOM = '\xEF\xBB\xBF';
 
 /**
@@ -30,14 +32,15 @@ export function applyEdit(content: Buffer, edit: Omit<ToolArguments<'edit'>, 'pa
   if (old === '') return failure('old_string is empty. Give the text to replace, or use `write` for a whole file.');
   if (old === wanted) return failure('old_string and new_string are the same, so there is nothing to change.');
 
-  const exact = exactMatches(file, old, wanted);
-  const found = exact.length > 0 ? exact : looseMatches(file, old, wanted);
+  const all = edit.replace_all ?? false;
+  const exact = exactMatches(file, old, wanted, all);
+  const found = exact.length > 0 ? exact : looseMatches(file, old, wanted, all);
   const [first] = found;
   if (!first) return failure(notFound(file, old));
-  if (found.length > 1 && !edit.replace_all) {
-    const lines = found.slice(0, 5).map(({ start }) => lineAt(file, start));
+  if (found.length > 1 && !all) {
+    const lines = found.map(({ start }) => lineAt(file, start));
     return failure(
-      `old_string matches ${found.length} places (line ${lines.join(', ')}${found.length > 5 ? ', …' : ''}). ` +
+      `old_string matches several places (line ${lines.join(', ')}${found.length === MAX_LISTED ? ', …' : ''}). ` +
         'Add neighbouring lines to make it unique, or set replace_all.',
     );
   }
@@ -45,7 +48,6 @@ export function applyEdit(content: Buffer, edit: Omit<ToolArguments<'edit'>, 'pa
   const pieces: string[] = [];
   let [position, size] = [0, file.length];
   for (const { start, end, text } of found) {
-    if (start < position) continue;
     pieces.push(file.slice(position, start), text);
     position = end;
     size += text.length - (end - start);
@@ -72,6 +74,15 @@ function lineAt(file: string, offset: number): number {
   return file.slice(0, offset).split('\n').length;
 }
 
+/** Every match, at least `stride` apart. With no stride, the first few, overlapping or not, to tell if one is unique. */
+function offsetsOf(needle: string, text: string, stride: number | null): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + (stride ?? 1))) {
+    if (offsets.push(at) === MAX_LISTED && stride === null) break;
+  }
+  return offsets;
+}
+
 /** The end of the line that holds `offset`, or of the one before it when that is the last. */
 function lineEndFinder(file: string): (offset: number) => string {
   const last = file.lastIndexOf('\n');
@@ -84,14 +95,14 @@ function lineEndFinder(file: string): (offset: number) => string {
 }
 
 /** Models write `\n` whatever the file has, so `old` is also tried with CRLF, and new lines end as their neighbours do. */
-function exactMatches(file: string, old: string, wanted: string): Replacement[] {
+function exactMatches(file: string, old: string, wanted: string, all: boolean): Replacement[] {
   const crlf = (text: string): string => text.replace(/\r?\n/g, '\r\n');
   const needle = file.includes(old) ? old : crlf(old);
   const lineEndAt = lineEndFinder(file);
   const wantedCrlf = old.includes('\r') ? wanted : crlf(wanted);
   const found: Replacement[] = [];
-  for (let at = file.indexOf(needle); at >= 0; at = file.indexOf(needle, at + needle.length)) {
-    const splitsLineEnd = needle.startsWith('\n') && file[at - 1] === '\r' && at > (found.at(-1)?.end ?? 0);
+  for (const at of offsetsOf(needle, file, all ? needle.length : null)) {
+    const splitsLineEnd = needle.startsWith('\n') && file[at - 1] === '\r' && at !== (found.at(-1)?.end ?? 0);
     const text = lineEndAt(at) === '\r\n' ? wantedCrlf : wanted;
     found.push({ start: splitsLineEnd ? at - 1 : at, end: at + needle.length, text });
   }
@@ -103,8 +114,9 @@ function linesOf(file: string): Line[] {
   return file
     .slice(start)
     .split('\n')
-    .map((raw) => {
-      const line = { start, text: raw.endsWith('\r') ? raw.slice(0, -1) : raw };
+    .map((raw, index, all) => {
+      const text = raw.endsWith('\r') ? raw.slice(0, -1) : raw;
+      const line = { start, text, end: index === all.length - 1 ? '' : `${raw.slice(text.length)}\n` };
       start += raw.length + 1;
       return line;
     });
@@ -119,7 +131,7 @@ function indentOf(line: string): string {
   return /^[ \t]*/.exec(line)?.[0] ?? '';
 }
 
-function looseMatches(file: string, old: string, wanted: string): Replacement[] {
+function looseMatches(file: string, old: string, wanted: string, all: boolean): Replacement[] {
   const wholeLines = old.endsWith('\n');
   const typed = (text: string): string[] => (wholeLines ? text.replace(/\r?\n$/, '') : text).split(/\r?\n/);
   const [oldLines, wantedLines] = [typed(old), wanted === '' ? [] : typed(wanted)];
@@ -132,20 +144,16 @@ function looseMatches(file: string, old: string, wanted: string): Replacement[] 
   const lineEndAt = lineEndFinder(file);
   const found: Replacement[] = [];
   let [index, offset] = [0, 0];
-  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + needle.length - 1)) {
+  for (const at of offsetsOf(needle, haystack, all ? needle.length - 1 : null)) {
     while (offset < at) offset += (keys[index++]?.length ?? 0) + 1;
     const matched = lines.slice(index, index + oldLines.length);
     const [start, last] = [matched[0]?.start ?? 0, matched.at(-1) ?? { start: 0, text: '' }];
     const textEnd = last.start + last.text.length;
     const end = wholeLines && wanted === '' ? (lines[index + oldLines.length]?.start ?? file.length) : textEnd;
-    const endOf = (line: Line): string =>
-      /^\r?\n/.exec(file.slice(line.start + line.text.length).slice(0, 2))?.[0] ?? '';
     const standardEnd = lineEndAt(start);
-    const text = rewritten(matched, oldLines, wantedLines)
-      .map((line, position, all) => {
-        if (position === all.length - 1) return line.text;
-        return line.text + ((line.kept && endOf(line.kept)) || standardEnd);
-      })
+    const written = rewritten(matched, oldLines, wantedLines);
+    const text = written
+      .map((line, at) => line.text + (at === written.length - 1 ? '' : line.end || standardEnd))
       .join('');
     found.push({ start, end, text });
   }
@@ -153,7 +161,7 @@ function looseMatches(file: string, old: string, wanted: string): Replacement[] 
 }
 
 /** A line that the edit repeats keeps the file's own bytes. Any other takes the file's indentation. */
-function rewritten(matched: Line[], oldLines: string[], wantedLines: string[]): { text: string; kept?: Line }[] {
+function rewritten(matched: Line[], oldLines: string[], wantedLines: string[]): Omit<Line, 'start'>[] {
   const originals = new Map<string, Line[]>();
   const indents = new Map<string, string>();
   for (const [index, typed] of [...oldLines.entries()].reverse()) {
@@ -165,9 +173,9 @@ function rewritten(matched: Line[], oldLines: string[], wantedLines: string[]): 
   const deepestFirst = [...indents].sort(([a], [b]) => b.length - a.length);
   return wantedLines.map((typed) => {
     const kept = originals.get(typed)?.pop();
-    if (kept) return { text: kept.text, kept };
+    if (kept) return kept;
     const [from, to] = deepestFirst.find(([indent]) => typed.startsWith(indent)) ?? ['', ''];
-    return { text: typed === '' ? '' : to + typed.slice(from.length) };
+    return { text: typed === '' ? '' : to + typed.slice(from.length), end: '' };
   });
 }
 

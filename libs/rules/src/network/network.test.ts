@@ -11,13 +11,13 @@ test.each(
   expect(isPublicAddress(address, [])).toBe(false);
 });
 
-test("a public address is not the host's own, in either spelling", () => {
+test("a public address is not the host's own, in either spelling", async () => {
   expect(['93.184.216.34', '2606:2800::1'].map((address) => isPublicAddress(address, ['::1']))).toEqual([true, true]);
   const property = fc.property(fc.ipV4(), (address) => {
     expect(isPublicAddress(`::ffff:${address}`, [])).toBe(isPublicAddress(address, []));
     expect(isPublicAddress(`::ffff:${address}`, [address])).toBe(false);
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });
 
 test.each([

@@ -1,0 +1,252 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { TEMPLATES } from '@lampson/rules';
+import * as fc from 'fast-check';
+import { writeFiles } from '../state/disk.ts';
+import {
+  confirmedTeam,
+  confirmTeam,
+  createTeam,
+  readInstructions,
+  readProject,
+  registerProject,
+  removeTeamFile,
+  saveTeam,
+} from './index.ts';
+
+const TEAM = '.lampson/teams/shop.team.json';
+const members = [{ agent: 'ceo' }, { agent: 'dev', role: 'Diseño', reports_to: 'ceo' }];
+const team = (fields: object = {}) => JSON.stringify({ id: 'shop', members, ...fields }, null, 2);
+
+let root: string, home: string, project: string;
+const write = (name: string, content: string | Buffer) => writeFiles(project, { [name]: content });
+const read = () => readProject(home, project);
+const save = (file: Record<string, unknown>) => saveTeam(home, { project, id: 'shop', file });
+const failing = (code: string, text: string) =>
+  expect.objectContaining({ code, message: expect.stringContaining(text) });
+
+beforeEach(() => {
+  root = realpathSync(mkdtempSync(join(tmpdir(), 'lampson-files-')));
+  [home, project] = [join(root, 'home'), join(root, 'My Shop_2')];
+  write('.lampson/agents/ceo.agent.json', '{"id": "ceo"}');
+  writeFiles(home, { 'agents/dev.agent.json': '{"id": "dev"}' });
+});
+afterEach(() => {
+  jest.restoreAllMocks();
+  rmSync(root, { recursive: true });
+});
+
+describe('registering', () => {
+  test('a folder has one slug, by whatever path it is reached', () => {
+    symlinkSync(project, join(root, 'link'));
+    const hash = createHash('sha256').update(project.toLowerCase()).digest('hex').slice(0, 8);
+    const expected = { slug: `my-shop-2-${hash}`, name: 'My Shop_2', path: project };
+    expect(registerProject(home, { path: `${root}/link/` })).toEqual(expected);
+  });
+
+  test('a name makes a folder, once', () => {
+    const made = registerProject(home, { name: 'ventas' });
+    expect(made.path).toBe(join(home, 'equipos', 'ventas'));
+    expect(registerProject(home, { name: 'ventas' })).toEqual(made);
+  });
+
+  test('what cannot be a project is refused with the reason', () => {
+    for (const [request, reason] of [
+      [{ path: 'shop' }, 'relative'],
+      [{ path: join(root, 'nope') }, 'does not exist'],
+      [{ path: join(home, 'agents/dev.agent.json') }, 'is a file'],
+      [{ path: '/' }, 'system folder'],
+      [{ path: home }, "Lampson's home"],
+      [{ path: join(project, '.lampson') }, 'another project'],
+      [{ name: '../x' }, 'no slash'],
+    ] as const) {
+      expect(() => registerProject(home, request)).toThrow(failing('invalid', reason));
+    }
+  });
+});
+
+describe('reading', () => {
+  test.each<[string, string | Buffer]>([
+    ['a BOM and CRLF', `\uFEFF${team().replaceAll('\n', '\r\n')}`],
+    ['UTF-16', Buffer.from(`\uFEFF${team()}`, 'utf16le')],
+    ['comments and a trailing comma', `// ours\n${team().replace(/\n}$/, ', /* end */ }')}`],
+    ['nulls', team({ name: null, talks: null, check: null })],
+    ['ids in capitals', team().replace('"shop"', '"Shop"').replaceAll('"ceo"', '"CEO"')],
+  ])('a file with %s reads as a clean one', (_form, content) => {
+    write(TEAM, team());
+    const clean = read();
+    write(TEAM, content);
+    expect(clean.teams).toHaveLength(1);
+    expect(read()).toEqual(clean);
+  });
+
+  test.each<[string, string | Buffer]>([
+    ['is empty', ''],
+    ['line 3, column 3: a comma is missing', team().replace('",', '"')],
+    ['is not UTF-8', Buffer.from(team(), 'latin1')],
+    ['members[1].role: is given twice', team().replace('"role"', '"role": "x", "role"')],
+    ['id: is "other", but the file is named for "shop"', team({ id: 'other' })],
+    ['members: is missing', team({ members: null })],
+    ['round_minutes: must be a number without quotes, but is "2"', team({ round_minutes: '2' })],
+    ['deliver: must be one of main, branch', team({ deliver: 'pr' })],
+    ['is a cycle', team({ members: [{ agent: 'ceo', reports_to: 'ceo' }] })],
+    ['members[0].agent: the agent "qa" has no file', team({ members: [{ agent: 'qa' }] })],
+    ['forward[0]: "5432" is not host:port', team({ forward: ['5432'] })],
+    ['nested more than 64 levels', '['.repeat(100_000)],
+    ['larger than the limit', team({ description: 'x'.repeat(1_000_000) })],
+  ])('"%s" is reported, and other teams go on', (reason, content) => {
+    write('.lampson/teams/good.team.json', team({ id: 'good' }));
+    write(TEAM, content);
+    const { teams, errors } = read();
+    expect(teams.map(({ id }) => id)).toEqual(['good']);
+    expect(errors).toEqual([{ kind: 'team', id: 'shop', message: expect.stringContaining(reason) }]);
+    expect(errors[0]!.message).toContain(TEAM);
+  });
+
+  test("a broken agent file in the project is not replaced by the home's", () => {
+    write(TEAM, team());
+    write('.lampson/agents/dev.agent.json', '{"id": "dev", "permission": "all"}');
+    expect(read().errors.map(({ kind, message }) => [kind, message.includes('permission: must be')])).toEqual([
+      ['team', true],
+      ['agent', true],
+    ]);
+  });
+
+  test('a near miss warns, and any other unknown key does not', () => {
+    write(TEAM, team({ members: [{ agent: 'ceo', reportsTo: 'x' }], chekc: 'x', colour: 'red' }));
+    expect(read().warnings).toEqual([
+      expect.stringMatching(/members\[0\]\.reportsTo: .*"reports_to"/),
+      expect.stringMatching(/chekc: .*"check"/),
+    ]);
+  });
+
+  test('an unchanged file is parsed once, and an edit is seen', () => {
+    write(TEAM, team({ name: 'a' }));
+    jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+    expect(read().teams[0]).toBe(read().teams[0]);
+    write(TEAM, team({ name: 'bb' }));
+    expect(read().teams[0]!.name).toBe('bb');
+  });
+
+  test('any JSON gives a team or an error', async () => {
+    const field = fc.constantFrom('id', 'members', 'talks', 'env', 'network', '__proto__', 'constructor');
+    const property = fc.property(field, fc.jsonValue(), (key, value) => {
+      write(TEAM, team({ [key]: value }));
+      const { teams, errors } = read();
+      expect(teams.length + errors.length).toBe(1);
+    });
+    await fc.assert(property, { seed: 3 });
+  });
+});
+
+describe('creating', () => {
+  test('every template gives a sound team with agents of its own', async () => {
+    await Promise.all(TEMPLATES.map(({ id }) => createTeam(home, { project, id, template: id })));
+    const { teams, agents, errors, warnings } = read();
+    expect([teams.length, errors, warnings]).toEqual([7, [], []]);
+    const hired = teams.flatMap((each) => each.members.map(({ agent }) => agent));
+    expect(new Set([...hired, 'ceo', 'dev']).size).toBe(hired.length + 2);
+    expect(agents.filter(({ permission }) => permission !== 'ask').map(({ id }) => id)).toEqual(['dev', 'ceo']);
+  });
+
+  test('a refusal writes nothing', async () => {
+    write(TEAM, '{broken');
+    const create = (id: string, template: string) => createTeam(home, { project, id, template });
+    await expect(create('shop', 'software')).rejects.toEqual(failing('conflict', 'already exists'));
+    await expect(create('solo', 'software')).rejects.toEqual(failing('invalid', 'reserved'));
+    await expect(create('new', 'nope')).rejects.toEqual(failing('invalid', 'startup, software'));
+    expect(read().agents).toHaveLength(2);
+  });
+
+  test('git does not see .lampson, also in a subfolder', async () => {
+    const git = (...args: string[]) => execFileSync('git', args, { cwd: root, encoding: 'utf8' });
+    git('init', '-q');
+    await createTeam(home, { project, id: 'a', template: 'Sales and stock' });
+    await createTeam(home, { project, id: 'b', template: 'empty' });
+    expect(git('status', '--porcelain', project)).toBe('');
+    expect(readFileSync(join(root, '.git/info/exclude'), 'utf8').match(/lampson/g)).toHaveLength(1);
+  });
+});
+
+describe('saving', () => {
+  test('comments and unknown keys stay', async () => {
+    const text = '{\n  // why\n  "id": "shop",\n  "colour": "red",\n  "check": "x",\n  "members": [\n    // boss\n';
+    write(TEAM, `${text}    {"agent": "CEO", "desk": 1},\n  ],\n}\n`);
+    const saved = await save({ members, lead: 'ceo', round_minutes: 2 });
+    expect(saved).toMatchObject({ colour: 'red', round_minutes: 2, members: [{ desk: 1 }, { agent: 'dev' }] });
+    expect([saved.check, saved.lead]).toEqual([undefined, undefined]);
+    expect(readFileSync(join(project, TEAM), 'utf8')).toMatch(/\/\/ why[^]*\/\/ boss/);
+    expect((await save({ members: members.toReversed() })).members.map(({ desk }) => desk)).toEqual([undefined, 1]);
+  });
+
+  test('whatever was saved before, the file reads as what was saved last', async () => {
+    const file = fc.record(
+      {
+        members: fc.shuffledSubarray([{ agent: 'ceo' }, { agent: 'dev', role: 'Dev' }], { minLength: 1 }),
+        name: fc.option(fc.string({ unit: 'grapheme' })),
+        services: fc.array(fc.string()),
+        env: fc.dictionary(fc.constantFrom('A', 'B', 'constructor'), fc.string()),
+      },
+      { requiredKeys: ['members'] },
+    );
+    const property = fc.asyncProperty(file, file, async (before, wanted) => {
+      rmSync(join(project, TEAM), { force: true });
+      const fresh = await save(wanted);
+      write(TEAM, team(before).replace(/\n}$/, ', // end\n}'));
+      await save(wanted);
+      expect(read().teams).toEqual([fresh]);
+    });
+    await fc.assert(property, { seed: 4, numRuns: 40 });
+  });
+
+  test('a bad team leaves the file as it was', async () => {
+    write(TEAM, team());
+    await expect(save({ members: [{ agent: 'qa' }] })).rejects.toEqual(failing('invalid', 'has no file'));
+    await expect(save({ id: 'other', members })).rejects.toEqual(failing('invalid', 'named for "shop"'));
+    expect(readFileSync(join(project, TEAM), 'utf8')).toBe(team());
+  });
+});
+
+test('what a team lets in or out counts once the person has confirmed it', async () => {
+  const grants = { network: ['a.test'], forward: ['localhost:5432'], copy_files: ['.env'] };
+  const inEffect = () => confirmedTeam(home, project, read().teams[0]!);
+  write(TEAM, team(grants));
+  expect(inEffect()).toMatchObject({ network: [], forward: [], copy_files: [] });
+  expect(read().warnings).toEqual([expect.stringContaining('lampson team confirm shop')]);
+
+  confirmTeam(home, { project, id: 'shop' });
+  expect(read().warnings).toEqual([]);
+  write(TEAM, team({ ...grants, network: ['a.test', '*'] }));
+  expect(inEffect()).toMatchObject(grants);
+
+  await save({ members, network: ['*'] });
+  expect(inEffect().network).toEqual(['*']);
+
+  removeTeamFile(home, { project, id: 'shop' });
+  expect(existsSync(join(project, TEAM))).toBe(false);
+  write(TEAM, team({ network: ['*'] }));
+  expect(inEffect().network).toEqual([]);
+});
+
+describe('instructions', () => {
+  test('they are bounded, and may be a link to another document', () => {
+    write('CLAUDE.md', '\uFEFFBe brief.\r\nTest.\r\n');
+    symlinkSync('CLAUDE.md', join(project, 'AGENTS.md'));
+    write('LAMPSON.md', 'x'.repeat(100_000));
+    expect(readInstructions(project)).toEqual([
+      { name: 'AGENTS.md', text: 'Be brief.\nTest.' },
+      { name: 'LAMPSON.md', text: expect.stringMatching(/^x{32000}\n\[Cut/) },
+    ]);
+  });
+
+  test.each(['../outside.md', '.env'])('a link to %s is not followed', (target) => {
+    write(target, 'secret');
+    symlinkSync(target, join(project, 'AGENTS.md'));
+    mkdirSync(join(project, 'LAMPSON.md'));
+    expect(readInstructions(project)).toEqual([]);
+  });
+});
