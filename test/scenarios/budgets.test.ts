@@ -1,0 +1,163 @@
+import { describe, expect, test } from '@jest/globals';
+import { call, type Script, type ScriptedRequest } from '@lampson/scripted-model';
+import { done, gate, rest, send } from '../support/beats.ts';
+import { useStage } from '../support/stage.ts';
+
+const stage = useStage();
+
+const billed = (requests: ScriptedRequest[] = stage.model.requests) =>
+  requests.reduce(
+    (sum, { usage }) => sum + (usage ? Math.ceil(usage.input - usage.cached * 0.9 + usage.output) : 0),
+    0,
+  );
+
+/** Never finishes, is never cached, and always writes as much as it is allowed to. */
+const greedy = ({ step, maxOutput }: ScriptedRequest, calls = [call('board', { action: 'show', id: step + 1 })]) => ({
+  calls,
+  usage: { cached: 0, output: maxOutput },
+});
+
+describe('budgets are never overshot', () => {
+  test('five members that spend all they can, at once, stay under the cap, and a grant resumes them in mid-turn', async () => {
+    const spenders = ['a', 'b', 'c', 'd', 'e'];
+    const script: Script = (request) =>
+      request.agent === 'ceo' && request.step === 0 ? spenders.map((id) => send(id, 'Spend.')) : greedy(request);
+    const members = { ceo: '', ...Object.fromEntries(spenders.map((id) => [id, 'ceo'])) };
+    const { project, run } = await stage.start(script, { members }, { budget_tokens: 150_000 });
+    await run.until('paused');
+    const paused = await run.idle();
+
+    expect(paused).toMatchObject({ question_kind: 'budget', spent: billed() });
+    expect(paused.spent).toBeLessThanOrEqual(150_000);
+    expect(paused.spent).toBeGreaterThan(140_000);
+    expect(await stage.inbox()).toMatchObject([{ kind: 'pause' }]);
+
+    await project.tell('a', 'Go on, please.');
+    expect(await run.idle()).toMatchObject({ status: 'paused', spent: paused.spent });
+
+    await run.reply({ add_tokens: 60_000 });
+    await run.until(({ status, spent }) => status === 'paused' && spent > 150_000);
+    expect(await run.idle()).toMatchObject({ budget_tokens: 210_000, spent: billed(), turns: 6 });
+    expect(billed()).toBeLessThanOrEqual(210_000);
+  });
+
+  test('the output cap shrinks to fit, and a call that cannot fit is not made', async () => {
+    const { project, run } = await stage.start({ ceo: [[rest]] }, {}, { budget_tokens: 2_000 });
+    expect(await run.until('paused')).toMatchObject({ spent: 0, question: expect.stringContaining('0 of 2,000') });
+    expect(stage.model.requests).toEqual([]);
+    await run.act('cancel');
+
+    await project.give({ budget_tokens: 10_000 });
+    const { maxOutput } = await stage.request('ceo');
+    expect(maxOutput).toBeGreaterThanOrEqual(1_024);
+    expect(maxOutput).toBeLessThan(8_192);
+  });
+
+  test('a call that only a call in flight keeps out waits for it, and nothing pauses', async () => {
+    const inFlight = gate();
+    const { run } = await stage.start(
+      { ceo: [[[send('cto', 'Go.'), rest], inFlight.hold('Waiting.')]], cto: [[inFlight.hold('Ready.')]] },
+      {},
+      { budget_tokens: 12_000 },
+    );
+    await run.wait(async () => (await run.turns()).some(({ parked_for }) => parked_for === 'reservations'));
+    inFlight.open();
+    await Promise.all([stage.request('cto'), stage.request('ceo', 1, 1)]);
+
+    expect((await run.idle()).status).toBe('waiting');
+    expect(await run.ledger('objective_paused')).toEqual([]);
+  });
+
+  test('a daily cap parks that member alone, and a grant resumes it', async () => {
+    const members = [{ agent: 'ceo' }, { agent: 'dev', daily_tokens: 25_000 }, { agent: 'cmo' }];
+    const script: Script = (request) =>
+      request.agent === 'dev'
+        ? greedy(request)
+        : request.agent === 'ceo' && request.step === 0
+          ? send('dev', 'Go.')
+          : 'Fine.';
+    const { project, run } = await stage.start(script, { team: { members } });
+    await run.until(({ question_kind }) => question_kind === 'daily_budget');
+    await project.tell('cmo', 'Are you there?');
+    const { status, seats } = await run.idle();
+
+    expect(status).toBe('active');
+    expect(stage.requestsOf('cmo')).toHaveLength(1);
+    expect(seats[1]).toMatchObject({ agent: 'dev', cap: 25_000, today: billed(stage.requestsOf('dev')) });
+    expect(seats[1]?.today).toBeLessThanOrEqual(25_000);
+    expect(await stage.inbox()).toMatchObject([{ requester: 'dev', text: expect.stringContaining('midnight') }]);
+
+    await run.reply({ approved: true });
+    const later = await run.until((objective) => objective.question !== '' && objective.seats[1]!.today > 25_000);
+    expect(later.seats[1]?.cap).toBe(50_000);
+    expect(later.seats[1]?.today).toBeLessThanOrEqual(50_000);
+    expect(await run.turns('dev')).toHaveLength(1);
+  });
+
+  test("the installation's daily cap covers every project", async () => {
+    const project = await stage.project();
+    project.write(`../../user/lampson/.lampson/config.json`, '{"daily_tokens": 1}');
+    stage.play({ ceo: [[done()]] });
+    const run = await project.give();
+    expect((await run.idle()).question).toContain("The installation's daily cap");
+    expect(stage.model.requests).toEqual([]);
+
+    await run.reply({ add_tokens: 10_000_000 });
+    await run.until('done');
+    project.write(`../../user/lampson/.lampson/config.json`, '{}');
+  });
+});
+
+describe('what a call is charged', () => {
+  test('cached input counts a tenth, and more than was reserved is recorded as it is', async () => {
+    const { run } = await stage.start(
+      {
+        ceo: [
+          [
+            { calls: [call('ls')], usage: { input: 1_000, cached: 900, output: 50 } },
+            { calls: [done()], usage: { input: 90_000, cached: 0, output: 0 } },
+          ],
+        ],
+      },
+      {},
+      { budget_tokens: 50_000 },
+    );
+
+    expect((await run.until('done')).spent).toBe(100 + 90 + 50 + 90_000);
+  });
+
+  test('missing usage is estimated and marked, and an interrupted call is charged its reservation', async () => {
+    const { run } = await stage.start({
+      ceo: [
+        [
+          { text: 'I will', drop: true },
+          { calls: [done()], usage: null },
+        ],
+      ],
+    });
+    const { spent } = await run.until('done');
+
+    const entries = await run.ledger('spend');
+    const [interrupted = 0, estimated = 0] = entries.map(({ text }) => Number.parseInt(text.replace(',', '')));
+    expect(entries).toMatchObject([
+      { text: expect.stringContaining('interrupted') },
+      { text: expect.stringContaining('estimated') },
+    ]);
+    expect(interrupted).toBeGreaterThan(8_192);
+    expect(estimated).toBeGreaterThan(1_000);
+    expect(spent).toBe(interrupted + estimated);
+  });
+
+  test('a call in flight at a pause finishes and is charged, and no other is made', async () => {
+    const inFlight = gate();
+    const { run } = await stage.start({ ceo: [[inFlight.hold(send('cto', 'Go.')), done()]] });
+    await stage.request('ceo');
+    expect(await run.act('pause')).toMatchObject({ status: 'paused', spent: 0 });
+    inFlight.open();
+
+    expect((await run.idle()).spent).toBe(billed());
+    expect(stage.model.requests).toHaveLength(1);
+    await run.reply({});
+    await run.until('done');
+  });
+});

@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from '@jest/globals';
+import { createReferenceProject, REFERENCE_OBJECTIVE, REFERENCE_TEAM, referenceScript } from '@lampson/scripted-model';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { useStage } from '../support/stage.ts';
+
+describe.each(['one-process', 'services'] as const)('the reference objective (%s)', (mode) => {
+  const stage = useStage({ mode });
+
+  test('ends with three merges by the person, one approval and green tests on main', async () => {
+    const order = { team: REFERENCE_TEAM, text: REFERENCE_OBJECTIVE };
+    const { project, run } = await stage.start(referenceScript, { make: createReferenceProject }, order);
+    const start = project.git('rev-list', '--max-parents=0', 'main');
+    await run.asked();
+    expect(project.git('rev-parse', 'main')).toBe(start);
+    await run.answer('approve');
+    const { tasks } = await run.until('done');
+
+    const person = project.git('config', 'user.name');
+    expect(project.git('log', '--merges', '--format=%an').split('\n')).toEqual([person, person, person]);
+    expect(new Set(project.git('log', '--no-merges', '--format=%an', `${start}..main`).split('\n'))).toEqual(
+      new Set(['CPO · cpo (Lampson)', 'Dev · dev (Lampson)', 'CMO · cmo (Lampson)']),
+    );
+    expect((await run.ledger('approval_granted')).filter(({ actor }) => actor === 'person')).toHaveLength(1);
+    expect(tasks.filter(({ status }) => status !== 'done')).toEqual([]);
+    expect(execFileSync('npm', ['test'], { cwd: project.path, env: stage.lampson.env, encoding: 'utf8' })).toMatch(
+      /priority[^]*fail 0/,
+    );
+    expect(project.git('status', '--porcelain')).toBe('');
+
+    const firstRequests = stage.model.requests.filter(({ turn, step }) => turn === 1 && step === 0);
+    expect(firstRequests).toHaveLength(5);
+    for (const { body } of firstRequests) expect(countTokens(JSON.stringify(body))).toBeLessThanOrEqual(3_000);
+  });
+});
