@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { approvalSchema, approvalStatusSchema, decisionSchema } from './approvals.ts';
 import { taskStatusSchema } from './board.ts';
 import { idSchema, teamSchema } from './files.ts';
-import { entrySchema } from './ledger.ts';
+import { entryKindSchema, entrySchema } from './ledger.ts';
 import { LIMITS } from './limits.ts';
 import { inboxItemSchema, messageSchema, objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
@@ -92,7 +92,16 @@ export type ApprovalsQuery = z.output<typeof approvalsQuerySchema>;
 export const ledgerQuerySchema = z.object({
   after: cursor.default(0),
   limit: limit(LIMITS.pageSize),
+  before: cursor.optional().describe('Gives the latest entries below this id, still oldest first'),
   objective: objectiveIdSchema.optional(),
+  actor: name.optional(),
+  kind: z
+    .string()
+    .transform((kinds) => kinds.split(','))
+    .pipe(z.array(entryKindSchema))
+    .optional()
+    .describe('Kinds, with commas between them'),
+  q: z.string().max(200).optional().describe('Text that the entry or its ref holds, in any case'),
   wait: z.coerce.number().min(0).max(30).default(0).describe('Seconds to wait for an entry when there is none yet'),
 });
 export type LedgerQuery = z.output<typeof ledgerQuerySchema>;

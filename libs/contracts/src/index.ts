@@ -1,5 +1,7 @@
+export * from './access.ts';
 export * from './approvals.ts';
 export * from './board.ts';
+export * from './events.ts';
 export * from './files.ts';
 export * from './guard.ts';
 export * from './http.ts';
@@ -9,5 +11,7 @@ export * from './limits.ts';
 export * from './model.ts';
 export * from './objectives.ts';
 export * from './settings.ts';
+export * from './setup.ts';
 export * from './tools.ts';
 export * from './turns.ts';
+export * from './views.ts';

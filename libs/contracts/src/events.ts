@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { entrySchema } from './ledger.ts';
+import { LIMITS } from './limits.ts';
+
+// WebSocket /v1/events
+
+const cursor = z.coerce.number().int().min(0).max(LIMITS.id);
+
+/** A client's message, or the URL's query. Each replaces the socket's subscription. */
+export const subscriptionSchema = z.object({
+  project: z.string().max(800).nullish().describe('A slug or a name. Absent or "*": all projects'),
+  after: z
+    .union([z.null(), cursor, z.record(z.string(), cursor)], 'must be an id, or an id for each slug')
+    .optional()
+    .describe('The last id seen, or that of each project by slug, where one left out starts at 0. Absent: from now'),
+});
+export type Subscription = z.output<typeof subscriptionSchema>;
+
+const place = {
+  project: z.string().describe("The project's slug"),
+  objective: z.int(),
+  turn: z.int(),
+  agent: z.string(),
+  step: z.int().describe("The position in the turn's journal of the reply that this is part of"),
+};
+
+/** What a member is doing now. These may be lost; the turn's steps are the record. */
+export const liveEventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('text'),
+    ...place,
+    offset: z.int().describe("Where `text` goes in the reply's text. 0 starts it again"),
+    text: z.string(),
+  }),
+  z.object({
+    type: z.literal('step'),
+    ...place,
+    call: z.int().describe("Which of the reply's calls, from 0"),
+    tool: z.string(),
+    state: z.enum(['started', 'finished']),
+    text: z.string().describe('The start of its arguments, or of its result'),
+  }),
+]);
+export type LiveEvent = z.infer<typeof liveEventSchema>;
+
+export const serverEventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('subscribed'),
+    after: z.record(z.string(), z.int()).describe('By slug, the id that entries will follow'),
+  }),
+  z.object({ type: z.literal('entry'), project: place.project, entry: entrySchema }),
+  z.object({ type: z.literal('error'), error: z.string() }),
+  ...liveEventSchema.options,
+]);
+export type ServerEvent = z.infer<typeof serverEventSchema>;
+
+/** Why the server closed a socket. After any but `revoked`, connect again with the last ids seen. */
+export const CLOSE_CODES = { revoked: 4401, tooSlow: 4408, failed: 1011 } as const;

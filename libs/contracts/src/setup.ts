@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { projectSchema } from './objectives.ts';
+
+export const providerSchema = z.object({
+  id: z.string(),
+  base_url: z.string(),
+  model: z.string().describe('Its default model; "" when it has none'),
+  needs_key: z.boolean(),
+});
+export type Provider = z.infer<typeof providerSchema>;
+
+/** GET and PUT /v1/settings answer with this. No key is ever in it. */
+export const installationSchema = z.object({
+  ready: z.boolean().describe('A model is configured, with its key if it needs one'),
+  provider: z.string(),
+  model: z.string(),
+  base_url: z.string().describe('"" for the preset\'s own'),
+  has_key: z.boolean(),
+  source: z.enum(['none', 'environment', 'saved']).describe('`environment` includes the files of the home'),
+  daily_tokens: z.number().describe("The installation's daily cap; 0 is none"),
+  providers: z.array(providerSchema),
+  demo: z.boolean().describe('POST /v1/demo is offered'),
+});
+export type Installation = z.infer<typeof installationSchema>;
+
+export const modelSetupSchema = z.object({
+  provider: z.string().trim().toLowerCase().min(1).max(100),
+  model: z.string().trim().max(300).nullish(),
+  base_url: z.string().trim().max(2000).nullish(),
+  api_key: z
+    .string()
+    .trim()
+    .max(4000)
+    .nullish()
+    .describe('When absent, the present key is kept, provided that the provider and the address stay the same'),
+});
+export type ModelSetup = z.output<typeof modelSetupSchema>;
+
+/** PUT /v1/settings. What is absent stays as it is, and null goes back to the environment's value. */
+export const settingsChangeSchema = z.object({
+  model: modelSetupSchema.nullish(),
+  daily_tokens: z.int().min(0).max(LIMITS.tokens).nullish(),
+});
+export type SettingsChange = z.output<typeof settingsChangeSchema>;
+
+/** POST /v1/settings/test makes one tool call with `model`, which it does not save, or with the present settings. */
+export const modelTestSchema = settingsChangeSchema.pick({ model: true });
+export type ModelTest = z.output<typeof modelTestSchema>;
+
+export const modelVerdictSchema = z.object({
+  ok: z.boolean(),
+  problem: z.string().nullable().describe('The cause and the fix'),
+});
+export type ModelVerdict = z.infer<typeof modelVerdictSchema>;
+
+/** POST /v1/demo */
+export const startedDemoSchema = z.object({ project: projectSchema, team: z.string(), objective: z.int() });
+export type StartedDemo = z.infer<typeof startedDemoSchema>;
