@@ -36,6 +36,29 @@ catalog:
   zod: ^4.6.7
   '@types/ini': ^4.1.1
   '@peculiar/x509': ^3.1.0
+  '@dagrejs/dagre': ^3.1.5
+  '@fontsource-variable/inter': ^5.3.0
+  '@fontsource-variable/jetbrains-mono': ^5.3.0
+  '@radix-ui/react-dropdown-menu': ^2.1.0
+  '@radix-ui/react-tabs': ^1.1.0
+  '@tanstack/react-query': ^5.100.0
+  '@tanstack/react-virtual': ^3.15.0
+  '@types/react': ^19.3.0
+  '@types/react-dom': ^19.3.0
+  '@vitejs/plugin-react': ^6.3.0
+  '@xyflow/react': ^13.0.0
+  axe-core: ^4.14.0
+  diff: ^10.0.0
+  hast-util-to-jsx-runtime: ^2.3.6
+  lowlight: ^3.3.0
+  lucide-react: ^1.90.0
+  parse-diff: ^0.12.0
+  partysocket: ^1.3.0
+  playwright-core: ^1.64.1
+  react: ^19.3.0
+  react-dom: ^19.3.0
+  vite: ^8.4.0
+  wouter: ^3.13.0
 
 allowBuilds:
   '@parcel/watcher': false

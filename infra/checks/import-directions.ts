@@ -16,6 +16,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   'apps/api': LIBS,
   'apps/worker': LIBS,
   'apps/git-guard': ['contracts', 'rules'],
+  'apps/dashboard': ['contracts'],
   'apps/cli': [...LIBS, 'scripted-model', 'api', 'worker', 'git-guard'],
   test: ['contracts', 'scripted-model'],
 };
