@@ -51,12 +51,23 @@ export function checkJson<Schema extends z.ZodType>(
     throw error;
   }
   const misspelt = misspeltKeys(content, schema).slice(0, MAX_REMARKS);
-  const parsed = schema.safeParse(content, { error: plainReason });
+  const first = schema.safeParse(content, { reportInput: true });
+  for (const issue of first.error?.issues ?? []) unquote(content, issue);
+  const parsed = first.success ? first : schema.safeParse(content, { error: plainReason });
   if (parsed.success) {
     return { kind: 'valid', value: parsed.data, text, warnings: misspelt.map((warning) => `${path}: ${warning}`) };
   }
   const reasons = parsed.error.issues.map((issue) => `${fieldName(issue.path) || 'the file'}: ${issue.message}`);
   return invalidFile(path, [...reasons, ...misspelt]);
+}
+
+/** Takes `"30"` for 30 and `"true"` for true. `"200.000"` stays an error, since people mean two things by it. */
+function unquote(content: unknown, issue: z.core.$ZodIssue): void {
+  if (issue.code !== 'invalid_type' || !['number', 'boolean'].includes(issue.expected)) return;
+  const { input, path } = issue;
+  if (typeof input !== 'string' || !/^(?:true|false|(?:0|[1-9]\d*)(?:\.\d{1,2})?)$/.test(input)) return;
+  const parent = path.slice(0, -1).reduce((value, key) => Reflect.get(value, key) as object, Object(content) as object);
+  Reflect.set(parent, path.at(-1) ?? '', JSON.parse(input));
 }
 
 function tooLarge(path: string): CheckedJson<never> {

@@ -63,6 +63,12 @@ export function parseJsonc(text: string): unknown {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty,
+      onLiteralValue(value: unknown, _offset, _length, _line, _column, path) {
+        // Neither Postgres nor a command line can carry one.
+        if (typeof value === 'string' && value.includes('\0')) {
+          throw new JsoncError(`${fieldName(path())}: holds a NUL character (\\u0000); remove it`);
+        }
+      },
       onError(code, _offset, _length, line, column) {
         const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'this is not a valid JSON value';
         throw new JsoncError(`line ${line + 1}, column ${column + 1}: ${reason}`);

@@ -74,6 +74,7 @@ describe('reading', () => {
     ['a BOM and CRLF', `\uFEFF${team().replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\uFEFF${team()}`, 'utf16le')],
     ['comments and a trailing comma', `// ours\n${team().replace(/\n}$/, ', /* end */ }')}`],
+    ['values in quotes', team({ round_minutes: '0', worktrees: 'true' })],
     ['nulls', team({ name: null, talks: null, check: null })],
     ['ids in capitals', team().replace('"shop"', '"Shop"').replaceAll('"ceo"', '"CEO"')],
   ])('a file with %s reads as a clean one', (_form, content) => {
@@ -91,7 +92,8 @@ describe('reading', () => {
     ['members[1].role: is given twice', team().replace('"role"', '"role": "x", "role"')],
     ['id: is "other", but the file is named for "shop"', team({ id: 'other' })],
     ['members: is missing', team({ members: null })],
-    ['round_minutes: must be a number without quotes, but is "2"', team({ round_minutes: '2' })],
+    ['round_minutes: must be a number without quotes, but is "2.000"', team({ round_minutes: '2.000' })],
+    ['name: holds a NUL', team({ name: 'a\0' })],
     ['deliver: must be one of main, branch', team({ deliver: 'pr' })],
     ['is a cycle', team({ members: [{ agent: 'ceo', reports_to: 'ceo' }] })],
     ['members[0].agent: the agent "qa" has no file', team({ members: [{ agent: 'qa' }] })],

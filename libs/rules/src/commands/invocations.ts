@@ -55,6 +55,8 @@ const GIT_FOLDER_OPTIONS = names('-C --git-dir --work-tree');
 const SHELLS = names('bash dash ksh sh zsh');
 /** How many programs back a pipe is followed. */
 const MAX_FEEDERS = 16;
+/** Each level of `eval` or `bash -c` parses its text again. */
+const MAX_REPARSED_CHARS = 250_000;
 
 export function isWrapper(program: string): boolean {
   return WRAPPERS.has(program) || program === 'eval';
@@ -89,6 +91,7 @@ interface Shell {
 
 class Trace {
   readonly found: Invocation[] = [];
+  private reparsedChars = 0;
 
   constructor(private readonly parse: ParseScript) {}
 
@@ -119,7 +122,12 @@ class Trace {
       this.command(inner, { ...base, cwd, outputs: [], bare: null }, depth + 1);
     }
     const text = wrappedScript(invocation);
-    if (text !== null) this.script(this.parse(text), { cwd, previous: null }, depth + 1);
+    if (text === null) return;
+    this.reparsedChars += text.length;
+    if (this.reparsedChars > MAX_REPARSED_CHARS) {
+      throw new ScriptTooComplex(`it hands more than ${MAX_REPARSED_CHARS} characters to other shells`);
+    }
+    this.script(this.parse(text), { cwd, previous: null }, depth + 1);
   }
 }
 
