@@ -100,7 +100,10 @@ export class ProjectApi {
     return (await readInbox(this.connection)).filter((item) => item.project === this.project.slug);
   }
 
-  async ledger(query: Partial<LedgerQuery>, signal?: AbortSignal): Promise<Entry[]> {
+  async ledger(
+    query: Partial<Pick<LedgerQuery, 'after' | 'limit' | 'objective' | 'wait'>>,
+    signal?: AbortSignal,
+  ): Promise<Entry[]> {
     return (await this.request(responses.ledger, { path: `/ledger?${queryOf(query)}`, signal })).entries;
   }
 
