@@ -57,8 +57,6 @@ async function bundleCode(): Promise<void> {
     // A package's index only re-exports. Saying so keeps the servers out of the chunk that client commands load.
     treeshake: { moduleSideEffects: [{ test: /(apps|libs)\/[\w-]+\/src\/(.+\/)?index\.ts$/, sideEffects: false }] },
     banner: ({ fileName }) => (fileName === 'lampson.js' ? '#!/usr/bin/env node' : undefined),
-    // jsonc-parser's `main` is a UMD file whose requires cannot be followed.
-    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     inputOptions: {
       onLog(level, log, print) {
         // Nest names optional packages that we do not use. In our own code a missing import is a broken build.

@@ -106,5 +106,7 @@ export class Account {
     cpSync(tools, toolsCopy, { recursive: true, verbatimSymlinks: true });
     this.node = this.node.replace(tools, toolsCopy);
     this.env.PATH = this.env.PATH?.replaceAll(tools, toolsCopy);
+    // conda writes a program's first place into it.
+    this.env.OPENSSL_CONF = join(toolsCopy, 'env/ssl/openssl.cnf');
   }
 }
