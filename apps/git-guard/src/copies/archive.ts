@@ -1,13 +1,14 @@
 import type { GuardEvent } from '@lampson/contracts';
 import { headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
-import type { Copy } from './copy.ts';
+import { type Copy, UNLOCK } from './copy.ts';
 import { publish } from './publish.ts';
-import { soundStatus, updateSubmodules } from './sync.ts';
+import { statusOf } from './status.ts';
+import { updateSubmodules } from './sync.ts';
 
 /** Commits what is loose. Work on another branch, or in a half-done rebase, is joined to the member's own branch. */
 const SAVE = `set -e
-rm -f "$(git rev-parse --git-dir)/index.lock"
+${UNLOCK}
 git add --all --ignore-errors || :
 git diff --cached --quiet || git commit --quiet --message "Keep uncommitted work"
 git rev-parse --quiet --verify "$1" >/dev/null || git update-ref "$1" HEAD
@@ -17,6 +18,7 @@ elif ! git merge-base --is-ancestor HEAD "$1" && ! git merge-base --is-ancestor 
 fi`;
 
 const RESTART = `set -e
+${UNLOCK}
 rm -rf "$(git rev-parse --git-dir)"/{rebase-merge,rebase-apply,sequencer}
 git checkout --quiet --force -B "$1" "$2"`;
 
@@ -24,7 +26,7 @@ git checkout --quiet --force -B "$1" "$2"`;
 export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> {
   if (!copy.exists) return [];
   await copy.ensure(main);
-  const { head, changed, untracked } = await soundStatus(copy);
+  const { head, changed, untracked } = await statusOf(copy);
   if (head !== copy.branch || changed.length + untracked.length > 0) {
     await copy.run(SAVE, [headRef(copy.branch), await copy.repository.hub.follow(main)]);
   }

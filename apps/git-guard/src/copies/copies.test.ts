@@ -159,6 +159,15 @@ test('a copy that was removed, or whose git its member wrecked, comes back with 
   expect(await (await shop.turn('dev')).bash('git rev-parse HEAD; git status -s')).toBe(`${tip}\n?? b.js`);
 });
 
+test('a branch that cannot be published is told once, and counts as unlanded', async () => {
+  const shop = await Workshop.git();
+  await shop.open();
+  const dev = await shop.turn('dev');
+  expect(await dev.bash('git branch -m renamed')).toContain('team/shop/dev could not be shared');
+  expect(await dev.bash('true')).toBe('(no output)');
+  expect((await shop.guard.unlanded(shop.assignment)).work).toMatchObject([{ agent: 'dev' }]);
+});
+
 test("a folder that is not the guard's stops the member, and is left alone", async () => {
   const shop = await Workshop.git();
   shop.put({ '.lampson/worktrees/dev/precious': 'mine' });

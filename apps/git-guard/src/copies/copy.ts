@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameS
 import { dirname, join } from 'node:path';
 import { GuardError } from '@lampson/contracts';
 import pLimit from 'p-limit';
-import { AS_LAMPSON } from '../repository/git.ts';
+import { AS_LAMPSON, HARDENING } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { View } from '../repository/view.ts';
-import type { CaptureOptions } from '../sandbox/process.ts';
+import { type Captured, type CaptureOptions, shellLine } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { entryAt, writeFiles } from '../state/disk.ts';
@@ -27,6 +27,12 @@ interface CopyRecord {
   published: string;
 }
 
+/** A git that was killed leaves its lock behind. */
+export const UNLOCK = 'rm -f "$(git rev-parse --git-dir)/index.lock"';
+
+const CHECK_OUT = `${UNLOCK}
+git symbolic-ref HEAD "refs/heads/$1" && git -c checkout.workers=0 reset --quiet --hard "$2" && mkdir -p "$3"`;
+
 export function branchOf(team: string, agent: string): string {
   return `team/${team}/${agent}`;
 }
@@ -44,6 +50,7 @@ export class Copy {
   readonly record: Stored<CopyRecord>;
   /** The guard's own operations on a copy come one at a time. */
   readonly alone = pLimit(1);
+  private scripts = new AbortController();
 
   constructor(
     readonly owner: Owner,
@@ -78,13 +85,23 @@ export class Copy {
 
   /** For the guard's scripts: this copy and the hub, with no network. */
   get room(): Room {
-    const hooksOff = { GIT_CONFIG_PARAMETERS: "'core.hooksPath=/dev/null' 'commit.gpgSign=false' 'gc.auto=0'" };
+    const hooksOff = { GIT_CONFIG_PARAMETERS: shellLine([...HARDENING, 'commit.gpgSign=false']) };
     const env = { ...AS_LAMPSON, ...hooksOff, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
     return { mounts: [...this.repository.mounts, ...this.mounts], cwd: this.path, env };
   }
 
+  attempt(script: string, args: string[] = [], options?: CaptureOptions): Promise<Captured> {
+    return this.sandbox.script(this.room, script, args, { signal: this.scripts.signal, ...options });
+  }
+
+  /** Ends the guard's running scripts. The member's git settings can make one run the member's own code. */
+  interrupt(reason: GuardError): void {
+    this.scripts.abort(reason);
+    this.scripts = new AbortController();
+  }
+
   async run(script: string, args: string[] = [], options?: CaptureOptions): Promise<string> {
-    const { code, stdout, stderr } = await this.sandbox.script(this.room, script, args, options);
+    const { code, stdout, stderr } = await this.attempt(script, args, options);
     if (code === 0) return stdout.toString();
     throw new GuardError('failed', `git failed in the copy ${this.path}: ${stderr}`);
   }
@@ -130,9 +147,9 @@ export class Copy {
     }
     writeFiles(this.stateFolder, { gitfile: this.ownLink });
     this.view.create();
-    const checkOut = 'git symbolic-ref HEAD "refs/heads/$1" && git reset --quiet --hard "$2" && mkdir -p "$3"';
+
     await Promise.all([
-      this.run(checkOut, [this.branch, hub.tipOf(this.branch) ?? '', this.root]),
+      this.run(CHECK_OUT, [this.branch, hub.tipOf(this.branch) ?? '', this.root]),
       this.view.refresh(),
     ]);
     this.record.update({ made: true, equipped: '' });

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { GuardEvent } from '@lampson/contracts';
+import { GuardError, type GuardEvent } from '@lampson/contracts';
 import { headRef } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import { shellLine } from '../sandbox/process.ts';
@@ -10,15 +10,38 @@ import type { Copy } from './copy.ts';
 const PUBLISH_SECONDS = 120;
 const MOST_COMMIT_EVENTS = 50;
 
+function branchStamp({ gitDir, branch }: Copy): string {
+  return stampOf(gitDir, [headRef(branch), 'packed-refs']);
+}
+
+export function isPublished(copy: Copy): boolean {
+  return !copy.exists || branchStamp(copy) === copy.record.value.published;
+}
+
+const toldAt = new WeakMap<Copy, string>();
+
+/** A branch that cannot be published is its member's to repair, so that is a notice, given once, and not a failure. */
+export async function publishOrTell(copies: Copy[], main: string): Promise<GuardEvent[]> {
+  const events = copies.map((copy) =>
+    publish(copy, main).catch((error: unknown): GuardEvent[] => {
+      if (!(error instanceof GuardError)) throw error;
+      if (toldAt.get(copy) === branchStamp(copy)) return [];
+      toldAt.set(copy, branchStamp(copy));
+      const text = `${copy.branch} could not be shared with the team: it must exist, with sound commits. ${error.message}`;
+      return [{ kind: 'notice', text }];
+    }),
+  );
+  return (await Promise.all(events)).flat();
+}
+
 /** Brings a member's branch to the hub and to the person's repository. While it has not moved, this runs no process. */
 export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
   const { hub } = copy.repository;
   const ref = headRef(copy.branch);
-  const stampNow = (): string => stampOf(copy.gitDir, [ref, 'packed-refs']);
-  if (!copy.exists || stampNow() === copy.record.value.published) return [];
+  if (isPublished(copy)) return [];
   return copy.alone(async () => {
-    const published = stampNow();
-    if (published === copy.record.value.published) return [];
+    if (isPublished(copy)) return [];
+    const published = branchStamp(copy);
     await hub.follow(main);
     const before = hub.tipOf(copy.branch);
     const known = [...hub.all].flatMap(([name, commit]) => (name.startsWith(headRef('')) ? [commit] : []));
@@ -40,10 +63,10 @@ async function announce(copy: Copy, tip: string, known: string[]): Promise<Guard
   const { branch, repository } = copy;
   const [commits, left] = await Promise.all([
     commitsOf(repository.hub.git, tip, known, MOST_COMMIT_EVENTS),
-    repository.show([branch]),
+    repository.show([branch]).catch(() => [branch]),
     copy.view.refresh(),
   ]);
-  const held = `${branch} was not updated in your repository, since you have it checked out or have committed on it.`;
+  const held = `${branch} was not updated in your repository, where it is checked out, locked or has commits of yours.`;
   return [
     ...commits.map((commit): GuardEvent => ({ kind: 'commit', branch, commit })),
     ...left.map((): GuardEvent => ({ kind: 'notice', text: held })),
@@ -81,7 +104,7 @@ export async function mirror(copy: Copy, main: string): Promise<void> {
     const refs = [...hub.all].filter(([ref]) => ref !== own && !sent.has(ref));
     const input = refs.map(([ref, commit]) => `update ${ref} ${commit}\n`).join('');
     // A member that has made this fail in its own repository only sees older branches.
-    const { code } = await copy.sandbox.script(copy.room, UPDATE_REFS, [], { input, seconds: PUBLISH_SECONDS });
+    const { code } = await copy.attempt(UPDATE_REFS, [], { input, seconds: PUBLISH_SECONDS });
     const tags = code === 0 ? refs.map(([ref]) => ref).filter((ref) => ref.startsWith('refs/tags/')) : [];
     mirrored.set(copy, { stamp: `${generation} ${touched()}`, tags: new Set([...sent, ...tags]) });
   });

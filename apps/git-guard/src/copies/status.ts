@@ -13,9 +13,15 @@ const STATUS = 'git status --porcelain=v2 --branch --no-renames --no-ahead-behin
 /** How many fields come before the path, by the kind of line. */
 const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10 };
 
+const GIT_FATAL = 128;
+
+/** A git directory that git itself rejects is rebuilt on the way. */
 export async function statusOf(copy: Copy): Promise<CopyStatus> {
+  const first = await copy.attempt(STATUS);
+  if (first.code === GIT_FATAL) await copy.alone(() => copy.rebuild());
+  const output = first.code === 0 ? first.stdout.toString() : await copy.run(STATUS);
   const status: CopyStatus = { head: '', changed: [], untracked: [] };
-  for (const line of (await copy.run(STATUS)).split('\0')) {
+  for (const line of output.split('\0')) {
     const fields = line.split(' ');
     const before = FIELDS_BEFORE_PATH[fields[0] ?? ''];
     if (line.startsWith('# branch.head ')) status.head = fields[2] ?? '';
@@ -38,5 +44,5 @@ git ls-files -z --others --exclude-standard | cksum`;
 
 /** Differs exactly when the copy's commit, or the content of a file that git does not ignore, differs. */
 export async function fingerprintOf(copy: Copy): Promise<string> {
-  return digest(await copy.run(CONTENT));
+  return digest((await copy.attempt(CONTENT)).stdout);
 }

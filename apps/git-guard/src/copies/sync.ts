@@ -5,7 +5,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { listed } from '../tools/wording.ts';
 import type { Copy } from './copy.ts';
 import { mirror, publish } from './publish.ts';
-import { type CopyStatus, statusOf } from './status.ts';
+import { statusOf } from './status.ts';
 
 /** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
 const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --keep "$2"';
@@ -13,7 +13,7 @@ const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --kee
 /** Brings a copy with no work of its own pending up to date with main. Returns where it stands, for its member. */
 export async function sync(copy: Copy, main: string): Promise<string> {
   const { hub, history } = copy.repository;
-  const status = await soundStatus(copy);
+  const status = await statusOf(copy);
   await mirror(copy, main);
   const mainTip = await hub.follow(main);
   const tip = hub.tipOf(copy.branch) ?? mainTip;
@@ -27,7 +27,7 @@ export async function sync(copy: Copy, main: string): Promise<string> {
 
   const landed = await history.hasLanded(mainTip, tip);
   if (landed && status.changed.length === 0) {
-    const { code } = await copy.alone(() => copy.sandbox.script(copy.room, CATCH_UP, [tip, mainTip]));
+    const { code } = await copy.alone(() => copy.attempt(CATCH_UP, [tip, mainTip]));
     if (code === 0) {
       await publish(copy, main);
       await updateSubmodules(copy);
@@ -44,15 +44,6 @@ export async function sync(copy: Copy, main: string): Promise<string> {
 
 function commits(count: number): string {
   return count === 1 ? '1 commit' : `${count} commits`;
-}
-
-export async function soundStatus(copy: Copy): Promise<CopyStatus> {
-  try {
-    return await statusOf(copy);
-  } catch {
-    await copy.alone(() => copy.rebuild());
-    return statusOf(copy);
-  }
 }
 
 const UPDATE_SUBMODULE = `git config "submodule.$1.url" "$2" && git config "submodule.$1.active" true &&

@@ -1,10 +1,10 @@
 import { relative } from 'node:path';
-import { GuardError, type GuardEvent, type GuardResponses } from '@lampson/contracts';
+import type { GuardResponses } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
-import { publish } from '../copies/publish.ts';
+import { publishOrTell } from '../copies/publish.ts';
 import { fingerprintOf, statusOf } from '../copies/status.ts';
-import { soundStatus, sync, updateSubmodules } from '../copies/sync.ts';
+import { sync, updateSubmodules } from '../copies/sync.ts';
 import { readInstructions } from '../project-files/index.ts';
 import { digest } from '../state/disk.ts';
 import { bothEnds } from '../tools/wording.ts';
@@ -41,29 +41,15 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
 export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   const { copy, main } = turn;
   turn.member.stopTurn();
-  const events = await publishAll(turn);
-  if (copy?.exists && events.length === 0) await copy.repository.show([copy.branch]).catch(() => {});
-  if (copy) await copy.ensure(main);
+  const events = await publishOrTell(turn.writableCopies, main);
+  // The person may have had the branch checked out when it was published. They were told then.
+  await copy?.repository.show([copy.branch]).catch(() => {});
   return { fingerprint: await fingerprint(turn), events };
-}
-
-/** A branch that cannot be published is the member's to repair, so it is a notice and not the end of the turn. */
-export async function publishAll({
-  writableCopies,
-  main,
-}: Pick<Turn, 'writableCopies' | 'main'>): Promise<GuardEvent[]> {
-  const events = writableCopies.map((copy) =>
-    publish(copy, main).catch((error: unknown): GuardEvent[] => {
-      if (!(error instanceof GuardError)) throw error;
-      return [{ kind: 'notice', text: `${copy.branch} could not be shared with the team. ${error.message}` }];
-    }),
-  );
-  return (await Promise.all(events)).flat();
 }
 
 async function prepare(turn: Turn, copy: Copy): Promise<string> {
   await copy.ensure(turn.main);
-  await publishAll({ writableCopies: [copy], main: turn.main });
+  await publishOrTell([copy], turn.main);
   const state = await sync(copy, turn.main);
   return [state, ...(await equip(turn, copy))].join(' ');
 }
@@ -105,6 +91,5 @@ else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu |
 async function fingerprint(turn: Turn): Promise<string> {
   const { copy, member } = turn;
   if (!copy) return digest((await turn.sandbox.script(await roomOf(turn, 'read'), LIST_FILES, [turn.layout])).stdout);
-  const own = await fingerprintOf(copy).catch(() => soundStatus(copy).then(() => fingerprintOf(copy)));
-  return `${own}-${member.changesBelow}`;
+  return `${await fingerprintOf(copy)}-${member.changesBelow}`;
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { GuardError, type GuardResponses, type Team, SOLO_TEAM } from '@lampson/contracts';
+import type { Copy } from '../copies/copy.ts';
 import type { CheckoutPaths } from '../repository/checkout.ts';
 import { Memo } from '../state/memo.ts';
 import { Stored } from '../state/stored.ts';
@@ -34,6 +35,8 @@ export function teamKey(team: Team): string {
 export class Objective {
   readonly record: Stored<ObjectiveRecord>;
   readonly checks = new Memo<CheckRun>();
+  /** Those in which its members have had a turn. */
+  readonly copies = new Set<Copy>();
   private readonly members = new Map<string, Member>();
   private readonly running = new Set<Promise<unknown>>();
   private readonly ending = new AbortController();
@@ -96,6 +99,8 @@ export class Objective {
   /** Kills every process at once, and returns when they are gone. */
   async stop(reason: GuardError): Promise<void> {
     this.ending.abort(reason);
+    for (const copy of this.copies) copy.interrupt(reason);
+    this.copies.clear();
     await Promise.allSettled([...[...this.members.values()].map((member) => member.leave()), ...this.running]);
     this.members.clear();
   }

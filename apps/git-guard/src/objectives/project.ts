@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import pLimit from 'p-limit';
 import { Copies } from '../copies/copies.ts';
 import { type CheckoutPaths, findCheckout } from '../repository/checkout.ts';
 import { Repository } from '../repository/repository.ts';
-import { digest, entryAt, writeFiles } from '../state/disk.ts';
+import { digest, entryAt } from '../state/disk.ts';
 import { Memo } from '../state/memo.ts';
 import { Stored } from '../state/stored.ts';
 import { Objective } from './objective.ts';
@@ -16,6 +16,9 @@ export interface ProjectRecord {
   /** The number of each team's latest objective, by `teamKey`. */
   latest: Record<string, number>;
 }
+
+/** Who made the `.git` in the project's folder. `unknown`: it appeared between two of the members' calls. */
+type GitOrigin = 'person' | 'member' | 'unknown';
 
 export function projectsFolder(home: string): string {
   return join(home, '.lampson', 'guard');
@@ -64,7 +67,7 @@ export class Project {
 
   findCheckout(): Promise<CheckoutPaths | null> {
     this.requireFolder();
-    return findCheckout(this.path, this.settings.home, !this.hasMembersGit);
+    return findCheckout(this.path, this.settings.home, this.gitOrigin.value === 'person');
   }
 
   copiesIn(paths: CheckoutPaths): Promise<Copies> {
@@ -84,15 +87,23 @@ export class Project {
     return join(this.folder, 'scratch', team, agent);
   }
 
-  get hasMembersGit(): boolean {
-    return existsSync(this.membersGitMark);
+  get hasGit(): boolean {
+    return entryAt(join(this.path, '.git')) !== null;
   }
 
-  /** A `.git` that appeared while members could write the folder is theirs: its config must never run on the host. */
-  noteMembersGit(): GuardEvent[] {
-    if (this.hasMembersGit || entryAt(join(this.path, '.git')) === null) return [];
-    writeFiles(this.folder, { 'members-git': '' });
-    const text = `A repository appeared in ${this.path} while members worked there, so Lampson does not use it. To trust it, read its .git/config and delete ${this.membersGitMark}.`;
+  /** Read anew each time, since the person lifts the distrust by deleting the file. */
+  get gitOrigin(): Stored<GitOrigin> {
+    return new Stored<GitOrigin>(this.distrustFile, 'person');
+  }
+
+  /** A `.git` that appeared while members could write the folder may be theirs: its config must never run on the host. */
+  distrustGit(origin: Exclude<GitOrigin, 'person'>): GuardEvent[] {
+    if (!this.hasGit) return [];
+    const { gitOrigin } = this;
+    const before = gitOrigin.value;
+    if (before !== 'member' && before !== origin) gitOrigin.set(origin);
+    if (before !== 'person') return [];
+    const text = `A repository appeared in ${this.path} while members worked there, so Lampson does not use it. To trust it, read its .git/config and delete ${this.distrustFile}.`;
     return [{ kind: 'notice', text }];
   }
 
@@ -101,7 +112,7 @@ export class Project {
     await this.alone(() => {});
   }
 
-  private get membersGitMark(): string {
-    return join(this.folder, 'members-git');
+  private get distrustFile(): string {
+    return join(this.folder, 'distrusted-git.json');
   }
 }

@@ -76,7 +76,7 @@ done`;
 async function removeCopy(copy: Copy, main: string): Promise<boolean> {
   if (!copy.exists) return true;
   if ((await looseIn(copy, main)).length > 0) return false;
-  if ((await copy.sandbox.script(copy.room, NESTED_ARE_SAVED, [])).code !== 0) return false;
+  if ((await copy.attempt(NESTED_ARE_SAVED)).code !== 0) return false;
   copy.record.update({ made: false });
   await removeTree(copy.path);
   await rm(copy.view.path, { recursive: true, force: true });

@@ -1,14 +1,18 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuardError, type Team } from '@lampson/contracts';
+import type { Copy } from '../copies/copy.ts';
 import { committingAs } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { entryAt, isWithin } from '../state/disk.ts';
 import type { Turn } from './turn.ts';
 
-/** `open`: the person has given leave, so their copy is writable and their ignored files show. */
-export type PersonCopyAccess = 'read' | 'open';
+/**
+ * `open`: the person has given leave, so their copy is writable and their ignored files show. `alone`: the same, with
+ * no member's copy in it, because jest and vitest would find those and run their tests too.
+ */
+export type PersonCopyAccess = 'read' | 'open' | 'alone';
 
 /** The autonomy table as mounts. Nothing else confines a member, whatever its command says. */
 export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room> {
@@ -21,11 +25,10 @@ export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room
   const top = repository?.checkout.paths.top ?? project.path;
   const mounts: Mount[] = [
     ...(repository ? await personCopyMounts(turn, repository, access) : plainMounts(turn)),
-    ...(isWithin(top, home) ? hideHome(home, project.path, !repository || access === 'open') : []),
+    ...(isWithin(top, home) ? hideHome(home, project.path, !repository || access !== 'read') : []),
     { kind: 'cover', path: rules },
-    ...(copy ? [{ kind: 'read' as const, path: dirname(copy.path) }] : []),
     ...(repository?.mounts ?? []),
-    ...turn.writableCopies.filter(({ exists }) => exists).flatMap((each) => each.mounts),
+    ...(copy ? copyMounts(turn, copy, access) : []),
   ];
 
   for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
@@ -40,9 +43,15 @@ function hideHome(home: string, project: string, writable: boolean): Mount[] {
   return [...(writable ? onTheWay(dirname(home)) : []), { kind: 'cover', path: home }];
 }
 
+function copyMounts({ writableCopies }: Turn, own: Copy, access: PersonCopyAccess): Mount[] {
+  if (access === 'alone') return [{ kind: 'cover', path: own.root }];
+  const writable = writableCopies.filter(({ exists }) => exists).flatMap((copy) => copy.mounts);
+  return [{ kind: 'read', path: dirname(own.path) }, ...writable];
+}
+
 function plainMounts({ project }: Turn): Mount[] {
   const git = join(project.path, '.git');
-  const persons = !project.hasMembersGit && entryAt(git)?.isDirectory();
+  const persons = project.gitOrigin.value !== 'member' && entryAt(git)?.isDirectory();
   return [{ kind: 'write', path: project.path }, ...(persons ? [{ kind: 'cover' as const, path: git }] : [])];
 }
 
@@ -53,7 +62,7 @@ async function personCopyMounts(turn: Turn, repository: Repository, access: Pers
   const hidden = access === 'read' ? await repository.ignored.list() : [];
   return [
     { kind: 'read', path: top },
-    ...(access === 'open' ? [{ kind: 'write' as const, path: project }] : []),
+    ...(access !== 'read' ? [{ kind: 'write' as const, path: project }] : []),
     ...[...hidden, ...(isWithin(top, commonDir) && commonDir !== git ? [commonDir] : [])].flatMap(hide),
     { kind: 'read', path: git, from: entryAt(git)?.isDirectory() ? view.path : view.gitFile },
   ];

@@ -40,6 +40,7 @@ export class Turn {
     this.signal = this.member.admit(seat);
     this.sandbox = project.settings.sandbox;
     this.copy = this.copiesOf([seat.agent])[0] ?? null;
+    if (this.copy) objective.copies.add(this.copy);
   }
 
   static take<Result>(project: Project, seat: Seat, call: (turn: Turn) => Promise<Result>): Promise<Result> {

@@ -2,11 +2,11 @@ import type { Team, UnlandedWork } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
 import pLimit from 'p-limit';
 import type { Copy } from '../copies/copy.ts';
-import { hasStrayCommits } from '../copies/status.ts';
-import { soundStatus } from '../copies/sync.ts';
+import { isPublished, publishOrTell } from '../copies/publish.ts';
+import { hasStrayCommits, statusOf } from '../copies/status.ts';
 import { changesBetween } from '../repository/history.ts';
 import { snapshotOf } from '../repository/snapshot.ts';
-import { publishAll } from './begin-turn.ts';
+
 import type { Project } from './project.ts';
 
 const MOST_PATHS = 10;
@@ -46,7 +46,8 @@ export async function unlandedWork(project: Project, number: number, team: Team)
   const work = await pLimit(AT_ONCE).map(team.members, async ({ agent }) => {
     const copy = copies.of(team.id, agent);
     const uncommitted = copy.exists ? await looseIn(copy, main) : [];
-    await publishAll({ writableCopies: [copy], main });
+    await publishOrTell([copy], main);
+    if (!isPublished(copy)) uncommitted.unshift(`commits of ${copy.branch} that could not be shared`);
     return {
       agent,
       branch: copy.branch,
@@ -59,7 +60,7 @@ export async function unlandedWork(project: Project, number: number, team: Team)
 
 /** What a copy holds that its published branch does not. */
 export async function looseIn(copy: Copy, main: string): Promise<string[]> {
-  const { head, changed, untracked } = await soundStatus(copy);
+  const { head, changed, untracked } = await statusOf(copy);
   const stray = head !== copy.branch && (await hasStrayCommits(copy, await copy.repository.hub.follow(main)));
   return [...(stray ? [`commits on ${head} that ${copy.branch} lacks`] : []), ...changed, ...untracked];
 }

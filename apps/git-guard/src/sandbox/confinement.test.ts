@@ -63,6 +63,7 @@ test("the person's ignored files, git config, stashes, variables and Lampson's h
   const search = `grep -rs planted ${shop.root} /proc/[0-9]*/environ; git cat-file --batch-all-objects --batch | grep -a planted; git -C ../../.. remote -v`;
   expect(await ceo.script(search)).toBe('(no output)');
   expect(await ceo.use('read', { path: '../../../.env' }, 'standing')).toMatch(/^NOT RUN/);
+  expect(await ceo.bash('cat ../../../.env')).toMatch(/^ERROR.*A team rule.*copy_files/s);
   await ceo.script('ln -s ../../../.env link');
   expect(await ceo.use('read', { path: 'link' })).toMatch(/^ERROR/);
   expect(await ceo.use('read', { path: '../../../README.md' })).toBe('# Shop');
@@ -103,7 +104,21 @@ test("an approved command writes the person's copy, after a snapshot, but never 
   expect([shop.read('app.js'), ...saved]).toEqual(['gone\n', 'loose edit', 'untracked']);
   const tries = 'cd ../../.. && touch ok; for d in .git .lampson; do touch $d/x 2>/dev/null && echo $d; done; true';
   expect(await ceo.bash(tries, 'standing')).toBe('(no output)');
+  expect(await ceo.bash('cd ../../.. && touch ok && find . -name app.js', 'standing')).toBe('./app.js');
+  expect(await ceo.bash('cp README.md ../../../copied.md', 'standing')).toBe('(no output)');
   expect(await (await shop.turn('dev')).bash(command, 'standing')).toMatch(/^NOT RUN/);
+});
+
+test("Lampson's home stays hidden when it lies inside the project", async () => {
+  const shop = await Workshop.plain();
+  await shop.running.close();
+  shop.home = join(shop.project, 'deep/home');
+  writeFiles(shop.home, { '.env': SECRET });
+  await shop.start();
+  await shop.open();
+  const dev = await shop.turn('dev');
+  await dev.script('mv deep moved');
+  expect(await dev.script('grep -rs planted .; ls')).toBe('deep');
 });
 
 test('each member has a loopback of its own, with its services and only confirmed forwards', async () => {

@@ -94,6 +94,14 @@ export class Sandbox {
     return { argv, env: this.environment(room), cwd: room.cwd };
   }
 
+  /** The launcher may have installed ripgrep and Node in an ignored folder of the very project that is worked on. */
+  private ownToolsUnder(mounts: Mount[]): Mount[] {
+    return this.toolchains.shown
+      .filter((folder) => ['rg', 'git', 'socat'].some((program) => isWithin(folder, this.locate(program))))
+      .filter((folder) => mounts.some(({ kind, path }) => kind === 'cover' && isWithin(path, folder)))
+      .map((path) => ({ kind: 'read', path }));
+  }
+
   private mountArguments({ mounts, scratch }: Room): string[] {
     const { shown, secrets } = this.toolchains;
     const all: Mount[] = [
@@ -101,6 +109,7 @@ export class Sandbox {
       ...shown.map((path): Mount => ({ kind: 'read', path })),
       ...secrets.map((path): Mount => ({ kind: 'read', path, from: join(this.folder, 'etc', 'empty') })),
       ...mounts,
+      ...this.ownToolsUnder(mounts),
     ];
     // bubblewrap follows links on the way to a mount point, so none may lie in a folder that the member can write.
     const inTmp = new Set(all.flatMap(({ path }) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []));

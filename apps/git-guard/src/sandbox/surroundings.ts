@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Team } from '@lampson/contracts';
 import { bothEnds, plainText } from '../tools/wording.ts';
@@ -30,7 +29,6 @@ export class Surroundings {
     signal: AbortSignal,
   ) {
     this.signal = AbortSignal.any([signal, this.ending.signal]);
-    setMaxListeners(0, this.signal);
   }
 
   static async open(

@@ -1,6 +1,6 @@
 import type { GuardRequest, GuardResponses, Shipment } from '@lampson/contracts';
 import { shipForbidden } from '@lampson/rules';
-import { publishAll } from '../objectives/begin-turn.ts';
+import { publishOrTell } from '../copies/publish.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
 import { bothEnds, reject, result, resultOfRejection } from '../tools/wording.ts';
@@ -19,7 +19,7 @@ export async function propose(
     const repository = repositoryFor(turn, request.action);
     if (Object.values(request).some((text) => text?.includes('\0')))
       reject('ERROR: git takes no NUL character. Remove it.');
-    await publishAll(turn);
+    await publishOrTell(turn.writableCopies, turn.main);
     return PROPOSERS[request.action](turn, repository, request);
   };
   const outcome = await attempt().catch(resultOfRejection);

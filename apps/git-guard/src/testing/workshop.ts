@@ -45,7 +45,7 @@ afterEach(async () => {
 /** A scratch folder with a project and a real guard, for tests. It is cleared away after each test. */
 export class Workshop {
   readonly root = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-test-'));
-  readonly home = join(this.root, 'home');
+  home = join(this.root, 'home');
   project: string;
   assignment!: Assignment;
   running!: RunningGuard;

@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
 import { explainFailure } from '../commands/index.ts';
 import { roomOf } from '../objectives/room-of.ts';
 import { runCommand } from '../sandbox/run-command.ts';
-import type { ToolCall } from './tool-call.ts';
+import { HIDDEN_INSTEAD, HIDDEN_RULE, runScript, type ToolCall } from './tool-call.ts';
 import { bothEnds, plainText } from './wording.ts';
 
 const DEFAULT_SECONDS = 120;
@@ -12,7 +13,7 @@ const KEEP_OUTPUT = `cd "$TMPDIR" && cat > "$1" && printf %s "$TMPDIR/$1"
 ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; done`;
 
 export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<string> {
-  const { turn, room, context, maxChars } = call;
+  const { turn, room, maxChars } = call;
   const { sandbox, signal, team } = turn;
   // Services outlive this call, so they never get its leave for the person's copy.
   const surroundings = await turn.member.surroundingsFor(
@@ -24,20 +25,28 @@ export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'
   const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal });
   const output = plainText(ran.output);
   const heading = ran.failure === null ? [] : [`ERROR: ${ran.failure}`];
-  const rule = ran.failure === null ? null : explainFailure(output, context);
-  const notes = ran.failure === null ? [] : [...(rule ? [rule] : []), ...surroundings.failures];
+
+  const notes = ran.failure === null ? [] : [...rulesBehind(call, output), ...surroundings.failures];
   const roomLeft = maxChars - [...heading, ...notes, ''].join('\n').length;
   const shown = output.length <= roomLeft ? output : bothEnds(output, Math.max(roomLeft, 0), await keep(call, output));
   return [...heading, shown, ...notes].filter(Boolean).join('\n') || '(no output)';
 }
 
-async function keep({ turn, room, callId }: ToolCall, output: string): Promise<string> {
-  const name = `output-${turn.seat.turn}-${callId}.log`;
-  const { stdout } = await turn.sandbox.script(room, KEEP_OUTPUT, [name], {
-    input: `${output}\n`,
-    signal: turn.signal,
-    seconds: 30,
-  });
+function rulesBehind({ room, context }: ToolCall, output: string): string[] {
+  const denied = output
+    .split('\n')
+    .filter((line) => /Permission denied|EACCES/.test(line))
+    .join();
+  const metHidden = room.mounts.some(({ kind, path }) => kind === 'blank' && denied.includes(basename(path)));
+  const rule = metHidden
+    ? `A team rule stopped this. ${HIDDEN_RULE} ${HIDDEN_INSTEAD}`
+    : explainFailure(output, context);
+  return rule === null ? [] : [rule];
+}
+
+async function keep(call: ToolCall, output: string): Promise<string> {
+  const name = `output-${call.turn.seat.turn}-${call.callId}.log`;
+  const { stdout } = await runScript(call, KEEP_OUTPUT, [name], { input: `${output}\n` });
   return stdout.length > 0
     ? `read or grep ${stdout.toString()} for them`
     : 'redirect the output to a file to read them';

@@ -24,18 +24,32 @@ export const NOT_A_FILE = 45;
 const FILE_TOOL_SECONDS = 60;
 const MOST_SUGGESTIONS = 3;
 
-/** File tools run in the member's sandbox too, or a symbolic link would lead them out of it. `path` becomes `$1`. */
+export const HIDDEN_RULE = "The person's ignored files, their git config and `.lampson/` are hidden from members.";
+export const HIDDEN_INSTEAD =
+  "If the work needs such a file, the lead can ask the person to add it to the team's `copy_files`.";
+
+/** File tools run in the member's sandbox too, or a symbolic link would lead them out. They get no team variables. */
+export function runScript(
+  { turn, room }: ToolCall,
+  script: string,
+  args: string[],
+  options?: CaptureOptions,
+): Promise<Captured> {
+  const limits = { signal: turn.signal, seconds: FILE_TOOL_SECONDS, ...options };
+  return turn.sandbox.script({ ...room, env: {} }, script, args, limits);
+}
+
+/** `path` becomes `$1`. */
 export async function runOnPath(
   call: ToolCall,
   script: string,
   [path = '.', ...args]: string[],
   options?: CaptureOptions,
 ): Promise<Captured> {
-  const { turn, room } = call;
   requireVisible(call, path);
   const operand = /^\.{0,2}\//.test(path) ? path : `./${path}`;
-  const limits = { signal: turn.signal, seconds: FILE_TOOL_SECONDS, ...options };
-  const ran = await turn.sandbox.script(room, script, [operand, ...args], limits);
+
+  const ran = await runScript(call, script, [operand, ...args], options);
   if (ran.code === MISSING) reject(`ERROR: ${path} does not exist.${await suggestions(call, path)}`);
   if (ran.code === NOT_A_FILE) reject(`ERROR: ${path} is not a file. For a folder, use \`ls\`.`);
   return ran;
@@ -53,12 +67,8 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
   const mount = room.mounts.findLast((each) => isWithin(each.path, target));
   const isGitDir = (each: Mount): boolean => each.kind === 'read' && each.path === join(context.personCopy, '.git');
   if (mount && (mount.kind === 'cover' || mount.kind === 'blank' || isGitDir(mount))) {
-    const rule = "The person's ignored files, their git config and `.lampson/` are hidden from members.";
-    reject(
-      notRun(rule, "If the work needs such a file, the lead can ask the person to add it to the team's `copy_files`."),
-    );
+    reject(notRun(HIDDEN_RULE, HIDDEN_INSTEAD));
   }
-
   if (!mount && !turn.sandbox.enforced && !context.scratch.some((folder) => isWithin(folder, target))) {
     reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
   }
@@ -67,12 +77,9 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
 const NEIGHBOURS = `ls -Ap -- "$1" 2>/dev/null | head -n 5000 | while IFS= read -r name; do printf '%s/%s\\n' "$1" "$name"; done
 rg --files --hidden --glob '!.git' --iglob "$2" . 2>/dev/null | head -n 20`;
 
-async function suggestions({ turn, room }: ToolCall, path: string): Promise<string> {
+async function suggestions(call: ToolCall, path: string): Promise<string> {
   const name = basename(path).toLowerCase();
-  const { stdout } = await turn.sandbox.script(room, NEIGHBOURS, [dirname(path), name], {
-    signal: turn.signal,
-    seconds: 5,
-  });
+  const { stdout } = await runScript(call, NEIGHBOURS, [dirname(path), name], { seconds: 5 });
   const stem = (file: string): string => file.replace(/(?<=.)\.[^.]*$/, '');
   const near = [...new Set(stdout.toString().split('\n').filter(Boolean))]
     .map((other) => ({ other: other.replace(/^\.\//, ''), otherName: basename(other).toLowerCase() }))

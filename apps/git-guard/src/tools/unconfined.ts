@@ -41,7 +41,7 @@ export async function watchUnconfined(
   }
   const idle = turn.teamCopies.filter((copy) => copy.exists && !turn.objective.member(copy.owner.agent).isWorking);
   for (const copy of [...named, ...idle].filter((each) => !turn.writableCopies.includes(each))) {
-    watched.set(`the copy of ${copy.owner.agent}`, () => fingerprintOf(copy).catch(() => null));
+    watched.set(`the copy of ${copy.owner.agent}`, () => fingerprintOf(copy));
   }
   const look = (): Promise<(string | null)[]> => Promise.all([...watched.values()].map((state) => state()));
   const { landings } = repository;

@@ -1,10 +1,10 @@
+import { resolve } from 'node:path';
 import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
 import type { Copy } from '../copies/copy.ts';
-import { mirror } from '../copies/publish.ts';
+import { mirror, publishOrTell } from '../copies/publish.ts';
 import { fingerprintOf } from '../copies/status.ts';
-import { publishAll } from '../objectives/begin-turn.ts';
-import { roomOf } from '../objectives/room-of.ts';
+import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 
 import { commandPreview } from '../shipping/preview.ts';
@@ -26,7 +26,8 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
   return turn.member.calls.once<WorkOutcome>(
     `work-${request.callId}`,
     async (interrupted) => {
-      if (interrupted && canChange(request.call)) return result(UNKNOWN_OUTCOME, await publishAll(turn));
+      if (interrupted && canChange(request.call))
+        return result(UNKNOWN_OUTCOME, await publishOrTell(turn.writableCopies, turn.main));
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(
         resultOfRejection,
       );
@@ -102,24 +103,39 @@ async function run(turn: Turn, request: WorkRequest, context: CommandContext, op
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
 
-  const toolCall: ToolCall = { turn, room: await roomOf(turn, open ? 'open' : 'read'), context, callId, maxChars };
+  const toolCall: ToolCall = {
+    turn,
+    room: await roomOf(turn, open ? accessFor(turn, call) : 'read'),
+    context,
+    callId,
+    maxChars,
+  };
   if (!canChange(call)) return result(await runTool(toolCall, call));
 
-  const stateBelow = async (): Promise<string> =>
-    (await Promise.all(below.map((each) => fingerprintOf(each).catch(() => '')))).join();
+  const stateBelow = async (): Promise<string> => (await Promise.all(below.map(fingerprintOf))).join();
   const before = await stateBelow();
   const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, named, open) : null;
+  const hadGit = project.hasGit;
   let text: string;
   try {
     text = await runTool(toolCall, call);
   } finally {
-    if (turn.layout === 'plain' || (open && turn.repository?.checkout.prefix)) events.push(...project.noteMembersGit());
+    if (turn.layout === 'plain' || (open && turn.repository?.checkout.prefix))
+      events.push(...project.distrustGit(hadGit ? 'unknown' : 'member'));
     if (open) turn.repository?.ignored.forget();
   }
   if ((await stateBelow()) !== before) member.changesBelow += 1;
-  const afterwards = [...((await trespasses?.()) ?? []), ...(await publishAll(turn))];
+  const afterwards = [...((await trespasses?.()) ?? []), ...(await publishOrTell(turn.writableCopies, turn.main))];
   const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
   return result([text, ...warnings].join('\n'), [...events, ...afterwards]);
+}
+
+/** A command that begins by going to the person's copy, and never turns back, has no use for the members' copies. */
+function accessFor({ root, project }: Turn, call: WorkCall): PersonCopyAccess {
+  const [, folder, rest = ''] =
+    (call.tool === 'bash' && /^\s*cd\s+([^\s;&]+)\s*(?:&&|;|\n)(.*)$/s.exec(call.args.command)) || [];
+  const staysThere = folder && resolve(root, folder) === project.path && !/\bcd\b|OLDPWD|~-|\.lampson/.test(rest);
+  return staysThere ? 'alone' : 'open';
 }
 
 /** Teammates' copies are made on first need. A call that reaches one without naming it finds it only if it exists. */
