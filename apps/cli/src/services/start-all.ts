@@ -30,7 +30,13 @@ export interface RunningLampson extends Server {
 
 /** The three services in this process. When it rejects, nothing is left running. */
 export async function startAll(settings: Settings, options: StartOptions = {}): Promise<RunningLampson> {
-  const { port = settings.port, sandbox = true, worker = true, temporary, log = stderrLog('lampson', 'warn') } = options;
+  const {
+    port = settings.port,
+    sandbox = true,
+    worker = true,
+    temporary,
+    log = stderrLog('lampson', 'warn'),
+  } = options;
   const { home, turn } = settings;
   dropSecrets(process.env);
   // What can be refused is refused first, before a worker takes up a turn that it would have to drop.
