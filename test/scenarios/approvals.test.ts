@@ -85,7 +85,7 @@ describe('nothing reaches main without the person', () => {
     project.write('README.md', 'A loose edit');
     await run.answer('once');
 
-    expect((await stage.request('cto', 1, 1)).results[0]).toMatch(/hello[^]*#1 is done/);
+    expect((await stage.request('cto', 1, 1)).results[0]).toMatch(/#1 is done[^]*hello/);
     expect(project.git('log', '-1', '--format=%an: %s')).toBe('Person: Land the till');
     expect(project.git('rev-parse', 'main^2')).toBe(preview.commits[0]?.sha);
     expect(project.git('ls-files')).toBe('README.md\nmine.txt\ntill.txt');

@@ -34,7 +34,7 @@ describe('one process', () => {
     await stage.lampson.kill('up');
     await stage.lampson.restart('up');
 
-    expect((await stage.request('ceo', 1, 1)).results[0]).toMatch(/^ERROR.*(unknown|not known)/);
+    expect((await stage.request('ceo', 1, 1)).results[0]).toMatch(/^ERROR.*It was not run again/);
     expect(project.read('.lampson/worktrees/ceo/log.txt')).toBe('ran\n');
   });
 });

@@ -4,11 +4,12 @@ import { NestFactory } from '@nestjs/core';
 import { JobRunner } from './job-runner.ts';
 import { LandingWatch } from './landing-watch.ts';
 import { Leases } from './leases.ts';
+import { LiveStream } from './live-stream.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
 export type { WorkerOptions };
 
-@Module({ providers: [Leases, JobRunner, LandingWatch] })
+@Module({ providers: [Leases, LiveStream, JobRunner, LandingWatch] })
 class WorkerModule {}
 
 /** Takes jobs until it is closed. Closing hands each turn in progress back to the queue. */

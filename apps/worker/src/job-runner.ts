@@ -3,6 +3,7 @@ import type { Consumer } from '@lampson/queue';
 import { leaseTurn, tick } from '@lampson/store';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Leases } from './leases.ts';
+import { LiveStream } from './live-stream.ts';
 import { playTurn } from './turn/play-turn.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
@@ -19,6 +20,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     @Inject(WORKER_OPTIONS) private readonly options: WorkerOptions,
     private readonly leases: Leases,
+    private readonly live: LiveStream,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -44,7 +46,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
         return tick(store, job.objective, (assignment) => guard.closeObjective(assignment));
       case 'turn': {
         const held = await leaseTurn(store, job.turn);
-        if (held) await this.leases.hold(held, (signal) => playTurn(held, this.options, signal, this.draining.signal));
+        if (held) await this.leases.hold(held, (signal) => playTurn(held, this.options, { signal, draining: this.draining.signal, show: (activity) => this.live.show(held, activity) }));
       }
     }
   }

@@ -14,7 +14,7 @@ export class Leases implements OnModuleInit, OnApplicationShutdown {
 
   async onModuleInit(): Promise<void> {
     const { store, log } = this.options;
-    await store.listen('cancelled', (id) => this.stop('closed', ({ objective }) => objective.id === id));
+    await store.listen('cancelled', (id) => this.stop('closed', ({ objective }) => objective.id === Number(id)));
     this.renewal = repeat('Renewing leases', (LEASE_SECONDS * 1000) / 4, log, async () => {
       const lost = new Set(this.held.size > 0 ? await renewLeases(store, [...this.held.keys()]) : []);
       this.stop('lease-lost', (turn) => lost.has(turn));

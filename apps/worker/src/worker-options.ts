@@ -6,7 +6,7 @@ export interface WorkerOptions {
   store: Store;
   queue: JobQueue;
   guard: Guard;
-  settings: () => TurnSettings;
+  settings: () => Promise<TurnSettings>;
   log: Log;
 }
 

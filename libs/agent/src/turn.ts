@@ -1,4 +1,5 @@
 import {
+  type Activity,
   type Agent,
   type Guard,
   type Journal,
@@ -19,6 +20,8 @@ export interface Turn {
   journal: Journal;
   model: Model;
   guard: Pick<Guard, 'work' | 'propose' | 'ship' | 'unlanded' | 'landed'>;
+  /** For whoever watches. It returns at once, and may lose what it is given. */
+  show: (activity: Activity) => void;
   /** Aborted, with a `TurnStopped` as its reason, when the worker has to let go. */
   signal: AbortSignal;
   /** Aborted when the worker is shutting down: the step in hand is finished, and no other begun. */

@@ -33,8 +33,6 @@ export interface Desk {
   finish(closing: Closing): Promise<Refusal | null>;
   noteEvents(events: GuardEvent[]): void;
   noteRefusal(tool: string, text: string): void;
-  /** `landed` are the awaited commits that are now on main. Gives the tasks that this finished and freed. */
-  noteShipped(shipment: Shipment, summary: string, landed: string[]): Promise<{ done: Task[]; freed: Task[] }>;
 }
 
 export interface Closing {
@@ -77,6 +75,15 @@ export interface Verdict {
   shipment: Shipment | null;
 }
 
+export interface ShippedRecord {
+  /** The call that the approval was for. */
+  callId: string;
+  summary: string;
+  events: GuardEvent[];
+  /** The awaited commits that are now on main. */
+  landed: string[];
+}
+
 /** What a call that gave no reply leads to. */
 export type Setback = { next: 'go-on' } | { next: 'retry'; afterMs: number } | { next: 'pause' };
 
@@ -100,6 +107,8 @@ export interface Journal {
   verdictOn(callId: string): Verdict | undefined;
   /** Gives a verdict at once under a standing approval, and otherwise parks the turn. */
   requestApproval(request: ApprovalRequest): Promise<Verdict>;
+  /** Records a merge, tag or push, once however often it is told. Gives the tasks that this finished and freed. */
+  recordShipped(record: ShippedRecord): Promise<{ done: Task[]; freed: Task[] }>;
   /** The commits that tasks in review and pending merges wait for. */
   awaitedCommits(): Promise<string[]>;
 }

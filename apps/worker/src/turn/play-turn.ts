@@ -1,4 +1,4 @@
-import { runTurn } from '@lampson/agent';
+import { runTurn, type Turn } from '@lampson/agent';
 import { GuardError, isClosed, type Setback, TurnStopped } from '@lampson/contracts';
 import { ModelSetupError } from '@lampson/models';
 import { backoffMs } from '@lampson/rules';
@@ -15,13 +15,12 @@ const PAUSE: Setback = { next: 'pause' };
 export async function playTurn(
   held: HeldTurn,
   options: WorkerOptions,
-  signal: AbortSignal,
-  draining: AbortSignal,
+  ties: Pick<Turn, 'signal' | 'draining' | 'show'>,
 ): Promise<void> {
   try {
     if (isClosed(held.objective.status)) throw new TurnStopped('closed');
-    const guard = stoppableGuard(options.guard, signal);
-    const turn = await setUpTurn(held, { guard, settings: options.settings, signal, draining });
+    const guard = stoppableGuard(options.guard, ties.signal);
+    const turn = await setUpTurn(held, { ...ties, guard, settings: options.settings });
     const ending = await runTurn(turn);
     const files = turn.journal.state.closed ? {} : await guard.endTurn({ seat: turn.seat });
     await finishTurn(held, { ...ending, ...files });

@@ -7,24 +7,21 @@ import { type HeldTurn, openJournal, recordOpening, refreshTeam, reportMissingCo
 /** Something that only the person can mend: a file or a setting. */
 export class SetupProblem extends Error {}
 
-export interface TurnSources {
+export interface TurnSources extends Pick<Turn, 'signal' | 'draining' | 'show'> {
   guard: Guard;
-  settings: () => TurnSettings;
-  signal: AbortSignal;
-  draining: AbortSignal;
+  settings: () => Promise<TurnSettings>;
 }
 
 /** Reads the files and settings as they are now, and briefs the member unless its journal has begun. */
-export async function setUpTurn(held: HeldTurn, { guard, settings, signal, draining }: TurnSources): Promise<Turn> {
+export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<Turn> {
   const { team, agent } = await currentFiles(held, guard);
-  const current = readSettings(settings);
+  const current = await readSettings(settings);
   if (held.layout === null) await recordOpening(held, await guard.openObjective(held.assignment));
   const { id, fence } = held.turn;
   const turn: Turn = {
+    ...ties,
     agent,
     guard,
-    signal,
-    draining,
     chart: new OrgChart(team),
     seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
     layout: held.layout ?? 'plain',
@@ -50,9 +47,9 @@ function sound<Found>(lookup: { found: Found } | { problem: string }): Found {
   return lookup.found;
 }
 
-function readSettings(settings: () => TurnSettings): TurnSettings {
+async function readSettings(settings: TurnSources['settings']): Promise<TurnSettings> {
   try {
-    return settings();
+    return await settings();
   } catch (error) {
     throw new SetupProblem((error as Error).message);
   }

@@ -1,19 +1,21 @@
-import { type Guard, type GuardCall, guardRequests } from '@lampson/contracts';
+import type { Guard } from '@lampson/contracts';
 
 /**
- * A guard whose calls stop being waited for once `signal` aborts. A command goes on in the guard, and whoever takes
- * the turn next gets its result under the same call id.
+ * A guard whose long calls stop being waited for once `signal` aborts. A command goes on in the guard, and whoever
+ * takes the turn next gets its result under the same call id. `ship` is waited for, so that what it did is recorded.
  */
 export function stoppableGuard(guard: Guard, signal: AbortSignal): Guard {
-  const stoppable =
-    (name: GuardCall) =>
-    async (request: never): Promise<unknown> => {
-      signal.throwIfAborted();
-      const { promise: stopped, reject } = Promise.withResolvers<never>();
-      const stop = (): void => reject(signal.reason);
-      signal.addEventListener('abort', stop);
-      return Promise.race([guard[name](request), stopped]).finally(() => signal.removeEventListener('abort', stop));
-    };
-  const names = Object.keys(guardRequests) as GuardCall[];
-  return Object.fromEntries(names.map((name) => [name, stoppable(name)])) as Guard;
+  async function untilStopped<Result>(call: () => Promise<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    const { promise: stopped, reject } = Promise.withResolvers<never>();
+    const stop = (): void => reject(signal.reason);
+    signal.addEventListener('abort', stop);
+    return Promise.race([call(), stopped]).finally(() => signal.removeEventListener('abort', stop));
+  }
+  return {
+    ...guard,
+    beginTurn: (request) => untilStopped(() => guard.beginTurn(request)),
+    work: (request) => untilStopped(() => guard.work(request)),
+    propose: (request) => untilStopped(() => guard.propose(request)),
+  };
 }

@@ -4,6 +4,7 @@ import { parseCall } from '../tools/parse-call.ts';
 import { isTeamCall, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
 import { stopIfAsked, type Turn } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
+import { showCall } from './show-calls.ts';
 
 const TOO_MANY = `ERROR: a reply may hold ${LIMITS.callsPerReply} calls, so this one did not run. Send it again.`;
 
@@ -25,6 +26,7 @@ export async function runCalls(turn: Turn, tools: ToolSpec[]): Promise<void> {
   for (let next = queue[0]; next; next = queue[0]) {
     stopIfAsked(turn);
     const { call, id } = next;
+    const showResults = showCall(turn);
     if (typeof call === 'string') {
       const errors = takeWhile((it) => typeof it === 'string');
       await journal.commit(() => errors.map((text) => ({ kind: 'result', text })));
@@ -39,5 +41,6 @@ export async function runCalls(turn: Turn, tools: ToolSpec[]): Promise<void> {
         await journal.commit(() => [{ kind: 'result', text: 'NOT RUN: the objective is closed.' }]);
       else await runGuardedCall(turn, call, id);
     }
+    showResults();
   }
 }

@@ -1,8 +1,7 @@
 import type {
   ApprovalRequest,
   GuardEvent,
-  GuardRequest,
-  GuardResult,
+  GuardResponses,
   Shipment,
   ToolArguments,
   ValidCall,
@@ -14,13 +13,14 @@ import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
 import { resultOf } from './team-tools.ts';
 
-export type GuardedCall = WorkCall | ValidCall<'ship'>;
+type GuardedCall = WorkCall | ValidCall<'ship'>;
+type Shipped = Extract<GuardResponses['ship'], { kind: 'shipped' }>;
 
-/** What one call did, kept until it is committed together with the call's result. */
 interface Done {
   text: string;
+  /** What the guard saw, to be recorded together with the call's result. */
   events: GuardEvent[];
-  shipped: { shipment: Shipment; summary: string }[];
+  shipped?: boolean;
 }
 
 /**
@@ -28,19 +28,10 @@ interface Done {
  * over here: the journal repeats the verdicts, and the guard repeats the results, under the same ids.
  */
 export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: string): Promise<void> {
-  const { journal, guard, seat, agent } = turn;
-  const done = await (call.tool === 'ship' ? ship(turn, call.args, callId) : work(turn, call, callId));
-  const commits = done.shipped.length > 0 ? await journal.awaitedCommits() : [];
-  const { project, objective, team } = seat;
-  const landed = commits.length > 0 ? (await guard.landed({ project, objective, team, commits })).commits : [];
-  await journal.commit(async (desk) => {
-    desk.noteEvents(done.events);
-    const lines = [done.text];
-    for (const { shipment, summary } of done.shipped) {
-      const { done: finished, freed } = await desk.noteShipped(shipment, summary, landed);
-      lines.push(...finished.map(({ id }) => `#${id} is done.`), freedText(freed, agent.id));
-    }
-    return [resultOf(desk, call.tool, lines.filter(Boolean).join('\n'))];
+  const { text, events } = await (call.tool === 'ship' ? ship(turn, call.args, callId) : work(turn, call, callId));
+  await turn.journal.commit((desk) => {
+    desk.noteEvents(events);
+    return [resultOf(desk, call.tool, text)];
   });
 }
 
@@ -49,7 +40,7 @@ async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
   const earlier = journal.verdictOn(callId);
   if (earlier && earlier.status !== 'approved') return refused(earlier);
   const request = { seat, callId, call, maxChars: roomOf(turn).chars };
-  const standing: GuardRequest<'work'>['leave'] = journal.state.standingApproval ? 'standing' : 'none';
+  const standing = journal.state.standingApproval ? 'standing' : 'none';
   let outcome = await guard.work({ ...request, leave: earlier ? 'granted' : standing });
   if (outcome.kind === 'ask' && !earlier) {
     const { scope, summary, preview } = outcome;
@@ -57,20 +48,12 @@ async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
     outcome = await guard.work({ ...request, leave: 'granted' });
   }
   if (outcome.kind === 'ask') throw new Error('The guard asked again about a call that the person approved');
-  if (outcome.kind === 'result') return plain(outcome);
+  if (outcome.kind === 'result') return outcome;
 
   const first = await ship(turn, outcome.request, `${callId}s`);
-  if (first.shipped.length === 0 || outcome.remainder === null || call.tool !== 'bash') return first;
-  return remainder(turn, first, { tool: 'bash', args: { ...call.args, command: outcome.remainder } }, `${callId}r`);
-}
-
-async function remainder(turn: Turn, first: Done, call: WorkCall, callId: string): Promise<Done> {
-  const rest = await work(turn, call, callId);
-  return {
-    text: `${first.text}\n${rest.text}`,
-    events: [...first.events, ...rest.events],
-    shipped: [...first.shipped, ...rest.shipped],
-  };
+  if (!first.shipped || outcome.remainder === null || call.tool !== 'bash') return first;
+  const rest = await work(turn, { tool: 'bash', args: { ...call.args, command: outcome.remainder } }, `${callId}r`);
+  return { text: `${first.text}\n${rest.text}`, events: rest.events };
 }
 
 async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string): Promise<Done> {
@@ -79,18 +62,28 @@ async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string):
   let verdict = journal.verdictOn(callId);
   if (!verdict) {
     const proposal = await guard.propose({ seat, maxChars, request });
-    if (proposal.kind === 'result') return plain(proposal);
+    if (proposal.kind === 'result') return proposal;
     const { shipment, preview } = proposal;
     const scope = shipment.action === 'push' ? 'call' : 'objective';
     const summary = summaryOf(seat.agent, shipment, preview);
     verdict = await journal.requestApproval({ callId, kind: shipment.action, scope, summary, preview, shipment });
   }
-  const { shipment } = verdict;
+  const { shipment, note } = verdict;
   if (verdict.status !== 'approved' || !shipment) return refused(verdict);
   const outcome = await guard.ship({ seat, callId, maxChars, shipment });
-  if (outcome.kind === 'result') return plain(outcome);
-  const text = verdict.note ? `${outcome.text}\nThe person adds: ${verdict.note}` : outcome.text;
-  return { text, events: outcome.events, shipped: [{ shipment, summary: outcome.summary }] };
+  if (outcome.kind === 'result') return outcome;
+  const lines = [outcome.text, note && `The person adds: ${note}`, ...(await recordShipped(turn, callId, outcome))];
+  return { text: lines.filter(Boolean).join('\n'), events: [], shipped: true };
+}
+
+/** At once, and not with the call's result: what follows an `&&` may take long, or wait for the person again. */
+async function recordShipped(turn: Turn, callId: string, { summary, events }: Shipped): Promise<string[]> {
+  const { guard, journal, seat } = turn;
+  const commits = await journal.awaitedCommits();
+  const { project, objective, team } = seat;
+  const landed = commits.length > 0 ? (await guard.landed({ project, objective, team, commits })).commits : [];
+  const { done, freed } = await journal.recordShipped({ callId, summary, events, landed });
+  return [...done.map(({ id }) => `#${id} is done.`), freedText(freed, seat.agent)];
 }
 
 function summaryOf(agent: string, shipment: Shipment, { branch, into }: ApprovalRequest['preview']): string {
@@ -104,14 +97,10 @@ function summaryOf(agent: string, shipment: Shipment, { branch, into }: Approval
   }
 }
 
-function plain({ text, events }: GuardResult): Done {
-  return { text, events, shipped: [] };
-}
-
 function refused({ status, note }: Verdict): Done {
   const text =
     status === 'denied'
       ? `DENIED by the person${note ? `: ${note}` : '.'}\nNothing was done. Do not ask again for the same thing: change the work, or tell whoever needs to know.`
       : `NOT RUN: your request was withdrawn, because ${note}. Go on from there.`;
-  return { text, events: [], shipped: [] };
+  return { text, events: [] };
 }

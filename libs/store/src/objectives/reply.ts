@@ -1,5 +1,5 @@
-import { type ObjectiveReply, PERSON } from '@lampson/contracts';
-import { pauses, waits } from '@lampson/rules';
+import { type ObjectiveReply, PERSON, type QuestionKind } from '@lampson/contracts';
+import { mostPressing, pauses, waits } from '@lampson/rules';
 import { grantTokens } from '../budgets/grant.ts';
 import { Rejection } from '../database.ts';
 import { deliverFromPerson } from '../messages/from-person.ts';
@@ -34,9 +34,12 @@ export function replyToObjective(store: Store, key: ObjectiveKey, reply: Objecti
     requireMeaning(objective, reply, open);
 
     const yes = asked ? null : approved;
-    const released = yes === false ? [] : await release(objective, holds, tokens ?? 0, yes === true);
-    if (yes === false) objective.record(PERSON, 'answer', text || 'No');
-    await closeQuestions(objective, released);
+    if (yes === false) {
+      objective.record(PERSON, 'answer', text || 'No');
+    } else {
+      await grant(objective, holds, tokens ?? 0, yes ? mostPressing(open)?.kind : undefined);
+      await closeQuestions(objective, holds);
+    }
     objective.progress();
 
     if (asked && (text || approved !== null)) {
@@ -64,20 +67,19 @@ function requireMeaning(
       );
 }
 
-/** Grants what the person gave, and returns the pauses and parked members that may now try again. */
-async function release(
+/** Grants the tokens given, or else what the questions of the `accepted` kind offer. */
+async function grant(
   objective: ObjectiveChange,
   holds: QuestionRow[],
   tokens: number,
-  approved: boolean,
-): Promise<QuestionRow[]> {
-  const offers = holds.flatMap(({ offer, requester }) => (offer ? [{ offer, requester }] : []));
-  if (offers.length === 0 && tokens > 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
-  if (tokens === 0 && !approved) return holds;
-  for (const { offer, requester } of offers) {
-    await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
+  accepted: QuestionKind | undefined,
+): Promise<void> {
+  const asking = holds.filter(({ offer }) => offer !== null);
+  const kind = tokens > 0 ? mostPressing(asking)?.kind : accepted;
+  if (tokens > 0 && asking.length === 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
+  for (const { offer, requester } of asking.filter((question) => question.kind === kind)) {
+    if (offer) await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
   }
-  return holds;
 }
 
 function answerText({ kind }: QuestionRow, { text, approved }: ObjectiveReply): string {

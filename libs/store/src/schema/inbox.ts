@@ -26,7 +26,7 @@ export const approvals = pgTable(
     preview: json().$type<Preview>().notNull(),
     shipment: json().$type<Shipment>(),
     note: prose().notNull().default(''),
-    /** Approved, and its call has no result yet. */
+    /** Approved, and what came of it is not on record yet. */
     carryingOut: boolean().notNull().default(false),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },

@@ -1,6 +1,5 @@
 import type { Desk, Refusal } from '@lampson/contracts';
 import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
-import { settleLanded } from '../board/landing.ts';
 import { applyMove, loadTasks, taskOf } from '../board/move-task.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
 import { sendMessage } from '../messages/send-message.ts';
@@ -11,7 +10,6 @@ import { noteEvents } from './end-turn.ts';
 import type { TurnChange } from './turn-change.ts';
 
 const CLOSED: Refusal = byRule('The objective is closed.', 'There is nothing more to do.');
-const SHIPPED = { merge: 'merged', tag: 'tagged', push: 'pushed' } as const;
 
 /** What the turn's member can do within this transaction. */
 export function deskOf(turn: TurnChange): Desk {
@@ -57,19 +55,5 @@ export function deskOf(turn: TurnChange): Desk {
     finish: async (closing) => (objective.closed ? CLOSED : finishObjective(objective, agent, closing)),
     noteEvents: (events) => noteEvents(objective, agent, events),
     noteRefusal: (tool, text) => objective.record(agent, 'refused', text, tool),
-
-    async noteShipped(shipment, summary, landed) {
-      const ref =
-        shipment.action === 'merge' ? shipment.branch : shipment.action === 'tag' ? shipment.name : shipment.ref;
-      objective.record(agent, SHIPPED[shipment.action], summary, ref);
-      objective.progress();
-      turn.set({ acted: true });
-      if (shipment.action !== 'merge' || objective.closed) return { done: [], freed: [] };
-      const settled = await settleLanded(objective, agent, landed);
-      const { lead } = objective.chart;
-      if (agent !== lead)
-        await objective.wake([{ agent: lead, reason: 'advanced', text: `${shipment.branch} landed.` }]);
-      return settled;
-    },
   };
 }

@@ -1,5 +1,6 @@
 import { isClosed, type Journal, LAMPSON, type ModelFailure, type Setback, type Verdict } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
+import { recordShipped } from '../approvals/record-shipped.ts';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
 import { awaitedCommits } from '../board/landing.ts';
 import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
@@ -86,6 +87,8 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       carryingOut = true;
       return verdict;
     },
+
+    recordShipped: (record) => held.change((turn) => recordShipped(turn, record)),
 
     awaitedCommits: async () => (await awaitedCommits(db, held.objective.id)).flatMap(({ commits }) => commits),
   };

@@ -1,0 +1,62 @@
+import type { Activity } from '@lampson/contracts';
+import { ACTIVITY_CHARS, broadcastActivity, type HeldTurn, type PlacedActivity } from '@lampson/store';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
+
+const GATHER_MS = 50;
+/** What does not fit in a batch is dropped. */
+const MOST_IN_BATCH = 500;
+const TOOL_NAME_CHARS = 64;
+
+/** Sends what members are doing to the APIs, one batch at a time. A turn never waits for it. */
+@Injectable()
+export class LiveStream implements OnModuleDestroy {
+  private readonly batch: PlacedActivity[] = [];
+  /** The batch's last piece of text of each turn, which the next piece joins. */
+  private readonly writing = new Map<number, PlacedActivity & { type: 'text' }>();
+  /** Set from a batch's first activity until it has been sent. */
+  private timer?: NodeJS.Timeout;
+
+  constructor(@Inject(WORKER_OPTIONS) private readonly options: WorkerOptions) {}
+
+  show({ objective, turn }: HeldTurn, activity: Activity): void {
+    const place = { projectId: objective.projectId, objective: objective.number, turn: turn.id, agent: turn.agent };
+    if (activity.type === 'text') this.write({ ...activity, ...place });
+    else {
+      const [tool, text] = [activity.tool.slice(0, TOOL_NAME_CHARS), activity.text.slice(0, ACTIVITY_CHARS)];
+      this.add({ ...activity, ...place, tool, text });
+    }
+    this.timer ??= setTimeout(() => void this.send(), GATHER_MS);
+  }
+
+  onModuleDestroy(): void {
+    clearTimeout(this.timer);
+  }
+
+  private write(piece: PlacedActivity & { type: 'text' }): void {
+    const last = this.writing.get(piece.turn);
+    const follows = last?.step === piece.step && last.offset + last.text.length === piece.offset;
+    if (follows && last.text.length + piece.text.length <= ACTIVITY_CHARS) {
+      last.text += piece.text;
+      return;
+    }
+    for (let from = 0; from < piece.text.length; from += ACTIVITY_CHARS) {
+      const part = { ...piece, offset: piece.offset + from, text: piece.text.slice(from, from + ACTIVITY_CHARS) };
+      this.writing.set(piece.turn, part);
+      this.add(part);
+    }
+  }
+
+  private add(activity: PlacedActivity): void {
+    if (this.batch.length < MOST_IN_BATCH) this.batch.push(activity);
+  }
+
+  private async send(): Promise<void> {
+    const { store, log } = this.options;
+    this.writing.clear();
+    await broadcastActivity(store, this.batch.splice(0)).catch((error: unknown) =>
+      log.info({ err: error }, 'Some live text was not sent'),
+    );
+    this.timer = this.batch.length > 0 ? setTimeout(() => void this.send(), GATHER_MS) : undefined;
+  }
+}
