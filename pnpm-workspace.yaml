@@ -8,9 +8,19 @@ catalog:
   '@nestjs/common': ^12.7.0
   '@nestjs/core': ^12.7.0
   '@nestjs/platform-fastify': ^12.6.3
+  '@nestjs/platform-ws': ^12.6.3
+  '@nestjs/websockets': ^12.6.3
+  '@fastify/compress': ^9.2.1
+  '@fastify/cookie': ^11.1.6
+  '@fastify/static': ^10.1.10
+  '@types/ws': ^8.18.2
+  swagger-ui-dist: ^5.30.0
+  uqr: ^0.1.3
+  ws: ^8.18.0
   '@nestjs/swagger': ^12.1.3
   '@pydantic/genai-prices': ^0.1.13
   '@exodus/bytes': ^1.0.0
+  '@modelcontextprotocol/client': ^2.6.0
   bullmq: ^6.9.0
   commander: ^15.1.0
   drizzle-orm: ^0.45.4
@@ -31,6 +41,7 @@ catalog:
   simple-git: ^4.3.0
   tree-sitter-bash: ^0.25.1
   undici: ^8.14.1
+  vscode-languageserver-protocol: ^3.18.7
   web-tree-sitter: ^0.27.2
   yaml: ^2.8.0
   zod: ^4.6.7

@@ -46,7 +46,14 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
         return tick(store, job.objective, (assignment) => guard.closeObjective(assignment));
       case 'turn': {
         const held = await leaseTurn(store, job.turn);
-        if (held) await this.leases.hold(held, (signal) => playTurn(held, this.options, { signal, draining: this.draining.signal, show: (activity) => this.live.show(held, activity) }));
+        if (held)
+          await this.leases.hold(held, (signal) =>
+            playTurn(held, this.options, {
+              signal,
+              draining: this.draining.signal,
+              show: (activity) => this.live.show(held, activity),
+            }),
+          );
       }
     }
   }

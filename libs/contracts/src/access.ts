@@ -14,11 +14,19 @@ const label = z
 export const gitIdentitySchema = z.object({ name: label, email: z.string().max(254) });
 export type GitIdentity = z.infer<typeof gitIdentitySchema>;
 
+/** A named person, as the ledger and a merge commit credit them. */
+export interface Approver {
+  name: string;
+  git: GitIdentity;
+}
+
 /** GET /v1/session. DELETE /v1/session signs the browser out. */
 export const sessionSchema = z.object({
   person: z.string().nullable().describe("Null for the installation's own token"),
 });
 export type Session = z.infer<typeof sessionSchema>;
+
+export const personNameSchema = label;
 
 export const personSchema = z.object({ name: z.string(), git: gitIdentitySchema, created_at: z.number() });
 export type Person = z.infer<typeof personSchema>;

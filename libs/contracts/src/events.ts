@@ -43,6 +43,10 @@ export const liveEventSchema = z.discriminatedUnion('type', [
 ]);
 export type LiveEvent = z.infer<typeof liveEventSchema>;
 
+type Unplaced<Event> = Event extends LiveEvent ? Omit<Event, 'project' | 'objective' | 'turn' | 'agent'> : never;
+/** A live event as the turn itself tells it. */
+export type Activity = Unplaced<LiveEvent>;
+
 export const serverEventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('subscribed'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gitIdentitySchema } from './access.ts';
 import type { ApprovalScope, Commit, Preview } from './approvals.ts';
 import { type Agent, idSchema, permissionSchema, type Team, teamSchema } from './files.ts';
 import type { Project } from './objectives.ts';
@@ -26,20 +27,32 @@ const callId = z.string().regex(/^[\w.-]{1,80}$/);
 /** The most text that the model's window has room for in one result. */
 const maxChars = z.int().positive();
 
+/** The named person who approved it. Otherwise git's own identity is used. */
+const by = gitIdentitySchema.optional();
+
 /** A `ship` request pinned to exact commits. It is what the person approves, and what the guard then carries out. */
 const shipmentSchema = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('merge'), branch: z.string(), tip: sha, message: z.string() }),
-  z.object({ action: z.literal('tag'), name: z.string(), commit: sha, message: z.string() }),
+  z.object({ action: z.literal('merge'), branch: z.string(), tip: sha, message: z.string(), by }),
+  z.object({ action: z.literal('tag'), name: z.string(), commit: sha, message: z.string(), by }),
   z.object({ action: z.literal('push'), url: z.string(), ref: z.string(), commit: sha }),
 ]);
 export type Shipment = z.output<typeof shipmentSchema>;
+
+const saveFileSchema = z.object({
+  project,
+  id: idSchema,
+  file: z.record(z.string(), z.unknown()),
+  /** The `fileVersion` that it must still have, "*" for any, or "" for no file. Otherwise the save is a `conflict`. */
+  version: z.string().optional(),
+});
 
 export const guardRequests = {
   health: z.object({}),
   registerProject: z.object({ path: z.string().optional(), name: z.string().optional() }),
   readProject: z.object({ project }),
   createTeam: z.object({ project, id: idSchema, template: z.string() }),
-  saveTeam: z.object({ project, id: idSchema, file: z.record(z.string(), z.unknown()) }),
+  saveTeam: saveFileSchema,
+  saveAgent: saveFileSchema,
   confirmTeam: z.object({ project, id: idSchema }),
   deleteTeam: z.object({ project, id: idSchema }),
   checkProject: z.object({ project }),
@@ -131,6 +144,7 @@ export interface GuardResponses {
   readProject: ProjectFiles;
   createTeam: Team;
   saveTeam: Team;
+  saveAgent: Agent;
   confirmTeam: Team;
   deleteTeam: { keptBranches: string[] };
   /** Why no objective can start here, with the fix, or null. */

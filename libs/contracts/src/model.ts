@@ -85,6 +85,6 @@ export interface ModelLimits {
 
 export interface Model {
   limits: ModelLimits;
-  /** Never rejects: an abort and every provider error come back as a failure. */
-  complete(request: ModelRequest, signal: AbortSignal): Promise<ModelOutcome>;
+  /** Never rejects: an abort and every provider error come back as a failure. `onText` hears each piece of text. */
+  complete(request: ModelRequest, signal: AbortSignal, onText?: (piece: string) => void): Promise<ModelOutcome>;
 }

@@ -28,7 +28,11 @@ export interface ModelSettings {
   /** The address and key of the default provider. No other provider is sent them. */
   baseUrl?: string;
   apiKey?: string;
+  /** Where the person sets `apiKey`, when that is not `LAMPSON_API_KEY`. */
+  keySetting?: string;
   keys: Record<string, string>;
+  /** The addresses of providers other than the default, where a preset's will not do. */
+  addresses?: ReadonlyMap<string, string>;
   maxTokens: number;
   timeoutSeconds: number;
   overrides: Record<string, ModelOverride>;
@@ -42,6 +46,20 @@ export interface TurnSettings {
   maxSteps?: number;
   /** A daily cap for the whole installation; 0 is none. */
   dailyTokens: number;
+}
+
+export interface SavedModel {
+  provider: string;
+  model?: string;
+  baseUrl?: string;
+  /** Null when one was saved and cannot be decrypted. */
+  apiKey?: string | null;
+}
+
+/** What the person set through the API. Null leaves a setting to the environment. */
+export interface SavedSettings {
+  model: SavedModel | null;
+  dailyTokens: number | null;
 }
 
 /** The part of a logger that the services use. pino satisfies it. */

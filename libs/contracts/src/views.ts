@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { agentSchema, idSchema } from './files.ts';
-import { ledTeamSchema, responses } from './http.ts';
+import { ledTeamSchema, numberParamSchema, responses } from './http.ts';
 import { objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 
@@ -74,6 +74,9 @@ export const stepViewSchema = z.object({
   usage: z.object({ input: z.number(), cached: z.number(), output: z.number() }).nullable(),
 });
 export type StepView = z.infer<typeof stepViewSchema>;
+
+export const stepsQuerySchema = z.object({ from: numberParamSchema.default(0) });
+export type StepsQuery = z.output<typeof stepsQuerySchema>;
 
 /** GET P/objectives/:id/turns/:turn?from= */
 export const turnStepsSchema = turnSchema.extend({

@@ -16,9 +16,17 @@ import type { Endpoint } from './setup/endpoint.ts';
 const dispatcher = new EnvHttpProxyAgent({ httpProxy: '', headersTimeout: 0, bodyTimeout: 0 });
 
 /** One request, never repeated here: the caller owns retries, because it owns the budget. */
-export async function callModel(endpoint: Endpoint, request: ModelRequest, signal: AbortSignal): Promise<ModelOutcome> {
+export async function callModel(
+  endpoint: Endpoint,
+  request: ModelRequest,
+  signal: AbortSignal,
+  onText?: (piece: string) => void,
+): Promise<ModelOutcome> {
   const watchdog = new Watchdog(endpoint.timeoutSeconds, signal);
-  const assembly = new ReplyAssembly(endpoint.name, () => watchdog.progress());
+  const assembly = new ReplyAssembly(endpoint.name, (text) => {
+    watchdog.progress();
+    if (text) onText?.(text);
+  });
   let began = false;
   try {
     const response = await clientFor(endpoint, watchdog)

@@ -1,3 +1,4 @@
 export { openModel } from './open-model.ts';
 export { probeModel } from './probe-model.ts';
-export { ModelSetupError } from './setup/endpoint.ts';
+export { ModelSetupError, resolveEndpoint } from './setup/endpoint.ts';
+export { PROVIDERS, sameDestination, withSaved } from './setup/saved-settings.ts';

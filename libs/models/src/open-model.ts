@@ -10,14 +10,14 @@ export function openModel(settings: ModelSettings, choice?: ModelChoice): Model 
   const gate = gateOf(endpoint.name, endpoint.override.concurrency ?? (endpoint.preset?.local ? 1 : Infinity));
   return {
     limits: limitsOf(endpoint, settings.maxTokens),
-    async complete(request, signal) {
+    async complete(request, signal, onText) {
       // The SDK takes a third of a second to load, which a start-up should not pay.
       const { callModel } = await import('./call-model.ts');
       if (!(await gate.enter(signal))) {
         return { failure: { ...describeFailure({ cause: 'aborted' }, endpoint), interrupted: false }, usage: null };
       }
       try {
-        return await callModel(endpoint, request, signal);
+        return await callModel(endpoint, request, signal, onText);
       } finally {
         gate.leave();
       }

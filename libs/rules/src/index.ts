@@ -23,3 +23,4 @@ export * from './network/hosts.ts';
 export * from './network/registries.ts';
 export * from './team/lookup.ts';
 export * from './autonomy/shipping.ts';
+export * from './team/file-version.ts';

@@ -7,14 +7,15 @@ import postgres from 'postgres';
 import type { Database } from './database.ts';
 import type { OutboxRow } from './schema/index.ts';
 
-/** Sent with NOTIFY to every process. `ledger` carries a project's id, and `cancelled` an objective's. */
-export type Channel = 'ledger' | 'cancelled';
+/** Sent with NOTIFY to every process. `ledger` carries a project's id, `cancelled` an objective's, and `activity` JSON. */
+export type Channel = 'ledger' | 'cancelled' | 'activity' | 'revoked';
 
 export interface Store {
   db: Database;
   /** `jobs`: outbox rows that this process has just committed. */
   events: EventEmitter<{ jobs: [OutboxRow[]] }>;
-  listen(channel: Channel, hear: (id: number) => void): Promise<void>;
+  /** `resumed` is called whenever listening begins, also after a lost connection, during which nothing was heard. */
+  listen(channel: Channel, hear: (payload: string) => void, resumed?: () => void): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -32,8 +33,8 @@ export async function openStore(databaseUrl: string): Promise<Store> {
   return {
     db: drizzle(client, { casing: 'snake_case' }),
     events: new EventEmitter(),
-    listen: async (channel, hear) => {
-      await client.listen(channel, (id) => hear(Number(id)));
+    listen: async (channel, hear, resumed) => {
+      await client.listen(channel, hear, resumed);
     },
     close: () => client.end({ timeout: 2 }),
   };

@@ -35,6 +35,6 @@ export class ApprovalsController {
     @Param('id', { schema: numberParamSchema }) id: number,
     @Body({ schema: approvalAnswerSchema }) answer: ApprovalAnswer,
   ): Promise<Approval> {
-    return decideApproval(this.store, project.id, id, answer);
+    return decideApproval(this.store, project.id, id, answer, null);
   }
 }

@@ -12,7 +12,7 @@ export class LedgerService implements OnModuleInit {
   constructor(@Inject(STORE) private readonly store: Store) {}
 
   async onModuleInit(): Promise<void> {
-    await this.store.listen('ledger', (projectId) => this.grown.emit(String(projectId)));
+    await this.store.listen('ledger', (projectId) => this.grown.emit(projectId));
   }
 
   /** Entries after the cursor. When there are none, it waits up to `query.wait` seconds for the first. */

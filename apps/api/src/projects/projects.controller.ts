@@ -24,7 +24,8 @@ export class ProjectsController {
   @Get()
   @Answers('List the projects', responses.projects)
   async list(): Promise<ResponseOf<'projects'>> {
-    return { projects: await listProjects(this.store) };
+    const projects = await listProjects(this.store);
+    return { projects: projects.map(({ slug, name, path }) => ({ slug, name, path })) };
   }
 
   @Post()

@@ -1,8 +1,10 @@
 import { startApi } from '@lampson/api';
-import type { Guard, Log } from '@lampson/contracts';
+import type { Guard, Log, TurnSettings } from '@lampson/contracts';
+import { withSaved } from '@lampson/models';
 import type { JobQueue } from '@lampson/queue';
-import type { Store } from '@lampson/store';
-import { personToken, type Server, type Settings } from '../settings/index.ts';
+import { readSavedSettings, type Store } from '@lampson/store';
+import { startWorker } from '@lampson/worker';
+import { personToken, sealingSecret, type Server, type Settings } from '../settings/index.ts';
 
 /** What the API and a worker both stand on. */
 export interface Backing {
@@ -25,4 +27,11 @@ export async function openApi(parts: Parts, settings: Settings, backing: Backing
   const token = personToken(settings);
   const api = parts.add(await startApi({ ...backing, host, port, personToken: token, settings: turn }));
   return { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
+}
+
+export async function openWorker(parts: Parts, settings: Settings, backing: Backing): Promise<void> {
+  const secret = sealingSecret(settings);
+  const current = async (): Promise<TurnSettings> =>
+    withSaved(settings.turn(), await readSavedSettings(backing.store, secret));
+  parts.add(await startWorker({ ...backing, settings: current }));
 }

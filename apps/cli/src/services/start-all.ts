@@ -1,13 +1,12 @@
 import type { Log } from '@lampson/contracts';
 import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
-import { startWorker } from '@lampson/worker';
 import { startPrivatePostgres } from '../postgres/index.ts';
 import { announceServer, claimHome, dropSecrets, type Server, type Settings, statePath } from '../settings/index.ts';
 import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
-import { openApi, Parts } from './parts.ts';
+import { openApi, openWorker, Parts } from './parts.ts';
 import { sandboxProblem } from './sandbox-problem.ts';
 
 export interface StartOptions {
@@ -53,7 +52,7 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));
   const store = parts.add(await reachStore(database.url, log));
   const queue = parts.add(await openQueue({ store, databaseUrl: database.url, log }));
-  if (worker) parts.add(await startWorker({ store, queue, guard, settings: turn, log }));
+  if (worker) await openWorker(parts, settings, { store, queue, guard, log });
   const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log });
   if (worker) parts.defer(announceServer(home, { ...server, temporary }));
 

@@ -1,12 +1,11 @@
 import type { Log } from '@lampson/contracts';
 import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
-import { startWorker } from '@lampson/worker';
 import { announceServer, claimHome, dropSecrets, type Settings } from '../settings/index.ts';
 import { hostOf, tryPort } from '../settings/ports.ts';
 import { reachGuard, reachRedis, reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
-import { type Backing, openApi, Parts } from './parts.ts';
+import { type Backing, openApi, openWorker, Parts } from './parts.ts';
 import { sandboxProblem } from './sandbox-problem.ts';
 import type { ServeOptions, ServiceName } from './serve-command.ts';
 
@@ -22,7 +21,7 @@ const services: Record<ServiceName, Start> = {
   },
 
   async worker(parts, settings, _options, log) {
-    parts.add(await startWorker({ ...(await openBacking(parts, settings, log)), settings: settings.turn }));
+    await openWorker(parts, settings, await openBacking(parts, settings, log));
     return null;
   },
 

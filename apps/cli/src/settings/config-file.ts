@@ -1,9 +1,11 @@
 import { LIMITS, modelOverrideSchema } from '@lampson/contracts';
 import { readJsonFile } from '@lampson/git-guard';
 import { z } from 'zod';
-import { credential } from './variables.ts';
+import { address, credential } from './variables.ts';
 
 export const timeZoneSchema = z.string().refine(isTimeZone, 'must be a time zone such as Europe/Madrid or UTC');
+
+export const publicUrlSchema = address(/^https?$/, 'https://lampson.example.com');
 
 /** The original Lampson saves "" for what is not set. */
 function unlessBlank<Value>(schema: z.ZodType<Value, string>): z.ZodType<Value | undefined> {
@@ -19,6 +21,7 @@ const configSchema = z.looseObject({
   model: unlessBlank(z.string()),
   keys: z.record(z.string(), unlessBlank(credential)).default({}),
   tz: unlessBlank(timeZoneSchema),
+  public_url: unlessBlank(publicUrlSchema),
   daily_tokens: z.int().min(0).max(LIMITS.tokens).optional(),
   models: z.record(z.string(), modelOverrideSchema).default({}),
 });

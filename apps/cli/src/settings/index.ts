@@ -1,3 +1,3 @@
-export { personToken } from './person-token.ts';
+export { personToken, sealingSecret } from './person-token.ts';
 export { announceServer, claimHome, findServer, HomeTaken, type Server } from './running.ts';
 export { dropSecrets, hostSchema, loadSettings, portSchema, type Settings, statePath } from './settings.ts';

@@ -5,3 +5,8 @@ import { keptSecret } from './private-files.ts';
 export function personToken(settings: Settings): string {
   return settings.webToken ?? keptSecret(statePath(settings.home, 'token'));
 }
+
+/** Encrypts the model key that is saved in Postgres. Services share the guard's token, and one process has a file. */
+export function sealingSecret(settings: Settings): string {
+  return settings.guardToken ?? keptSecret(statePath(settings.home, 'secret'));
+}

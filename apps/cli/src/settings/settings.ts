@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { TurnSettings } from '@lampson/contracts';
 import { z } from 'zod';
-import { readConfig } from './config-file.ts';
+import { publicUrlSchema, readConfig } from './config-file.ts';
 import { readTurnSettings } from './turn-settings.ts';
 import { address, credential, isSecret, readSources, readVariable, wholeNumber } from './variables.ts';
 
@@ -19,6 +19,8 @@ export interface Settings {
   guardToken?: string;
   /** Reads the files anew on each call, and throws when one has become broken. */
   turn: () => TurnSettings;
+  /** Where browsers reach the API through a proxy. */
+  publicUrl: () => string | undefined;
   /** Keys of `config.json` that look like a misspelling. */
   warnings: () => string[];
 }
@@ -49,6 +51,7 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     guardUrl: readVariable(sources, 'LAMPSON_GUARD_URL', address(/^https?$/, 'http://127.0.0.1:8081')),
     guardToken: readVariable(sources, 'LAMPSON_GUARD_TOKEN', credential),
     turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
+    publicUrl: () => readVariable(sources, 'LAMPSON_PUBLIC_URL', publicUrlSchema) ?? readConfig(configPath).public_url,
     warnings: () => readConfig(configPath).warnings,
   };
 }

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import { GuardError, type GuardRequest, type Team, teamSchema } from '@lampson/contracts';
-import { filesFromTemplate, findTemplate, TEMPLATES } from '@lampson/rules';
+import { type Agent, GuardError, type GuardRequest, type Team, teamSchema } from '@lampson/contracts';
+import { filesFromTemplate, fileVersion, findTemplate, TEMPLATES } from '@lampson/rules';
 import { z } from 'zod';
 import { forgetConfirmation, recordConfirmation } from './confirmation.ts';
 import {
@@ -36,31 +36,33 @@ export async function createTeam(home: string, request: GuardRequest<'createTeam
   const files = filesFromTemplate(template, id, new Set(readAgents(home, project).keys()));
   const path = teamFiles.pathIn(teamsFolder(project), id);
   const text = jsonText(files.team);
-  const team = soundTeam(judgeText(path, id, text));
+  const team = sound(judgeText(path, id, text));
   for (const agent of files.agents) writeWhole(agentFiles.pathIn(agentsFolder(project), agent.id), jsonText(agent));
   writeWhole(path, text);
   return team;
 }
 
 /** Creates or replaces the team's file. The person chose these values, so saving confirms them. */
-export async function saveTeam(home: string, { project, id, file }: GuardRequest<'saveTeam'>): Promise<Team> {
+export async function saveTeam(home: string, { project, id, file, version }: GuardRequest<'saveTeam'>): Promise<Team> {
   requireProject(project);
   await keepOutOfGit(project);
-  const path = findTeam(project, id)?.path ?? teamFiles.pathIn(teamsFolder(project), id);
+  const present = findTeam(project, id);
+  requireVersion(id, present, version);
+  const path = present?.path ?? teamFiles.pathIn(teamsFolder(project), id);
   // A listing adds `lead`, which follows from the members.
   const { lead: _lead, ...fields } = file;
   const wanted = { ...fields, id: fields.id ?? id };
-  soundTeam(checkJson(path, compactText(path, wanted), teamSchema));
+  sound(checkJson(path, compactText(path, wanted), teamSchema));
   const old = readJsonFile(path, z.looseObject({}));
   const text = reviseTeam(old.kind === 'valid' ? old.text : jsonText({ id }), wanted);
-  const team = soundTeam(staffed({ path, file: judgeText(path, id, text) }, readAgents(home, project)));
+  const team = sound(staffed({ path, file: judgeText(path, id, text) }, readAgents(home, project)));
   writeWhole(path, text);
   recordConfirmation(home, project, team);
   return team;
 }
 
 export function confirmTeam(home: string, { project, id }: GuardRequest<'confirmTeam'>): Team {
-  const team = soundTeam(requireTeam(project, id).file);
+  const team = sound(requireTeam(project, id).file);
   recordConfirmation(home, project, team);
   return team;
 }
@@ -81,7 +83,7 @@ function requireTeam(project: string, id: string): Definition<Team> {
   throw new GuardError('not-found', `There is no team "${id}" in ${project}. \`lampson team list\` shows its teams.`);
 }
 
-function compactText(path: string, content: unknown): string {
+export function compactText(path: string, content: unknown): string {
   try {
     return JSON.stringify(content);
   } catch {
@@ -93,7 +95,20 @@ function judgeText(path: string, id: string, text: string): CheckedJson<Team> {
   return teamFiles.judge(path, id, checkJson(path, text, teamSchema));
 }
 
-function soundTeam(file: CheckedJson<Team>): Team {
+/** Refuses a save that would overwrite a change which its author has not seen. */
+export function requireVersion(id: string, present: Definition<Team | Agent> | undefined, expected?: string): void {
+  if (expected === undefined || (expected === '*' && present)) return;
+  const version = present?.file.kind === 'valid' ? fileVersion(present.file.value) : undefined;
+  if (present ? version === expected : expected === '') return;
+  const change = !present
+    ? `The file of "${id}" has been deleted`
+    : expected === ''
+      ? `${present.path} already exists`
+      : `${present.path} has changed since it was read`;
+  throw new GuardError('conflict', `${change}, so nothing was saved. Read it again, and make your change on that.`);
+}
+
+export function sound<Value>(file: CheckedJson<Value>): Value {
   if (file.kind === 'invalid') throw new GuardError('invalid', file.problem);
   return file.value;
 }

@@ -1,3 +1,4 @@
+export { saveAgent } from './change-agent.ts';
 export { confirmTeam, createTeam, removeTeamFile, saveTeam } from './change-team.ts';
 export { confirmedTeam } from './confirmation.ts';
 export { keepOutOfGit } from './git-exclude.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { teamSchema } from '@lampson/contracts';
+import { agentSchema, teamSchema } from '@lampson/contracts';
 import { applyEdits, type JSONPath, modify } from 'jsonc-parser';
 import { isRecord, parseJsonc, withoutNulls } from './jsonc.ts';
 import { jsonText } from './write-file.ts';
@@ -22,6 +22,16 @@ export function reviseTeam(text: string, wanted: Fields): string {
         : member,
     );
   }
+  return rewrite(text, old, content);
+}
+
+/** The same for an agent's file. */
+export function reviseAgent(text: string, wanted: Fields): string {
+  const old = parseJsonc(text) as Fields;
+  return rewrite(text, old, keepingUnknown(old, wanted, agentSchema.shape));
+}
+
+function rewrite(text: string, old: Fields, content: Fields): string {
   const edits = changes(old, content, []);
   if (edits.length > MAX_EDITS) return jsonText(content);
   const formattingOptions = { insertSpaces: !/^\t/m.test(text), tabSize: /^ +(?=")/m.exec(text)?.[0].length ?? 2 };

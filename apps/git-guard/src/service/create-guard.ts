@@ -18,6 +18,7 @@ import {
   readProject,
   registerProject,
   removeTeamFile,
+  saveAgent,
   saveTeam,
 } from '../project-files/index.ts';
 import { propose, ship } from '../shipping/ship.ts';
@@ -62,6 +63,7 @@ function handlersOf(projects: Projects): Handlers {
     readProject: ({ project }) => readProject(home, project),
     createTeam: (request) => createTeam(home, request),
     saveTeam: (request) => saveTeam(home, request),
+    saveAgent: (request) => saveAgent(home, request),
     confirmTeam: (request) => confirmTeam(home, request),
     async deleteTeam(request) {
       const keptBranches = await retireTeam(projects.at(request.project), request.id);

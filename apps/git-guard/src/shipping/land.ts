@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
-import { AS_LAMPSON, type Git, headRef } from '../repository/git.ts';
+import { AS_LAMPSON, committingAs, type Identity, type Git, headRef } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { reject } from '../tools/wording.ts';
@@ -19,9 +19,11 @@ export interface Intent {
 }
 
 /** The environment that commits as the person. Where git knows nobody, it is Lampson, and the person is told. */
-export async function personIdentity({
-  git,
-}: Checkout): Promise<{ env: Record<string, string>; events: GuardEvent[] }> {
+export async function personIdentity(
+  { git }: Checkout,
+  approver?: Identity,
+): Promise<{ env: Record<string, string>; events: GuardEvent[] }> {
+  if (approver) return { env: committingAs(approver), events: [] };
   if (await git.ask(['var', 'GIT_COMMITTER_IDENT'])) return { env: {}, events: [] };
   const text = 'git does not know your name, so Lampson used its own. Set user.name and user.email with git config.';
   return { env: AS_LAMPSON, events: [{ kind: 'notice', text }] };

@@ -57,7 +57,7 @@ export async function shipMerge(
     join(objective.folder, 'intents', `${seat.turn}-${callId}-${tip}.json`),
     null,
   );
-  const { env, events } = await personIdentity(repository.checkout);
+  const { env, events } = await personIdentity(repository.checkout, shipment.by);
   const landed = await repository.merging(async () => {
     if (intent.value && (await moveMain(turn, repository, intent.value, true))) return intent.value;
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

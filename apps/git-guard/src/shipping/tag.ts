@@ -50,9 +50,9 @@ export async function proposeTag(
 /** A repeat after a crash finds the tag there, and succeeds. */
 export async function shipTag(
   { checkout }: Repository,
-  { name, commit, message }: Extract<Shipment, { action: 'tag' }>,
+  { name, commit, message, by }: Extract<Shipment, { action: 'tag' }>,
 ): Promise<GuardResponses['ship']> {
-  const { env, events } = await personIdentity(checkout);
+  const { env, events } = await personIdentity(checkout, by);
   if ((await checkout.git.commitOf(`refs/tags/${name}`)) !== commit) {
     const annotation = message ? ['--cleanup=whitespace', '--file=-'] : ['--no-sign'];
     const { code, stderr } = await checkout.git.attempt(['tag', ...annotation, '--', name, commit], {

@@ -25,10 +25,14 @@ export async function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean>
   if (maxOutput === null) return false;
 
   let offset = 0;
-  const outcome = await model.complete({ messages: conversationOf(journal.steps), tools, maxOutput }, signal, (text) => {
-    turn.show({ type: 'text', step: journal.steps.length, offset, text });
-    offset += text.length;
-  });
+  const outcome = await model.complete(
+    { messages: conversationOf(journal.steps), tools, maxOutput },
+    signal,
+    (text) => {
+      turn.show({ type: 'text', step: journal.steps.length, offset, text });
+      offset += text.length;
+    },
+  );
   const { prices } = model.limits;
   const input = inputSize(journal.steps, tools).estimate;
   if ('reply' in outcome) {

@@ -29,9 +29,9 @@ export class ReplyAssembly {
   readonly #calls = new CallAssembly();
   readonly #reasoning = new ReasoningAssembly();
   readonly #model: string;
-  readonly #onProgress: () => void;
+  readonly #onProgress: (text: string) => void;
 
-  constructor(model: string, onProgress: () => void) {
+  constructor(model: string, onProgress: (text: string) => void) {
     this.#model = model;
     this.#onProgress = onProgress;
   }
@@ -82,7 +82,7 @@ export class ReplyAssembly {
       delta.tool_calls?.length
     ) {
       this.started = true;
-      this.#onProgress();
+      this.#onProgress(text);
     }
   }
 }

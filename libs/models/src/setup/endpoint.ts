@@ -23,7 +23,7 @@ export interface Endpoint {
 }
 
 /** The provider of a base URL that was given no name. */
-const UNNAMED_PROVIDER = 'custom';
+export const UNNAMED_PROVIDER = 'custom';
 const PRESET_NAMES = [...PRESETS.keys()].join(', ');
 
 export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {}): Endpoint {
@@ -39,7 +39,7 @@ export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {
   const isDefault = provider === defaultProvider;
   const defaults: Partial<ModelSettings> = isDefault ? settings : {};
   const preset = PRESETS.get(provider);
-  const ownUrl = given(defaults.baseUrl);
+  const ownUrl = given(defaults.baseUrl) ?? settings.addresses?.get(provider);
   const baseUrl = ownUrl ? cleanBaseUrl(ownUrl) : preset?.baseUrl;
   if (!baseUrl) {
     throw new ModelSetupError(
@@ -72,7 +72,9 @@ function findKey(settings: ModelSettings, provider: string, isDefault: boolean):
     keySetting: `${keyVariable(owner)} (or keys.${owner} in config.json)`,
   });
   const own = filedUnder(provider);
-  const general = isDefault ? { key: given(settings.apiKey), keySetting: 'LAMPSON_API_KEY' } : own;
+  const general = isDefault
+    ? { key: given(settings.apiKey), keySetting: settings.keySetting ?? 'LAMPSON_API_KEY' }
+    : own;
   const sibling = filedUnder(PRESETS.get(provider)?.sharesKeyWith ?? provider);
   if (own.key && own.key !== general.key) return own;
   return !general.key && sibling.key ? sibling : general;

@@ -1,4 +1,4 @@
-import { type Approval, type ApprovalAnswer, LAMPSON, PERSON } from '@lampson/contracts';
+import { type Approval, type ApprovalAnswer, type Approver, LAMPSON, PERSON } from '@lampson/contracts';
 import { and, eq, sql } from 'drizzle-orm';
 import { only, Rejection } from '../database.ts';
 import { changeObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
@@ -20,6 +20,7 @@ export async function decideApproval(
   projectId: number,
   id: number,
   { decision, note }: ApprovalAnswer,
+  approver: Approver | null,
 ): Promise<Approval> {
   const [key] = await store.db
     .select({ projectId: objectives.projectId, number: objectives.number })
@@ -39,12 +40,12 @@ export async function decideApproval(
     const stands = decision === 'approve' && approval.scope === 'objective';
     const reach = decision === 'deny' ? '' : stands ? 'for this objective' : 'just this once';
     const status = decision === 'deny' ? 'denied' : 'approved';
-    const decided = await conclude(objective, approval, { actor: PERSON, status, note: note ?? '', reach });
+    const decided = await conclude(objective, approval, { actor: PERSON, status, note: note ?? '', reach, approver });
     objective.progress();
     if (stands) {
-      objective.set({ standingApproval: true });
+      objective.set({ standingApproval: true, approver });
       for (const other of await pendingApprovals(objective)) {
-        if (other.scope === 'objective') await conclude(objective, other, { status: 'approved', note: COVERED });
+        if (other.scope === 'objective') await cover(objective, other);
       }
     }
     return approvalOf(decided, key.number);
@@ -88,16 +89,25 @@ interface Conclusion {
   note: string;
   actor?: string;
   reach?: string;
+  approver?: Approver | null;
 }
 
-export async function conclude(
+/** Approves it in the name of whoever gave the objective's standing approval. */
+export function cover(objective: ObjectiveChange, approval: ApprovalRow): Promise<ApprovalRow> {
+  return conclude(objective, approval, { status: 'approved', note: COVERED, approver: objective.row.approver });
+}
+
+async function conclude(
   objective: ObjectiveChange,
   approval: ApprovalRow,
-  { status, note, actor = LAMPSON, reach }: Conclusion,
+  { status, note, actor = LAMPSON, reach, approver }: Conclusion,
 ): Promise<ApprovalRow> {
-  const fields = { status, note, carryingOut: status === 'approved' };
+  const shipment = approval.shipment && { ...approval.shipment, by: approver?.git };
+  const fields = { status, note, shipment, carryingOut: status === 'approved' };
   await objective.tx.update(approvals).set(fields).where(eq(approvals.id, approval.id));
-  const text = [`${approval.requester}'s ${approval.kind}`, reach, note].filter(Boolean).join(', ');
+  const text = [`${approval.requester}'s ${approval.kind}`, reach, approver && `by ${approver.name}`, note]
+    .filter(Boolean)
+    .join(', ');
   objective.record(actor, ENTRY_KINDS[status], text, approvalRef(approval.id));
   objective.stirred = true;
   return { ...approval, ...fields };

@@ -2,7 +2,7 @@ import type { ApprovalRequest, Verdict } from '@lampson/contracts';
 import { only } from '../database.ts';
 import { type ApprovalRow, approvals } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
-import { approvalRef, conclude, COVERED } from './decide-approval.ts';
+import { approvalRef, cover, COVERED } from './decide-approval.ts';
 
 const MOST_COMMITS_IN_LEDGER = 50;
 
@@ -22,7 +22,7 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
     .slice(0, MOST_COMMITS_IN_LEDGER)
     .map(({ sha, author, subject }) => `\n${sha.slice(0, 12)} ${subject} (${author})`);
   objective.record(row.agent, 'approval_requested', request.summary + commits.join(''), approvalRef(approval.id));
-  if (covered) return verdictOf(await conclude(objective, approval, { status: 'approved', note: COVERED }));
+  if (covered) return verdictOf(await cover(objective, approval));
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
   return null;
 }

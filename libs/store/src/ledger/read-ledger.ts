@@ -1,5 +1,5 @@
 import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
-import { and, desc, eq, gt, inArray, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import { type Database, unixSeconds } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
 import type { ObjectiveKey } from '../objectives/change-objective.ts';
@@ -24,15 +24,23 @@ const TEAM_NEWS: EntryKind[] = [
 ];
 const TEAM_LOG_ENTRIES = 40;
 
-export async function readLedger({ db }: Store, projectId: number, query: LedgerQuery): Promise<Entry[]> {
-  const objective = query.objective === undefined ? undefined : eq(ledger.objective, query.objective);
+export async function readLedger({ db }: Store, projectId: number, query: Omit<LedgerQuery, 'wait'>): Promise<Entry[]> {
+  const { after, before, objective, actor, kind, q } = query;
+  const wanted = [
+    gt(ledger.id, after),
+    before === undefined ? undefined : lt(ledger.id, before),
+    objective === undefined ? undefined : eq(ledger.objective, objective),
+    actor ? eq(ledger.actor, actor.replaceAll('\0', '')) : undefined,
+    kind && inArray(ledger.kind, kind),
+    q ? sql`strpos(lower(${ledger.ref} || ' ' || ${ledger.text}), lower(${sql.param(q, ledger.text)})) > 0` : undefined,
+  ];
   const rows = await db
     .select()
     .from(ledger)
-    .where(and(eq(ledger.projectId, projectId), gt(ledger.id, query.after), objective))
-    .orderBy(ledger.id)
+    .where(and(eq(ledger.projectId, projectId), ...wanted))
+    .orderBy(before === undefined ? ledger.id : desc(ledger.id))
     .limit(query.limit);
-  return rows.map(entryOf);
+  return rows.map(entryOf).sort((a, b) => a.id - b.id);
 }
 
 /** An objective's latest entries, oldest first. */

@@ -37,8 +37,8 @@ export class ObjectiveChange {
   }
 
   setTeam(team: Team): void {
-    this.set({ team });
     this.chart = new OrgChart(team);
+    this.set({ team, lead: this.chart.lead });
   }
 
   record(actor: string, kind: EntryKind, text: string, ref: string = this.ref): void {

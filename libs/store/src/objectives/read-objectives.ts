@@ -8,19 +8,28 @@ import {
   type Turn,
 } from '@lampson/contracts';
 import { mostPressing, OrgChart } from '@lampson/rules';
-import { and, desc, eq, gt, lt } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt } from 'drizzle-orm';
 import { loadTasks, taskOf } from '../board/move-task.ts';
 import { type Database, unixSeconds } from '../database.ts';
 import { latestEntries } from '../ledger/read-ledger.ts';
 import { openQuestions } from '../questions/questions.ts';
-import { memberDays, messages, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
+import {
+  memberDays,
+  messages,
+  type ObjectiveRow,
+  objectives,
+  type QuestionRow,
+  seats,
+  type TurnRow,
+  turns,
+} from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { loadObjective, type ObjectiveKey } from './change-objective.ts';
 
 const ENTRIES_SHOWN = { alone: 500, listed: 20 };
 
 /** One snapshot, so that an objective's status, tasks, spend and ledger agree. */
-const SNAPSHOT = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
+export const SNAPSHOT = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
 
 export function readObjective({ db }: Store, key: ObjectiveKey, today: string): Promise<Objective> {
   return db.transaction(async (tx) => describe(tx, await loadObjective(tx, key), today, ENTRIES_SHOWN.alone), SNAPSHOT);
@@ -29,14 +38,20 @@ export function readObjective({ db }: Store, key: ObjectiveKey, today: string): 
 export function listObjectives(
   { db }: Store,
   projectId: number,
-  { before, limit }: ObjectivesQuery,
+  { before, limit, leads }: ObjectivesQuery & { leads?: string[] },
   today: string,
 ): Promise<Objective[]> {
   return db.transaction(async (tx) => {
     const rows = await tx
       .select()
       .from(objectives)
-      .where(and(eq(objectives.projectId, projectId), before === undefined ? undefined : lt(objectives.number, before)))
+      .where(
+        and(
+          eq(objectives.projectId, projectId),
+          before === undefined ? undefined : lt(objectives.number, before),
+          leads && inArray(objectives.lead, leads),
+        ),
+      )
       .orderBy(desc(objectives.number))
       .limit(limit);
     return Promise.all(rows.map((row) => describe(tx, row, today, ENTRIES_SHOWN.listed)));
@@ -44,13 +59,20 @@ export function listObjectives(
 }
 
 async function describe(tx: Database, row: ObjectiveRow, today: string, entries: number): Promise<Objective> {
-  const chart = new OrgChart(row.team);
-  const question = mostPressing(await openQuestions({ tx, row }));
+  return {
+    ...headlineOf(row, mostPressing(await openQuestions({ tx, row }))),
+    tasks: (await loadTasks({ tx, row })).map(taskOf),
+    ledger: await latestEntries(tx, row, entries),
+    seats: await describeSeats(tx, row, new OrgChart(row.team), today),
+  };
+}
+
+export function headlineOf(row: ObjectiveRow, question?: QuestionRow): Omit<Objective, 'tasks' | 'ledger' | 'seats'> {
   return {
     id: row.number,
     ref: objectiveRef(row.number),
     team: row.team.id === SOLO_TEAM ? '' : row.team.id,
-    agent: chart.lead,
+    agent: new OrgChart(row.team).lead,
     text: row.text,
     status: row.status,
     progress: row.progress,
@@ -65,9 +87,6 @@ async function describe(tx: Database, row: ObjectiveRow, today: string, entries:
     standing_approval: row.standingApproval,
     created_at: unixSeconds(row.createdAt),
     updated_at: unixSeconds(row.updatedAt),
-    tasks: (await loadTasks({ tx, row })).map(taskOf),
-    ledger: await latestEntries(tx, row, entries),
-    seats: await describeSeats(tx, row, chart, today),
   };
 }
 
@@ -108,7 +127,11 @@ export async function listTurns({ db }: Store, key: ObjectiveKey, { after, limit
     .where(and(eq(turns.objectiveId, id), gt(turns.id, after)))
     .orderBy(turns.id)
     .limit(limit);
-  return rows.map((turn) => ({
+  return rows.map(turnOf);
+}
+
+export function turnOf(turn: TurnRow): Turn {
+  return {
     id: turn.id,
     agent: turn.agent,
     status: turn.status,
@@ -117,7 +140,7 @@ export async function listTurns({ db }: Store, key: ObjectiveKey, { after, limit
     woken_by: turn.wokenBy,
     spent: turn.spent,
     created_at: unixSeconds(turn.createdAt),
-  }));
+  };
 }
 
 export async function listMessages({ db }: Store, key: ObjectiveKey, { after, limit }: PageQuery): Promise<Message[]> {

@@ -49,6 +49,7 @@ export async function queueObjective(
     projectId: project.project.id,
     number: project.next('lastObjective'),
     crew: crewOf(order.team),
+    lead: new OrgChart(order.team).lead,
   };
   const row = only(await project.tx.insert(objectives).values(values).returning());
   await withinObjective(project, row, async (objective) => {

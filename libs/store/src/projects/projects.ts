@@ -17,9 +17,12 @@ export async function saveProject({ db }: Store, project: Project): Promise<Proj
   return project;
 }
 
-export function listProjects({ db }: Store): Promise<Project[]> {
-  const { slug, name, path } = projects;
-  return db.select({ slug, name, path }).from(projects).orderBy(projects.id).limit(LIMITS.pageSize);
+export function listProjects({ db }: Store): Promise<ProjectRow[]> {
+  return db.select().from(projects).orderBy(projects.id).limit(LIMITS.pageSize);
+}
+
+export async function loadProject({ db }: Store, id: number): Promise<ProjectRow> {
+  return only(await db.select().from(projects).where(eq(projects.id, id)));
 }
 
 /** By slug, or by the folder's name with or without the slug's spelling. */

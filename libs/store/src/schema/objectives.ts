@@ -1,4 +1,4 @@
-import type { EntryKind, Layout, ObjectiveStatus, TaskStatus, Team } from '@lampson/contracts';
+import type { Approver, EntryKind, Layout, ObjectiveStatus, TaskStatus, Team } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -40,6 +40,7 @@ export const objectives = pgTable(
     crew: text().notNull(),
     /** The team file as the latest turn read it. */
     team: json().$type<Team>().notNull(),
+    lead: text().notNull().default(''),
     text: prose().notNull(),
     status: text().$type<ObjectiveStatus>().notNull().default('queued'),
     progress: prose().notNull().default(''),
@@ -55,6 +56,8 @@ export const objectives = pgTable(
     main: text().notNull().default(''),
     archived: text().array().notNull().default([]),
     standingApproval: boolean().notNull().default(false),
+    /** Who gave the standing approval, when they have a name. */
+    approver: json().$type<Approver>(),
     stalls: integer().notNull().default(0),
     turnsWithoutProgress: integer().notNull().default(0),
     /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */

@@ -104,6 +104,7 @@ export const calls = pgTable(
     cached: bigint({ mode: 'number' }),
     output: bigint({ mode: 'number' }),
     cost: doublePrecision(),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [
     uniqueIndex('calls_one_in_flight')
@@ -112,6 +113,7 @@ export const calls = pgTable(
     index('calls_in_flight')
       .on(table.objectiveId)
       .where(sql`charged is null`),
+    index('calls_of_objective').on(table.objectiveId),
     check('calls_are_not_refunds', sql`reserved >= 0 and charged >= 0`),
   ],
 );

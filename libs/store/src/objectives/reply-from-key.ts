@@ -1,0 +1,23 @@
+import { PERSON } from '@lampson/contracts';
+import { Rejection } from '../database.ts';
+import { sendMessage } from '../messages/send-message.ts';
+import { closeQuestions, openQuestions } from '../questions/questions.ts';
+import type { Store } from '../store.ts';
+import { changeObjective, type ObjectiveKey, requireOpen } from './change-objective.ts';
+
+/**
+ * An app's reply: a message to the lead, marked as the app's, which answers a plain question. A key decides nothing,
+ * so every pause, request for leave and pending approval stays as it is.
+ */
+export function replyFromKey(store: Store, key: ObjectiveKey, app: string, reply?: string | null): Promise<void> {
+  return changeObjective(store, key, async (objective) => {
+    requireOpen(objective);
+    if (!reply) throw new Rejection('invalid', 'A reply from a key needs a `text`.');
+    const text = `[From the app ${JSON.stringify(app)}, not from the person. It cannot approve anything.] ${reply}`;
+    const answered = (await openQuestions(objective)).filter(({ kind }) => kind === 'question' || kind === 'stalled');
+    await closeQuestions(objective, answered);
+    if (answered.length > 0) objective.record(PERSON, 'answer', text);
+    await sendMessage(objective, { sender: PERSON, recipient: objective.chart.lead, text, quiet: false });
+    objective.progress();
+  });
+}

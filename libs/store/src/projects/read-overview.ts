@@ -1,0 +1,76 @@
+import { LIMITS, type ObjectiveSummary, type Overview } from '@lampson/contracts';
+import { mostPressing } from '@lampson/rules';
+import { and, count, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import type { Database } from '../database.ts';
+import { headlineOf, SNAPSHOT } from '../objectives/read-objectives.ts';
+import { approvals, objectives, type ProjectRow, projects, questions, tasks, turns } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+
+const SHOWN = { open: 200, closed: 20, chars: 400 };
+const OPEN = ['queued', 'active', 'waiting', 'paused'] as const;
+
+type ProjectAtWork = Omit<Overview['projects'][number], 'teams' | 'errors'>;
+
+/** One snapshot, so that each `last_entry` is the entry that its project is shown at. */
+export function readOverview({ db }: Store): Promise<ProjectAtWork[]> {
+  return db.transaction(async (tx) => {
+    const rows = await tx.select().from(projects).orderBy(projects.id).limit(LIMITS.pageSize);
+    return Promise.all(rows.map((project) => atWork(tx, project)));
+  }, SNAPSHOT);
+}
+
+async function atWork(tx: Database, { id, slug, name, path, lastEntry }: ProjectRow): Promise<ProjectAtWork> {
+  const here = eq(objectives.projectId, id);
+  const [open, closed] = await Promise.all([
+    tx
+      .select()
+      .from(objectives)
+      .where(and(here, inArray(objectives.status, OPEN)))
+      .orderBy(objectives.number)
+      .limit(SHOWN.open),
+    tx
+      .select()
+      .from(objectives)
+      .where(and(here, notInArray(objectives.status, [...OPEN])))
+      .orderBy(desc(objectives.number))
+      .limit(SHOWN.closed),
+  ]);
+  const rows = [...open, ...closed].sort((a, b) => b.number - a.number);
+  const ids = rows.map((row) => row.id);
+  const [asked, pending, boards, working] = await Promise.all([
+    tx
+      .select()
+      .from(questions)
+      .where(and(inArray(questions.objectiveId, ids), sql`open`))
+      .orderBy(questions.id),
+    tx.$count(approvals, and(inArray(approvals.objectiveId, ids), sql`status = 'pending'`)),
+    tx
+      .select({ id: tasks.objectiveId, total: count(), done: count(sql`case when status = 'done' then 1 end`) })
+      .from(tasks)
+      .where(inArray(tasks.objectiveId, ids))
+      .groupBy(tasks.objectiveId),
+    tx
+      .select({ id: turns.objectiveId, agent: turns.agent })
+      .from(turns)
+      .where(and(inArray(turns.objectiveId, ids), sql`status in ('queued', 'running')`)),
+  ]);
+  const summaries = rows.map((row): ObjectiveSummary => {
+    const headline = headlineOf(row, mostPressing(asked.filter(({ objectiveId }) => objectiveId === row.id)));
+    const board = boards.find((it) => it.id === row.id);
+    return {
+      ...headline,
+      text: cut(headline.text),
+      progress: cut(headline.progress),
+      question: cut(headline.question),
+      result: cut(headline.result),
+      tasks_done: board?.done ?? 0,
+      tasks_total: board?.total ?? 0,
+      working: working.filter((it) => it.id === row.id).map(({ agent }) => agent),
+    };
+  });
+  return { slug, name, path, objectives: summaries, waiting: asked.length + pending, last_entry: lastEntry };
+}
+
+function cut(text: string): string {
+  return text.length > SHOWN.chars ? `${text.slice(0, SHOWN.chars).toWellFormed()}…` : text;
+}
