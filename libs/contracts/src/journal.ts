@@ -19,13 +19,22 @@ export type TaskMove =
   | { action: 'claim'; id: number }
   | { action: 'update'; id: number; change: TaskChange };
 
+export interface Moved {
+  task: Task;
+  /** Its owner changed. */
+  assigned: boolean;
+  woken: string[];
+  /** The tasks that can start because of it. */
+  freed: Task[];
+}
+
 /** What a member can do to its objective inside one transaction. */
 export interface Desk {
   tasks(): Promise<Task[]>;
   /** The latest entries that members may see, with the text of other people's messages left out. */
   log(): Promise<Entry[]>;
-  /** `unlanded` gives a task that enters `review` its commits. `freed` are the tasks that can start because of it. */
-  moveTask(move: TaskMove, unlanded: UnlandedWork[]): Promise<Refusal | { task: Task; woken: string[]; freed: Task[] }>;
+  /** `unlanded` gives a task that enters `review` its commits. */
+  moveTask(move: TaskMove, unlanded: UnlandedWork[]): Promise<Refusal | Moved>;
   send(recipient: string, text: string, quiet: boolean): Promise<Refusal | { id: number; recipient: string }>;
   hasMail(): Promise<boolean>;
   report(progress: string): void;
@@ -47,6 +56,7 @@ export interface BriefingFacts {
   news: News;
   changes: Entry[];
   tasks: Task[];
+  nextTask: number;
   busy: string[];
   note: string;
 }

@@ -19,6 +19,8 @@ export interface Wake {
   agent: string;
   reason: WakeReason;
   text: string;
+  /** The task that it asks the member to work on or review. */
+  task?: number | null;
 }
 
 export interface Mail {

@@ -85,7 +85,15 @@ export class Sandbox {
   private environment(room: Room): Record<string, string> {
     const folders = this.foldersIn(room.scratch);
     const PATH = [...this.toolchains.path, join(folders.HOME, '.local', 'bin')].join(delimiter);
-    const quiet = { TERM: 'dumb', PAGER: 'cat', GIT_EDITOR: 'true', GIT_TERMINAL_PROMPT: '0' };
+    const quiet = {
+      TERM: 'dumb',
+      PAGER: 'cat',
+      GIT_EDITOR: 'true',
+      GIT_TERMINAL_PROMPT: '0',
+      npm_config_update_notifier: 'false',
+      npm_config_fund: 'false',
+      PIP_DISABLE_PIP_VERSION_CHECK: '1',
+    };
     return { LANG: 'C.UTF-8', ...this.toolchains.env, ...quiet, USER: 'member', PATH, ...folders, ...room.env };
   }
 

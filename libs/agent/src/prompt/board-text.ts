@@ -28,6 +28,6 @@ export function boardText(tasks: Task[], reader: string, chars: number): string 
 }
 
 export function entryLine({ actor, kind, ref, text }: Entry): string {
-  const what = kind === 'message' ? 'wrote' : kind.replaceAll('_', ' ');
-  return oneLine(`${actor} ${what} ${ref}${text ? `: ${text}` : ''}`, 160);
+  const what = kind === 'message' ? `wrote ${ref}` : kind.startsWith('task_') ? ref : kind.replaceAll('_', ' ');
+  return oneLine(`${actor} ${what}${text ? `: ${text}` : ''}`, 160);
 }

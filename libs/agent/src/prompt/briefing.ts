@@ -1,4 +1,12 @@
-import { type BriefingFacts, type Entry, type Mail, type News, PERSON, type UnlandedWork } from '@lampson/contracts';
+import {
+  type BriefingFacts,
+  type Entry,
+  LAMPSON,
+  type Mail,
+  type News,
+  PERSON,
+  type UnlandedWork,
+} from '@lampson/contracts';
 import { formatTokens } from '@lampson/rules';
 import { clip, firstLines, hanging, lastLines } from '../text.ts';
 import { boardText, entryLine } from './board-text.ts';
@@ -29,7 +37,7 @@ export function briefing(facts: BriefingFacts, { agent, leads, copy, unlanded }:
     section(`Objective ${objective.ref}`, objective.text),
     section('Your note', note && hanging(clip(note, chars / 2))),
     section('Since your last turn', changesText(changes, agent, chars / 4)),
-    section('Board', tasks.length > 0 && boardText(tasks, agent, chars)),
+    section('Board', `${boardText(tasks, agent, chars)}\nThe next new task is #${facts.nextTask}.`),
     section('Status', status.filter(Boolean).join('\n')),
     section('Why you are awake', newsText(facts.news)),
   ]
@@ -41,14 +49,19 @@ function section(title: string, body: string | false): string {
   return body ? `# ${title}\n${body}` : '';
 }
 
-/** The board shows tasks as they now are, and the reader's own mail comes in full, so neither is repeated here. */
+/** The board shows the tasks as they now are, and the reader's own mail comes in full, so neither is repeated here. */
 function changesText(changes: Entry[], reader: string, chars: number): string {
-  const lines = changes
-    .filter(
-      ({ actor, kind, ref }) =>
-        actor !== reader && kind !== 'task_added' && !(kind === 'message' && ref === `→ ${reader}`),
-    )
+  const byOthers = changes.filter(({ actor }) => actor !== reader);
+  const { ofTasks = [], others = [] } = Object.groupBy(byOthers, ({ kind }) =>
+    kind.startsWith('task_') ? 'ofTasks' : 'others',
+  );
+  const moved = [...Map.groupBy(ofTasks, ({ ref }) => ref)].map(
+    ([ref, entries]) => `${ref} (${[...new Set(entries.map(({ actor }) => actor))].join(', ')})`,
+  );
+  const lines = others
+    .filter(({ actor, kind, ref }) => actor !== LAMPSON && !(kind === 'message' && ref === `→ ${reader}`))
     .map(entryLine);
+  if (moved.length > 0) lines.push(`Changed on the board: ${moved.join(', ')}.`);
   return lastLines(lines, chars, () => '… board log has earlier entries.').join('\n');
 }
 

@@ -93,7 +93,7 @@ function landing(agent: string, chart: OrgChart, main: string): string {
     return `Only a boss merges to ${main}. When your commits land, your task in review becomes done.`;
   const tests = chart.team.check
     ? `ship runs \`${chart.team.check}\` on the result, so do not run it again.`
-    : 'Whoever merges does not review again, and runs the tests once.';
+    : 'Whoever merges does not review again, and runs the tests once, in its own copy, which ship brings up to date.';
   return (
     `ship merges a branch to ${main}, and that finishes its task in review. Lampson asks the person itself: ` +
     `do not ask first, and no teammate can approve for them. ${tests}`

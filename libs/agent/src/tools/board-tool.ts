@@ -33,11 +33,11 @@ export async function useBoard({ action, id, ...change }: ToolArguments<'board'>
 async function move(request: TaskMove, { desk, agent, unlanded, chars }: BoardUse): Promise<string> {
   const moved = await desk.moveTask(request, unlanded);
   if ('refused' in moved) return refusalText(moved);
-  const { task, woken, freed } = moved;
+  const { task, assigned, woken, freed } = moved;
   const loose = task.status === 'review' ? unlanded.find((work) => work.agent === task.owner)?.uncommitted : undefined;
   const unmerged = task.status === 'done' ? unlanded.find((work) => work.agent === task.owner && work.tip) : undefined;
   return [
-    request.action === 'claim' && task.creator !== agent ? taskWithNotes(task, chars) : taskLine(task),
+    request.action === 'claim' && assigned ? taskWithNotes(task, chars) : taskLine(task),
     woken.length > 0 && `Woke ${woken.join(', ')}.`,
     freedText(freed, agent),
     loose?.length && `Not committed, so not in the review: ${loose.join(', ')}.`,

@@ -12,8 +12,8 @@ const DESCRIPTIONS: Record<ToolName, string> = {
   bash: 'Run a command in your working folder. timeout is in seconds: 120, at most 600. Background jobs end with it.',
   send: 'Write to a teammate, which wakes it. quiet wakes nobody and is read at its next turn.',
   board:
-    'The shared tasks. add: title, notes, owner, depends (task ids; a new task gets the next number). ' +
-    'claim: own and start a task. update: change the given fields. show: one task in full. list, log: the tasks, recent events.',
+    'The shared tasks. add: title, notes, owner, depends (task numbers). ' +
+    'claim: own and start a task. update: replace the given fields. show: one task in full. list, log: the tasks, recent events.',
   objective:
     'Speak to the person. report: progress, no answer. ask: a question. request_approval: before you publish, deploy, ' +
     'send or buy (not for merges). done, fail: close it, with the result as message. abandon: names unfinished work that done leaves behind.',

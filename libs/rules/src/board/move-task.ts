@@ -43,6 +43,8 @@ function claimTask(task: Task, context: MoveContext): Task | Refusal {
 
 function updateTask(task: Task, change: TaskChange, context: MoveContext): Task | Refusal {
   const after = changed(task, change, context.actor);
+  // Of two reviewers, the second finds the task already as it wants it.
+  if (JSON.stringify(after) === JSON.stringify(task)) return task;
   return authority(task, after, context) ?? soundness(task, after, context) ?? after;
 }
 

@@ -1,14 +1,8 @@
-import { type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
+import { type Moved, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
 import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
 import { and, eq, isNotNull, ne } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { seats, type TaskRow, tasks, turns } from '../schema/index.ts';
-
-export interface Moved {
-  task: Task;
-  woken: string[];
-  freed: Task[];
-}
+import { seats, type TaskRow, tasks, turns, wakes } from '../schema/index.ts';
 
 export function loadTasks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<TaskRow[]> {
   return tx.select().from(tasks).where(eq(tasks.objectiveId, row.id)).orderBy(tasks.id);
@@ -35,7 +29,7 @@ export async function applyMove(
   });
   if ('refused' in after) return after;
   const changes = describeChanges(before, after);
-  if (before && changes.length === 0) return { task: after, woken: [], freed: [] };
+  if (before && changes.length === 0) return { task: after, assigned: false, woken: [], freed: [] };
   if (!before) objective.project.next('lastTask');
   const kind = ({ add: 'task_added', claim: 'task_claimed', update: 'task_updated' } as const)[move.action];
   objective.record(actor, kind, `${after.title}${changes.length > 0 ? ': ' : ''}${changes.join('; ')}`, `#${after.id}`);
@@ -69,8 +63,16 @@ export async function saveTask(
   rows.splice(before ? rows.indexOf(before) : rows.length, 1, saved);
 
   const board = boardOf(rows);
-  const wakes = taskWakes({ before, after: task, board, chart, actor });
-  await objective.wake(wakes);
+  const caused = taskWakes({
+    before,
+    after: task,
+    board,
+    chart,
+    actor,
+    landsOn: saved.reviewTip ? row.main : undefined,
+  });
+  if (before) await dropMootWakes(objective, actor, before, task);
+  await objective.wake(caused);
   if (task.owner !== actor) {
     await tx
       .update(seats)
@@ -79,7 +81,23 @@ export async function saveTask(
     objective.stirred = true;
   }
   const freed = task.status === 'done' && before?.status !== 'done' ? freedBy(task, board).map(taskOf) : [];
-  return { task: taskOf(task), woken: [...new Set(wakes.map(({ agent }) => agent))], freed };
+  return {
+    task: taskOf(task),
+    assigned: task.owner !== before?.owner,
+    woken: [...new Set(caused.map(({ agent }) => agent))],
+    freed,
+  };
+}
+
+/** A wake that its member has acted on, or that the task has outlived, would start a turn with nothing to do. */
+async function dropMootWakes({ tx, row }: ObjectiveChange, actor: string, before: Task, after: Task): Promise<void> {
+  const outlived =
+    after.owner !== before.owner ||
+    after.status === 'done' ||
+    (before.status === 'review' && after.status !== 'review');
+  await tx
+    .delete(wakes)
+    .where(and(eq(wakes.objectiveId, row.id), eq(wakes.task, after.id), outlived ? undefined : eq(wakes.agent, actor)));
 }
 
 async function membersInMidTurn({ tx, row }: ObjectiveChange): Promise<string[]> {

@@ -29,6 +29,7 @@ export const wakes = pgTable(
     agent: text().notNull(),
     reason: text().$type<WakeReason>().notNull(),
     text: prose().notNull(),
+    task: integer(),
   },
   (table) => [index('wakes_of_member').on(table.objectiveId, table.agent)],
 );

@@ -4,19 +4,18 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import { loadTasks, taskOf } from '../board/move-task.ts';
 import { only } from '../database.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
-import { pendingNews } from '../messages/take-news.ts';
+import type { PendingNews } from '../messages/take-news.ts';
 import { openQuestions } from '../questions/questions.ts';
 import { seats, turns } from '../schema/index.ts';
 import type { TurnChange } from './turn-change.ts';
 
 /** Gathers what a turn starts from, and marks its news and the ledger so far as seen. */
-export async function takeBriefingFacts({ objective, row }: TurnChange, newsChars: number): Promise<BriefingFacts> {
+export async function takeBriefingFacts({ objective, row }: TurnChange, news: PendingNews): Promise<BriefingFacts> {
   const { tx, ref } = objective;
   const { text, spent, budgetTokens: budget, archived } = objective.row;
   const seat = and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent));
   const { note, seenEntry } = only(await tx.select().from(seats).where(seat));
   await tx.update(seats).set({ seenEntry: objective.project.project.lastEntry }).where(seat);
-  const news = await pendingNews(objective, row.agent, newsChars);
   await news.take();
   const busy = await tx
     .select({ agent: turns.agent })
@@ -29,6 +28,7 @@ export async function takeBriefingFacts({ objective, row }: TurnChange, newsChar
     news,
     changes: await teamLog(objective, row.agent, seenEntry),
     tasks: (await loadTasks(objective)).map(taskOf),
+    nextTask: objective.project.project.lastTask + 1,
     busy: busy.map(({ agent }) => agent),
     note,
   };

@@ -10,6 +10,7 @@ import { ask } from '../questions/questions.ts';
 import { approvals } from '../schema/index.ts';
 import { takeBriefingFacts } from './briefing-facts.ts';
 import { deskOf } from './desk.ts';
+import { endTurn } from './end-turn.ts';
 import type { HeldTurn } from './held-turn.ts';
 import type { TurnChange } from './turn-change.ts';
 
@@ -35,7 +36,10 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     brief: (newsChars, write, fingerprint) =>
       held.proceed(async (turn) => {
         if (parkIfPaused(turn)) return;
-        turn.append(write(await takeBriefingFacts(turn, newsChars)));
+        const news = await pendingNews(turn.objective, turn.row.agent, newsChars);
+        // What it was woken for can have been settled by others while the turn was queued.
+        if (news.wakes.length + news.mail.length === 0) return endTurn(turn, { as: 'closed', note: '' });
+        turn.append(write(await takeBriefingFacts(turn, news)));
         turn.set({ fingerprint, failures: 0 });
       }),
 
