@@ -3,7 +3,7 @@ import { headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { type Copy, UNLOCK } from './copy.ts';
 import { publish } from './publish.ts';
-import { statusOf } from './status.ts';
+import { isClean, statusOf } from './status.ts';
 import { updateSubmodules } from './sync.ts';
 
 /** Commits what is loose. Work on another branch, or in a half-done rebase, is joined to the member's own branch. */
@@ -26,8 +26,8 @@ git checkout --quiet --force -B "$1" "$2"`;
 export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> {
   if (!copy.exists) return [];
   await copy.ensure(main);
-  const { head, changed, untracked } = await statusOf(copy);
-  if (head !== copy.branch || changed.length + untracked.length > 0) {
+  const status = await statusOf(copy);
+  if (status.head !== copy.branch || !isClean(status)) {
     await copy.run(SAVE, [headRef(copy.branch), await copy.repository.hub.follow(main)]);
   }
   return publish(copy, main);

@@ -78,7 +78,8 @@ test('unlanded work is a branch that would change main, loose files, or commits 
   await shop.open();
   const tip = await (await shop.turn('dev')).commit({ 'a.js': 'a' });
   await (await shop.turn('cpo')).bash('echo x > "a b.md"; echo x >> app.js; echo x > .env');
-  await (await shop.turn('cto')).bash('git switch -qc idea && git commit -q --allow-empty -m Idea');
+  const cto = await shop.turn('cto');
+  expect(await cto.bash('git switch -qc idea && git commit -q --allow-empty -m Idea')).toMatch(/this idea is private/);
   expect((await shop.guard.unlanded(shop.assignment)).work).toEqual([
     { agent: 'cto', branch: 'team/shop/cto', tip: null, uncommitted: ['commits on idea that team/shop/cto lacks'] },
     { agent: 'cpo', branch: 'team/shop/cpo', tip: null, uncommitted: ['app.js', 'a b.md'] },
@@ -194,6 +195,16 @@ test('deleting a team commits loose changes and keeps only the branches that hol
   for (const gone of ['worktrees/dev/app.js', 'worktrees/cpo/app.js', 'teams/shop.team.json']) {
     expect(shop.read(`.lampson/${gone}`)).toBeNull();
   }
+});
+
+test('a copy that holds a repository of its own outlives its team', async () => {
+  const shop = await Workshop.git();
+  await shop.open({}, true);
+  await (
+    await shop.turn('dev')
+  ).bash('git init -q "my tool" && cd "my tool" && touch a && git add a && git commit -qm A');
+  await shop.guard.deleteTeam({ project: shop.project, id: 'shop' });
+  expect(shop.read('.lampson/worktrees/dev/my tool/a')).toBe('');
 });
 
 test('only the clean, merged copies of an idle team are reclaimed', async () => {

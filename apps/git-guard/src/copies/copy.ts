@@ -106,10 +106,10 @@ export class Copy {
     throw new GuardError('failed', `git failed in the copy ${this.path}: ${stderr}`);
   }
 
-  /** Makes the copy at its branch's tip, unless it is there. A branch that does not exist yet starts at `main`. */
-  async ensure(main: string): Promise<void> {
-    if (this.exists && this.readLink() === this.hostLink) return;
-    await this.alone(() => this.make(main)).catch((error: Error) => {
+  /** Makes the copy at its branch's tip, or at `main` for a new branch. False when it was there already. */
+  async ensure(main: string): Promise<boolean> {
+    if (this.exists && this.readLink() === this.hostLink) return false;
+    return this.alone(() => this.make(main)).catch((error: Error) => {
       throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
     });
   }
@@ -135,11 +135,11 @@ export class Copy {
     return entryAt(file)?.isFile() ? readFileSync(file, 'utf8') : null;
   }
 
-  private async make(main: string): Promise<void> {
+  private async make(main: string): Promise<boolean> {
     const { hub } = this.repository;
     const wasWhole = this.exists;
     this.claimFolder();
-    if (wasWhole) return;
+    if (wasWhole) return false;
     if (hub.tipOf(this.branch) === null) await hub.setBranches([[this.branch, await hub.follow(main)]]);
     if (!existsSync(this.gitDir)) {
       writeFiles(`${this.gitDir}.new`, hub.borrowerFiles(this.branch));
@@ -153,6 +153,7 @@ export class Copy {
       this.view.refresh(),
     ]);
     this.record.update({ made: true, equipped: '' });
+    return true;
   }
 
   private claimFolder(): void {

@@ -1,7 +1,8 @@
-import { digest } from '../state/disk.ts';
+import { digest, stampOf } from '../state/disk.ts';
 import type { Copy } from './copy.ts';
 
 export interface CopyStatus {
+  commit: string;
   /** The branch that is checked out, or "(detached)". */
   head: string;
   /** Tracked paths with uncommitted changes. */
@@ -19,16 +20,38 @@ const GIT_FATAL = 128;
 export async function statusOf(copy: Copy): Promise<CopyStatus> {
   const first = await copy.attempt(STATUS);
   if (first.code === GIT_FATAL) await copy.alone(() => copy.rebuild());
-  const output = first.code === 0 ? first.stdout.toString() : await copy.run(STATUS);
-  const status: CopyStatus = { head: '', changed: [], untracked: [] };
+  return parse(first.code === 0 ? first.stdout.toString() : await copy.run(STATUS));
+}
+
+export function isClean({ changed, untracked }: CopyStatus): boolean {
+  return changed.length + untracked.length === 0;
+}
+
+function parse(output: string): CopyStatus {
+  const status: CopyStatus = { commit: '', head: '', changed: [], untracked: [] };
   for (const line of output.split('\0')) {
     const fields = line.split(' ');
     const before = FIELDS_BEFORE_PATH[fields[0] ?? ''];
-    if (line.startsWith('# branch.head ')) status.head = fields[2] ?? '';
+    if (line.startsWith('# branch.oid ')) status.commit = fields[2] ?? '';
+    else if (line.startsWith('# branch.head ')) status.head = fields[2] ?? '';
     else if (line.startsWith('? ')) status.untracked.push(line.slice(2));
     else if (before !== undefined) status.changed.push(fields.slice(before).join(' '));
   }
   return status;
+}
+
+/** Changes when another branch is checked out, and costs no process. */
+export function headStamp({ gitDir }: Copy): string {
+  return stampOf(gitDir, ['HEAD']);
+}
+
+/** A model that checks out main in its copy and merges there would believe that its work has landed. */
+export async function warnOffBranch(copy: Copy): Promise<string[]> {
+  const head = (await copy.attempt('git branch --show-current')).stdout.toString().trim();
+  if (head === '' || head === copy.branch) return [];
+  return [
+    `Note: this ${head} is private to your copy. Only commits on ${copy.branch} are shared, and only \`ship\` lands them.`,
+  ];
 }
 
 /** Whether the member has commits, away from its branch, that no published branch has. */
@@ -37,12 +60,15 @@ export async function hasStrayCommits(copy: Copy, main: string): Promise<boolean
   return (await copy.run(stray, [main])) !== '';
 }
 
-const CONTENT = `git rev-parse HEAD
-git diff-index --patch --full-index HEAD | cksum
-git ls-files -z --others --exclude-standard | xargs -0 git hash-object --no-filters -- 2>&1 | cksum
-git ls-files -z --others --exclude-standard | cksum`;
+export const FINGERPRINT_SECONDS = 30;
+
+const LOOSE_CONTENT = `git diff-index --patch --full-index HEAD | cksum
+git ls-files -z --others --exclude-standard | xargs -0 cksum -- 2>&1 | cksum`;
 
 /** Differs exactly when the copy's commit, or the content of a file that git does not ignore, differs. */
-export async function fingerprintOf(copy: Copy): Promise<string> {
-  return digest((await copy.attempt(CONTENT)).stdout);
+export async function fingerprintOf(copy: Copy, known?: CopyStatus): Promise<string> {
+  const status = known ?? parse((await copy.attempt(STATUS)).stdout.toString());
+  return isClean(status)
+    ? status.commit
+    : `${status.commit}+${digest((await copy.attempt(LOOSE_CONTENT, [], { seconds: FINGERPRINT_SECONDS })).stdout)}`;
 }

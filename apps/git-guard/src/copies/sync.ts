@@ -5,15 +5,15 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { listed } from '../tools/wording.ts';
 import type { Copy } from './copy.ts';
 import { mirror, publish } from './publish.ts';
-import { statusOf } from './status.ts';
+import { type CopyStatus, statusOf } from './status.ts';
 
 /** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
 const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --keep "$2"';
 
 /** Brings a copy with no work of its own pending up to date with main. Returns where it stands, for its member. */
-export async function sync(copy: Copy, main: string): Promise<string> {
+export async function sync(copy: Copy, main: string, known?: CopyStatus): Promise<string> {
   const { hub, history } = copy.repository;
-  const status = await statusOf(copy);
+  const status = known ?? (await statusOf(copy));
   await mirror(copy, main);
   const mainTip = await hub.follow(main);
   const tip = hub.tipOf(copy.branch) ?? mainTip;

@@ -3,7 +3,7 @@ import type { GuardResponses } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { publishOrTell } from '../copies/publish.ts';
-import { fingerprintOf, statusOf } from '../copies/status.ts';
+import { type CopyStatus, FINGERPRINT_SECONDS, fingerprintOf, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { readInstructions } from '../project-files/index.ts';
 import { digest } from '../state/disk.ts';
@@ -21,7 +21,9 @@ const SHARED_STATES = {
 export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']> {
   const { layout, main, copy, project, repository } = turn;
   repository?.ignored.forget();
-  const state = copy ? await prepare(turn, copy) : SHARED_STATES[layout === 'plain' ? 'plain' : 'shared'];
+  const { state, status } = copy
+    ? await prepare(turn, copy)
+    : { state: SHARED_STATES[layout === 'plain' ? 'plain' : 'shared'] };
   const elsewhere = turn.teamCopies
     .filter((each) => each !== copy)
     .map((each) => [each.owner.agent, relative(turn.root, each.root)] as const)
@@ -34,7 +36,7 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
     otherCopies: Object.fromEntries(elsewhere),
     state,
     instructions: readInstructions(project.path),
-    fingerprint: await fingerprint(turn),
+    fingerprint: await fingerprint(turn, status),
   };
 }
 
@@ -47,11 +49,19 @@ export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   return { fingerprint: await fingerprint(turn), events };
 }
 
-async function prepare(turn: Turn, copy: Copy): Promise<string> {
-  await copy.ensure(turn.main);
-  await publishOrTell([copy], turn.main);
-  const state = await sync(copy, turn.main);
-  return [state, ...(await equip(turn, copy))].join(' ');
+/** In a large copy each look at the files is slow, so the `status` is handed on where it is known to hold still. */
+async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?: CopyStatus }> {
+  const { main, team } = turn;
+  const tip = (): string => copy.repository.hub.tipOf(copy.branch) ?? '';
+  const isNew = await copy.ensure(main);
+  const before = isNew ? { commit: tip(), head: copy.branch, changed: [], untracked: [] } : await statusOf(copy);
+  await publishOrTell([copy], main);
+  const state = await sync(copy, main, before);
+  const equipped = digest(JSON.stringify([team.setup, team.copy_files]));
+  const problems = copy.record.value.equipped === equipped ? null : await equip(turn, copy);
+  if (problems?.length === 0) copy.record.update({ equipped });
+  const holds = before.commit === tip() && (problems === null || !(team.setup || team.copy_files.length > 0));
+  return { state: [state, ...(problems ?? [])].join(' '), status: holds ? before : undefined };
 }
 
 const EXCLUDE = 'info="$(git rev-parse --git-dir)/info" && mkdir -p "$info" && cat >> "$info/exclude"';
@@ -59,8 +69,7 @@ const EXCLUDE = 'info="$(git rev-parse --git-dir)/info" && mkdir -p "$info" && c
 /** Gives a new copy its submodules, `copy_files` and `setup`. What fails is told to the member, and tried next turn. */
 async function equip(turn: Turn, copy: Copy): Promise<string[]> {
   const { setup, copy_files } = turn.team;
-  const equipped = digest(JSON.stringify([setup, copy_files]));
-  if (copy.record.value.equipped === equipped) return [];
+
   await updateSubmodules(copy);
   const problems: string[] = [];
   if (setup || copy_files.length > 0) {
@@ -80,7 +89,6 @@ async function equip(turn: Turn, copy: Copy): Promise<string[]> {
     const input = left.map((path) => `\n/${path.replace(/[\\*?[ ]/g, String.raw`\$&`)}\n`).join('');
     if (left.length > 0) await copy.run(EXCLUDE, [], { input });
   }
-  if (problems.length === 0) copy.record.update({ equipped });
   return problems;
 }
 
@@ -88,8 +96,10 @@ const LIST_FILES = `set -o pipefail
 if [ "$1" = shared ]; then git diff-index --name-only -z HEAD --relative; git ls-files -z --others --exclude-standard
 else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu | xargs -0 cksum -- 2>/dev/null | cksum`;
 
-async function fingerprint(turn: Turn): Promise<string> {
+async function fingerprint(turn: Turn, status?: CopyStatus): Promise<string> {
   const { copy, member } = turn;
-  if (!copy) return digest((await turn.sandbox.script(await roomOf(turn, 'read'), LIST_FILES, [turn.layout])).stdout);
-  return `${await fingerprintOf(copy)}-${member.changesBelow}`;
+  if (copy) return `${await fingerprintOf(copy, status)}-${member.changesBelow}`;
+  const room = { ...(await roomOf(turn, 'read')), env: {} };
+  const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal };
+  return digest((await turn.sandbox.script(room, LIST_FILES, [turn.layout], limits)).stdout);
 }

@@ -68,7 +68,8 @@ async function dropBranch({ repository, branch }: Copy): Promise<void> {
 }
 
 /** Fails when a nested repository has commits that none of its remotes has, which no commit of the copy can hold. */
-const NESTED_ARE_SAVED = `git ls-files -z --stage | grep -z '^160000' | cut -z -f2- | while IFS= read -r -d '' path; do
+const NESTED_ARE_SAVED = `git ls-files -z --stage | while IFS= read -r -d '' entry; do
+  path=\${entry#*$'\\t'}
   [ ! -e "$path/.git" ] || [ -z "$(git -C "$path" rev-list --max-count=1 --all --not --remotes)" ] || exit 1
 done`;
 

@@ -37,12 +37,16 @@ export class Checkout {
   /** The branch that is checked out, when an objective can start from it. */
   async startingBranch(): Promise<string> {
     const { top } = this.paths;
-    const [head, commit, blocking, partial] = await Promise.all([
+    const [version, head, commit, blocking, partial] = await Promise.all([
+      this.git.run(['version']),
       this.git.ask(['symbolic-ref', '--quiet', 'HEAD']),
       this.git.commitOf('HEAD'),
       this.git.lines(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/[t]eam', 'refs/heads/[a]rchive']),
       this.git.ask(['config', '--get-regexp', String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`]),
     ]);
+    if (version.localeCompare('git version 2.38', 'en', { numeric: true }) < 0) {
+      refuse(`Lampson works merges out with git 2.38 or later, and this is ${version}. Install a newer one.`);
+    }
     if (commit === null) {
       refuse(`The repository ${top} has no commit yet. Make one: git add -A && git commit --allow-empty -m "Start"`);
     }

@@ -27,7 +27,7 @@ export class History {
       const [tree, ...paths] = stdout.toString().split('\0').filter(Boolean);
       if (tree !== undefined) return code === 0 ? { kind: 'clean', tree } : { kind: 'conflict', paths };
       if (stderr.includes('unrelated histories')) return { kind: 'unrelated' };
-      throw new GuardError('failed', `git merge-tree failed, and Lampson needs git 2.38 or later: ${stderr}`);
+      throw new GuardError('failed', `git merge-tree failed in ${this.git.cwd}: ${stderr}`);
     });
   }
 

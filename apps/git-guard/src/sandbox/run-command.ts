@@ -38,7 +38,7 @@ const DRAIN_MS = 1_000;
 
 /** The text comes on standard input, since one argument holds only 128 KB. */
 const SHELL = [
-  'IFS= read -r -N 8000000 lampson_command || :',
+  "IFS= read -r -d '' lampson_command || :",
   'exec </dev/null',
   'ulimit -c 0',
   'eval "$lampson_command"',

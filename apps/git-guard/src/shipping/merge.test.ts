@@ -116,7 +116,10 @@ test("the team's rules do not land", async () => {
 });
 
 test('the check runs after setup on the merge result, once per tree, and its failure goes to the member', async () => {
-  const team = { setup: 'echo ready > built', check: 'cat built person.md; date +%N; grep -q good feature.js' };
+  const team = {
+    setup: 'echo ready > built',
+    check: 'cat built person.md; date +%N; grep -q good feature.js && ! ls broken',
+  };
   const { shop, dev, cto } = await devHasCommitted(team);
   shop.commit({ 'person.md': 'from main\n' });
   expect(await cto.land()).toMatch(/^ERROR: the team's check.*\(exit code 1\).*\nready\nfrom main/);
@@ -127,9 +130,8 @@ test('the check runs after setup on the merge result, once per tree, and its fai
   await shop.restart();
   expect((await cto.proposal()).preview.check).toEqual(preview.check);
 
-  shop.git('rm', '--quiet', 'person.md');
-  shop.commit({ 'feature.js/in-the-way': '' });
-  expect((await cto.ship(shipment)).text).toMatch(/^ERROR/);
+  shop.commit({ broken: '' });
+  expect((await cto.ship(shipment)).text).toMatch(/^ERROR: the team's check/);
   shop.git('reset', '--hard', 'HEAD^');
   expect((await cto.ship(shipment)).text).toContain('passed on this tree');
   expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });

@@ -105,12 +105,13 @@ export async function shipPush(
 /** git on the host, with the person's credential helpers and SSH agent. */
 function asPerson({ paths }: Checkout, abort?: AbortSignal, config: string[] = []): SimpleGit {
   const env = { ...gitEnvironment(), GIT_DIR: paths.gitDir };
-  const settings = [...HARDENING, ...config];
+
   return simpleGit({
     baseDir: paths.top,
     abort,
-    config: settings,
-    allowConfig: settings.map((setting) => setting.replace(/=[^=]*$/, '')),
+    config: [...HARDENING, ...config],
+    // Settings come only from the guard and from the person's own environment.
+    allowConfig: ['*'],
     allowEnvironment: Object.keys(env),
     timeout: { block: SILENT_MS },
   }).env(env);

@@ -50,6 +50,19 @@ test('a push sends exactly the approved commit, and only the lead may ask', asyn
   expect(await ceo.land({ action: 'push' })).toMatch(/^ERROR: the push .* failed.*non-fast-forward/s);
 });
 
+test("a push uses the git settings in the person's environment", async () => {
+  const { ceo } = await withRemote();
+  const environment = process.env;
+  process.env = {
+    ...environment,
+    EDITOR: 'vi',
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: 'credential.helper',
+    GIT_CONFIG_VALUE_0: 'store',
+  };
+  expect(await ceo.land({ action: 'push' }).finally(() => (process.env = environment))).toMatch(/^Pushed/);
+});
+
 test("a push goes only to the person's remotes, shows no credential, and leaves their other branches alone", async () => {
   const { shop, remote, ceo } = await withRemote();
   shop.git('branch', 'private');

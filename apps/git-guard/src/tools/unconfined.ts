@@ -1,7 +1,7 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
-import type { Copy } from '../copies/copy.ts';
+
 import { fingerprintOf } from '../copies/status.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { headRef } from '../repository/git.ts';
@@ -27,7 +27,7 @@ function follow(path: string, links: number): string {
  */
 export async function watchUnconfined(
   turn: Turn,
-  named: Copy[],
+
   open: boolean,
 ): Promise<(() => Promise<GuardEvent[]>) | null> {
   const { repository, main, agent } = turn;
@@ -40,7 +40,7 @@ export async function watchUnconfined(
     watched.set("the person's copy", async () => stampOf(paths.top, await loose()));
   }
   const idle = turn.teamCopies.filter((copy) => copy.exists && !turn.objective.member(copy.owner.agent).isWorking);
-  for (const copy of [...named, ...idle].filter((each) => !turn.writableCopies.includes(each))) {
+  for (const copy of idle.filter((each) => !turn.writableCopies.includes(each))) {
     watched.set(`the copy of ${copy.owner.agent}`, () => fingerprintOf(copy));
   }
   const look = (): Promise<(string | null)[]> => Promise.all([...watched.values()].map((state) => state()));

@@ -3,7 +3,7 @@ import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } fro
 import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
 import type { Copy } from '../copies/copy.ts';
 import { mirror, publishOrTell } from '../copies/publish.ts';
-import { fingerprintOf } from '../copies/status.ts';
+import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 
@@ -96,10 +96,10 @@ function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
 
 async function run(turn: Turn, request: WorkRequest, context: CommandContext, open: boolean): Promise<GuardResult> {
   const { call, callId, maxChars } = request;
-  const { main, copy, member, project } = turn;
+  const { main, copy } = turn;
   const named = namedCopies(turn, call);
   await Promise.all([...(copy ? [copy] : []), ...named].map((each) => each.ensure(main)));
-  const events: GuardEvent[] = open && canChange(call) ? await snapshotOnce(turn) : [];
+  const snapshot = open && canChange(call) ? await snapshotOnce(turn) : [];
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
 
@@ -111,11 +111,21 @@ async function run(turn: Turn, request: WorkRequest, context: CommandContext, op
     maxChars,
   };
   if (!canChange(call)) return result(await runTool(toolCall, call));
+  const { text, events } = await runAndTakeStock(toolCall, call, below, open);
+  return result(text, [...snapshot, ...events]);
+}
 
-  const stateBelow = async (): Promise<string> => (await Promise.all(below.map(fingerprintOf))).join();
+/** `below`: the reports' copies that the call names. */
+async function runAndTakeStock(toolCall: ToolCall, call: WorkCall, below: Copy[], open: boolean): Promise<GuardResult> {
+  const { turn } = toolCall;
+  const { copy, member, project } = turn;
+  const events: GuardEvent[] = [];
+
+  const stateBelow = async (): Promise<string> => (await Promise.all(below.map((each) => fingerprintOf(each)))).join();
   const before = await stateBelow();
-  const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, named, open) : null;
+  const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, open) : null;
   const hadGit = project.hasGit;
+  const head = copy && headStamp(copy);
   let text: string;
   try {
     text = await runTool(toolCall, call);
@@ -127,6 +137,7 @@ async function run(turn: Turn, request: WorkRequest, context: CommandContext, op
   if ((await stateBelow()) !== before) member.changesBelow += 1;
   const afterwards = [...((await trespasses?.()) ?? []), ...(await publishOrTell(turn.writableCopies, turn.main))];
   const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
+  if (copy && headStamp(copy) !== head) warnings.push(...(await warnOffBranch(copy)));
   return result([text, ...warnings].join('\n'), [...events, ...afterwards]);
 }
 
