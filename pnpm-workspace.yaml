@@ -11,7 +11,7 @@ catalog:
   '@nestjs/platform-ws': ^12.6.3
   '@nestjs/websockets': ^12.6.3
   '@fastify/compress': ^9.2.1
-  '@fastify/cookie': ^11.1.6
+  cookie: ^2.0.2
   '@fastify/static': ^10.1.10
   '@types/ws': ^8.18.2
   swagger-ui-dist: ^5.30.0
@@ -40,6 +40,7 @@ catalog:
   rxjs: ^7.8.0
   simple-git: ^4.3.0
   tree-sitter-bash: ^0.25.1
+  turndown: ^7.2.5
   undici: ^8.14.1
   vscode-languageserver-protocol: ^3.18.7
   web-tree-sitter: ^0.27.2
@@ -60,7 +61,6 @@ catalog:
   '@xyflow/react': ^13.0.0
   axe-core: ^4.14.0
   diff: ^10.0.0
-  hast-util-to-jsx-runtime: ^2.3.6
   lowlight: ^3.3.0
   lucide-react: ^1.90.0
   parse-diff: ^0.12.0

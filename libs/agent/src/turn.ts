@@ -6,20 +6,29 @@ import {
   type Layout,
   type Model,
   type Seat,
+  SOLO_TEAM,
   TurnStopped,
 } from '@lampson/contracts';
 import type { OrgChart } from '@lampson/rules';
 
-/** All that a member's turn is handed. */
-export interface Turn {
+/** An agent, ready to be called. */
+export interface Cast {
   agent: Agent;
+  model: Model;
+  maxSteps: number;
+}
+
+/** All that a member's turn is handed. */
+export interface Turn extends Cast {
+  /** Any agent of the project, for `delegate`. */
+  cast: (id: string) => Cast | { problem: string };
+  /** Set for a sub-agent. */
+  parent?: Turn;
   chart: OrgChart;
   seat: Seat;
   layout: Layout;
-  maxSteps: number;
   journal: Journal;
-  model: Model;
-  guard: Pick<Guard, 'work' | 'propose' | 'ship' | 'unlanded' | 'landed'>;
+  guard: Pick<Guard, 'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'ship' | 'unlanded' | 'landed'>;
   /** For whoever watches. It returns at once, and may lose what it is given. */
   show: (activity: Activity) => void;
   /** Aborted, with a `TurnStopped` as its reason, when the worker has to let go. */
@@ -37,6 +46,10 @@ export function stopIfAsked({ signal, draining }: Turn): void {
 export const DEFAULT_STEPS = 40;
 export const DEFAULT_TURN_TOKENS = 400_000;
 
-export function turnBudget({ agent }: Turn): number {
-  return agent.budget_tokens || DEFAULT_TURN_TOKENS;
+export function isSolo({ chart }: Turn): boolean {
+  return chart.team.id === SOLO_TEAM;
+}
+
+export function turnBudget({ agent, parent }: Turn): number {
+  return (parent?.agent ?? agent).budget_tokens || DEFAULT_TURN_TOKENS;
 }

@@ -70,6 +70,10 @@ export const guardRequests = {
     /** `standing`: the person opened their copy for this objective. `granted`: they said yes to this very call. */
     leave: z.enum(['none', 'standing', 'granted']),
   }),
+  fetch: z.object({ seat: seatSchema, maxChars, args: toolArguments.fetch }),
+  skill: z.object({ project, maxChars, args: toolArguments.skill }),
+  skills: z.object({ project }),
+  memoryFiles: z.object({ project }),
   propose: z.object({ seat: seatSchema, maxChars, request: toolArguments.ship }),
   ship: z.object({ seat: seatSchema, callId, maxChars, shipment: shipmentSchema }),
 };
@@ -110,6 +114,16 @@ export interface Workplace {
   state: string;
   /** `AGENTS.md` and `LAMPSON.md` of the person's copy, where they exist. */
   instructions: { name: string; text: string }[];
+}
+
+export interface Skill {
+  name: string;
+  description: string;
+}
+
+export interface Memory {
+  name: string;
+  content: string;
 }
 
 export interface UnlandedWork {
@@ -161,6 +175,10 @@ export interface GuardResponses {
   /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
   endTurn: { fingerprint: string; events: GuardEvent[] };
   work: WorkOutcome;
+  fetch: GuardResult;
+  skill: GuardResult;
+  skills: { skills: Skill[] };
+  memoryFiles: { memories: Memory[] };
   propose: GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview };
   /** `summary` is for the ledger, and `text` for the model. */
   ship: GuardResult | { kind: 'shipped'; commit: string; summary: string; text: string; events: GuardEvent[] };

@@ -19,6 +19,13 @@ export type TaskMove =
   | { action: 'claim'; id: number }
   | { action: 'update'; id: number; change: TaskChange };
 
+export interface MemoryShelf {
+  names(): Promise<string[]>;
+  read(name: string): Promise<string | null>;
+  /** Null deletes it. */
+  save(name: string, content: string | null): Promise<void>;
+}
+
 export interface Moved {
   task: Task;
   /** Its owner changed. */
@@ -30,6 +37,7 @@ export interface Moved {
 
 /** What a member can do to its objective inside one transaction. */
 export interface Desk {
+  memory: MemoryShelf;
   tasks(): Promise<Task[]>;
   /** The latest entries that members may see, with the text of other people's messages left out. */
   log(): Promise<Entry[]>;
@@ -57,11 +65,13 @@ export interface BriefingFacts {
   changes: Entry[];
   tasks: Task[];
   nextTask: number;
+  memories: string[];
   busy: string[];
   note: string;
 }
 
 export interface CallPlan {
+  model: string;
   /** An upper bound on the input tokens, without the news that the journal adds. */
   inputBound: number;
   maxOutput: number;
@@ -95,14 +105,22 @@ export interface ShippedRecord {
 }
 
 /** What a call that gave no reply leads to. */
-export type Setback = { next: 'go-on' } | { next: 'retry'; afterMs: number } | { next: 'pause' };
+export type Setback =
+  | { next: 'go-on' }
+  | { next: 'retry'; afterMs: number; /** The model whose other callers wait too. */ sharedBy?: string }
+  | { next: 'pause' };
 
 /**
  * One turn's durable record, held under a lease. Each method is one transaction, and rejects with `TurnStopped` when
  * this worker must let go of the turn.
  */
 export interface Journal {
+  /** "" for the member's own conversation. It goes in front of call ids, to keep them unique within the turn. */
+  readonly threadId: string;
+  /** Those of this thread. */
   readonly steps: readonly Step[];
+  /** The same turn, as the conversation of the sub-agent that this call started. It is delivered no news. */
+  thread(callId: string): Journal;
   /** As of the last transaction. */
   readonly state: { closed: boolean; asking: boolean; standingApproval: boolean; spent: number; failures: number };
   brief(newsChars: number, write: (facts: BriefingFacts) => Step, fingerprint: string): Promise<void>;

@@ -31,6 +31,7 @@ export const entryKindSchema = z.enum([
   'tagged',
   'pushed',
   'team_changed',
+  'memory_changed',
   'notice',
 ]);
 export type EntryKind = z.infer<typeof entryKindSchema>;

@@ -13,6 +13,8 @@ export const LIMITS = {
   commandChars: 1_000_000,
   /** What `write` takes, and the largest file that `edit` changes. */
   writeBytes: 10_000_000,
+  memories: 1_000,
+  memoryChars: 100_000,
   callsPerReply: 200,
   tokens: 1_000_000_000_000,
   roundSeconds: 31_536_000,

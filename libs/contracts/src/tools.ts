@@ -20,6 +20,24 @@ export const toolArguments = {
   find: z.object({ pattern: path, path: z.string().max(4096).optional() }),
   grep: z.object({ pattern: path, path: z.string().max(4096).optional(), glob: z.string().max(4096).optional() }),
   bash: z.object({ command: z.string().min(1).max(LIMITS.commandChars), timeout: z.coerce.number().min(0).optional() }),
+  fetch: z.object({
+    url: z.string().min(1).max(8192),
+    format: z.enum(['markdown', 'text', 'html']).optional(),
+    max_chars: count.optional(),
+  }),
+  memory: z.object({
+    action: z.enum(['list', 'read', 'write', 'append', 'delete']),
+    name: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .max(200)
+      .regex(/^\P{Cc}*$/u, 'must be one line')
+      .optional(),
+    content: z.string().optional(),
+  }),
+  skill: z.object({ name: path }),
+  delegate: z.object({ brief: message, agent: z.string().trim().toLowerCase().max(200).optional() }),
   send: z.object({ recipient: z.string().max(200), message, quiet: z.boolean().optional() }),
   board: z.object({
     action: z.enum(['list', 'show', 'add', 'claim', 'update', 'log']),

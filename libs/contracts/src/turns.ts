@@ -38,8 +38,14 @@ export interface News {
 }
 
 /** One line of a turn's journal. The conversation is a fold over these, so any worker can resume it. */
-export type Step =
-  | { kind: 'briefing'; system: string; text: string }
+export type Step = Line & {
+  /** Set on the steps of a sub-agent's conversation. */
+  thread?: string;
+};
+
+type Line =
+  /** From `knowledgeAt` on, `system` is about the project and not the member, so a sub-agent gets that too. */
+  | { kind: 'briefing'; system: string; knowledgeAt?: number; text: string }
   | { kind: 'news'; text: string }
   | { kind: 'notice'; about: 'limit' | 'repeat' | 'not-done' | 'invalid-call'; text: string }
   | { kind: 'reply'; reply: Reply; usage: Usage | null }

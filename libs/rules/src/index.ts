@@ -24,3 +24,4 @@ export * from './network/registries.ts';
 export * from './team/lookup.ts';
 export * from './autonomy/shipping.ts';
 export * from './team/file-version.ts';
+export * from './team/tool-grants.ts';

@@ -7,6 +7,8 @@ import {
   type GuardResponses,
 } from '@lampson/contracts';
 import { z } from 'zod';
+import { readMemoryFiles } from '../knowledge/memory-files.ts';
+import { listSkills, readSkill } from '../knowledge/skills.ts';
 import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
 import { retireTeam } from '../objectives/retire.ts';
@@ -22,7 +24,9 @@ import {
   saveTeam,
 } from '../project-files/index.ts';
 import { propose, ship } from '../shipping/ship.ts';
+import { bothEnds, result } from '../tools/wording.ts';
 import { work } from '../tools/work.ts';
+import { fetchPage, publicWeb } from '../web/fetch-page.ts';
 import type { Projects } from './projects.ts';
 
 type Handlers = {
@@ -88,6 +92,12 @@ function handlersOf(projects: Projects): Handlers {
     beginTurn: inTurn(beginTurn),
     endTurn: inTurn(endTurn),
     work: inTurn(work),
+    fetch: inTurn(({ seat, signal }, request: GuardRequest<'fetch'>) =>
+      fetchPage(request, publicWeb(seat.team.network), signal),
+    ),
+    skill: ({ project, args, maxChars }) => result(bothEnds(readSkill(home, project, args.name), maxChars)),
+    skills: ({ project }) => ({ skills: listSkills(home, project) }),
+    memoryFiles: ({ project }) => ({ memories: readMemoryFiles(home, project) }),
     propose: inTurn(propose),
     ship: inTurn(ship),
   };

@@ -1,5 +1,13 @@
-import { brief, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
-import { type Agent, type Guard, GuardError, SOLO_TEAM, type Team, type TurnSettings } from '@lampson/contracts';
+import { brief, type Cast, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
+import {
+  type Agent,
+  type Guard,
+  GuardError,
+  type ProjectFiles,
+  SOLO_TEAM,
+  type Team,
+  type TurnSettings,
+} from '@lampson/contracts';
 import { openModel } from '@lampson/models';
 import { agentOrProblem, OrgChart, permissionOf, soloTeam, teamOrProblem } from '@lampson/rules';
 import { type HeldTurn, openJournal, recordOpening, refreshTeam, reportMissingCopy } from '@lampson/store';
@@ -14,32 +22,45 @@ export interface TurnSources extends Pick<Turn, 'signal' | 'draining' | 'show'> 
 
 /** Reads the files and settings as they are now, and briefs the member unless its journal has begun. */
 export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<Turn> {
-  const { team, agent } = await currentFiles(held, guard);
+  const { files, team, agent } = await currentFiles(held, guard);
   const current = await readSettings(settings);
-  if (held.layout === null) await recordOpening(held, await guard.openObjective(held.assignment));
+  if (held.layout === null) await openObjective(held, guard);
+  const cast = (who: Agent): Cast => ({
+    agent: who,
+    maxSteps: who.steps || current.maxSteps || DEFAULT_STEPS,
+    model: openModel(current.models, who.model),
+  });
   const { id, fence } = held.turn;
   const turn: Turn = {
     ...ties,
-    agent,
+    ...cast(agent),
+    cast(wanted) {
+      const lookup = agentOrProblem(files, wanted);
+      return 'found' in lookup ? cast(lookup.found) : lookup;
+    },
     guard,
     chart: new OrgChart(team),
     seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
     layout: held.layout ?? 'plain',
-    maxSteps: agent.steps || current.maxSteps || DEFAULT_STEPS,
-    model: openModel(current.models, agent.model),
     journal: await openJournal(held, current),
   };
   if (held.steps.length === 0) await beginTurn(held, turn, guard);
   return turn;
 }
 
-async function currentFiles(held: HeldTurn, guard: Guard): Promise<{ team: Team; agent: Agent }> {
+async function currentFiles(held: HeldTurn, guard: Guard): Promise<{ files: ProjectFiles; team: Team; agent: Agent }> {
   const { project, team: known } = held.assignment;
   const files = await guard.readProject({ project });
   const member = (): Agent => sound(agentOrProblem(files, held.turn.agent));
   const team = known.id === SOLO_TEAM ? soloTeam(member()) : sound(teamOrProblem(files, known.id));
   await refreshTeam(held, team);
-  return { team, agent: member() };
+  return { files, team, agent: member() };
+}
+
+async function openObjective(held: HeldTurn, guard: Guard): Promise<void> {
+  const opened = await guard.openObjective(held.assignment);
+  const { memories } = await guard.memoryFiles({ project: held.assignment.project });
+  await recordOpening(held, opened, memories);
 }
 
 function sound<Found>(lookup: { found: Found } | { problem: string }): Found {

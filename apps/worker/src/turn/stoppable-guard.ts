@@ -16,6 +16,7 @@ export function stoppableGuard(guard: Guard, signal: AbortSignal): Guard {
     ...guard,
     beginTurn: (request) => untilStopped(() => guard.beginTurn(request)),
     work: (request) => untilStopped(() => guard.work(request)),
+    fetch: (request) => untilStopped(() => guard.fetch(request)),
     propose: (request) => untilStopped(() => guard.propose(request)),
   };
 }

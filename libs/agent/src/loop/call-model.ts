@@ -16,6 +16,7 @@ export async function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean>
   await prepare(turn, tools);
   const size = inputSize(journal.steps, tools);
   const maxOutput = await journal.beginCall({
+    model: model.limits.name,
     inputBound: size.bound,
     maxOutput: outputCap(turn, size.estimate),
     turnBudget: turnBudget(turn),
@@ -43,7 +44,7 @@ export async function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean>
   }
   signal.throwIfAborted();
   const { failure, usage } = outcome;
-  await journal.failCall(failure, usage, setbackAfter(failure, journal.state.failures), prices);
+  await journal.failCall(failure, usage, setbackAfter(failure, journal.state.failures, model.limits.name), prices);
   await journal.commit(() => remedy(turn, failure, input + maxOutput));
   return true;
 }

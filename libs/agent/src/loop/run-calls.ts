@@ -1,19 +1,24 @@
-import { LIMITS, type ToolSpec, type ValidCall } from '@lampson/contracts';
+import { LIMITS, type ToolCall, type ToolSpec, type ValidCall } from '@lampson/contracts';
 import { runGuardedCall } from '../tools/guard-tools.ts';
 import { parseCall } from '../tools/parse-call.ts';
-import { isTeamCall, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
+import { isTeamCall, resultOf, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
+import { askLeave, needsLeave, outsideGrants } from '../tools/tool-grants.ts';
 import { stopIfAsked, type Turn } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
+import { delegate } from './delegate.ts';
+import type { Ending } from './limits.ts';
 import { showCall } from './show-calls.ts';
+
+type RunTurn = (turn: Turn) => Promise<Ending>;
 
 const TOO_MANY = `ERROR: a reply may hold ${LIMITS.callsPerReply} calls, so this one did not run. Send it again.`;
 
-/** Runs the last reply's calls that have no result yet, in order. */
-export async function runCalls(turn: Turn, tools: ToolSpec[]): Promise<void> {
+/** Runs the last reply's calls that have no result yet, in order. `runTurn` is for a sub-agent. */
+export async function runCalls(turn: Turn, tools: ToolSpec[], runTurn: RunTurn): Promise<void> {
   const { journal } = turn;
   const queue = pendingCalls(journal.steps).map(({ call, id, position }) => ({
-    id,
-    call: position < LIMITS.callsPerReply ? parseCall(call, tools) : TOO_MANY,
+    id: journal.threadId + id,
+    call: position < LIMITS.callsPerReply ? admit(turn, call, tools) : TOO_MANY,
   }));
   const takeWhile = <Kind extends ValidCall | string>(is: (call: ValidCall | string) => call is Kind): Kind[] => {
     const end = queue.findIndex(({ call }) => !is(call));
@@ -22,25 +27,40 @@ export async function runCalls(turn: Turn, tools: ToolSpec[]): Promise<void> {
       .map(({ call }) => call)
       .filter(is);
   };
+  const joinsOthers = (call: ValidCall | string): call is TeamCall =>
+    typeof call !== 'string' && isTeamCall(call) && !needsLeave(turn, call.tool);
 
   for (let next = queue[0]; next; next = queue[0]) {
     stopIfAsked(turn);
     const { call, id } = next;
     const showResults = showCall(turn);
     if (typeof call === 'string') {
-      const errors = takeWhile((it) => typeof it === 'string');
-      await journal.commit(() => errors.map((text) => ({ kind: 'result', text })));
-    } else if (isTeamCall(call)) {
-      await runTeamCalls(
-        turn,
-        takeWhile((it): it is TeamCall => typeof it !== 'string' && isTeamCall(it)),
-      );
+      await answer(turn, 'call', ...takeWhile((it) => typeof it === 'string'));
+    } else if (joinsOthers(call)) {
+      await runTeamCalls(turn, takeWhile(joinsOthers));
     } else {
       queue.shift();
-      if (journal.state.closed)
-        await journal.commit(() => [{ kind: 'result', text: 'NOT RUN: the objective is closed.' }]);
-      else await runGuardedCall(turn, call, id);
+      await runAlone(turn, call, id, runTurn);
     }
     showResults();
   }
+}
+
+/** The call, or the text that takes the place of its result. */
+function admit(turn: Turn, call: ToolCall, tools: ToolSpec[]): ValidCall | string {
+  const parsed = parseCall(call, tools);
+  return typeof parsed === 'string' ? parsed : (outsideGrants(turn, call.name, parsed.args) ?? parsed);
+}
+
+async function runAlone(turn: Turn, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {
+  if (turn.journal.state.closed) return answer(turn, call.tool, 'NOT RUN: the objective is closed.');
+  const refusal = needsLeave(turn, call.tool) ? await askLeave(turn, call, id) : null;
+  if (refusal) return answer(turn, call.tool, refusal);
+  if (isTeamCall(call)) return runTeamCalls(turn, [call]);
+  if (call.tool === 'delegate') return answer(turn, call.tool, await delegate(turn, call.args, id, runTurn));
+  return runGuardedCall(turn, call, id);
+}
+
+function answer({ journal }: Turn, tool: string, ...texts: string[]): Promise<void> {
+  return journal.commit((desk) => texts.map((text) => resultOf(desk, tool, text)));
 }

@@ -1,8 +1,8 @@
-import { SOLO_TEAM, type Step } from '@lampson/contracts';
+import type { Step } from '@lampson/contracts';
 import { refusalText } from '@lampson/rules';
 import { unlandedWork } from '../tools/team-tools.ts';
 import { toolsOf } from '../tools/tool-specs.ts';
-import { stopIfAsked, type Turn } from '../turn.ts';
+import { isSolo, stopIfAsked, type Turn } from '../turn.ts';
 import { callModel } from './call-model.ts';
 import { isCutShort } from './conversation.ts';
 import { cutEnding, type Ending, limitReached } from './limits.ts';
@@ -16,7 +16,7 @@ export async function runTurn(turn: Turn): Promise<Ending> {
   const { journal } = turn;
   const tools = toolsOf(turn);
   for (;;) {
-    await runCalls(turn, tools);
+    await runCalls(turn, tools, runTurn);
     if (journal.state.closed) return { as: 'closed', note: '' };
     const answer = answerOf(journal.steps);
     if (answer !== null && (await accept(turn, answer))) return { as: 'answered', note: answer };
@@ -34,8 +34,8 @@ function answerOf(steps: readonly Step[]): string | null {
 
 /** A member's answer ends its turn. A solo agent's also closes the objective, and is sent back once if work is left. */
 async function accept(turn: Turn, answer: string): Promise<boolean> {
-  const { journal, chart } = turn;
-  if (chart.team.id !== SOLO_TEAM || journal.state.asking || answer.trim() === '') return true;
+  const { journal } = turn;
+  if (!isSolo(turn) || turn.parent || journal.state.asking || answer.trim() === '') return true;
   const toldBefore = journal.steps.some((step) => step.kind === 'notice' && step.about === 'not-done');
   const unlanded = await unlandedWork(turn);
   await journal.commit(async (desk) => {

@@ -2,18 +2,25 @@ import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { briefing } from './briefing.ts';
-import { systemPrompt } from './system-prompt.ts';
+import { knowledgePrompt, systemPrompt } from './system-prompt.ts';
 
 /** Starts the turn's conversation, clean. `unlanded` is shown to a member that may have to merge. */
-export function brief(turn: Turn, workplace: GuardResponses['beginTurn'], unlanded: UnlandedWork[]): Promise<void> {
-  const { agent, chart, journal } = turn;
+export async function brief(
+  turn: Turn,
+  workplace: GuardResponses['beginTurn'],
+  unlanded: UnlandedWork[],
+): Promise<void> {
+  const { agent, chart, journal, guard, seat } = turn;
+  const { skills } = await guard.skills({ project: seat.project });
+  const own = systemPrompt(agent, chart, workplace);
   const { chars } = roomOf(turn);
   const surroundings = { agent: agent.id, leads: agent.id === chart.lead, copy: workplace.state, unlanded };
   return journal.brief(
     chars,
     (facts) => ({
       kind: 'briefing',
-      system: systemPrompt(agent, chart, workplace, chars),
+      system: own + knowledgePrompt(workplace, skills, facts.memories, chars),
+      knowledgeAt: own.length,
       text: briefing(facts, surroundings, chars / 2),
     }),
     workplace.fingerprint,

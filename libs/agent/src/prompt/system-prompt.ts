@@ -1,6 +1,6 @@
-import { type Agent, SOLO_TEAM, type Workplace } from '@lampson/contracts';
+import { type Agent, type Skill, SOLO_TEAM, type Workplace } from '@lampson/contracts';
 import type { OrgChart } from '@lampson/rules';
-import { clip } from '../text.ts';
+import { clip, firstLines, oneLine } from '../text.ts';
 
 const MOST_NAMED = 50;
 
@@ -15,7 +15,7 @@ const TEAM_RULES = `- Work goes on the board, one owner per task. Assigning wake
 - Each change is verified once, by its reviewer or else by its author. Never rerun tests that ran on the same commit.`;
 
 /** It holds nothing that changes from turn to turn, so that providers serve it from their cache. */
-export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace, chars: number): string {
+export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace): string {
   const solo = chart.team.id === SOLO_TEAM;
   const identity = solo
     ? `You are \`${agent.id}\`, working alone for a person.`
@@ -25,10 +25,35 @@ export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace
     solo ? soloRules() : teamRules(agent.id, chart),
     filesAndGit(agent.id, chart, workplace),
     agent.base === 'lampson' && CODING,
-    ...workplace.instructions.map(({ name, text }) => `# ${name}\n${withinRoom(name, text.trim(), chars)}`),
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** What the project says to every agent. It follows the member's own part of the system prompt. */
+export function knowledgePrompt(
+  { instructions }: Workplace,
+  skills: Skill[],
+  memories: string[],
+  chars: number,
+): string {
+  const skillLines = skills.map(({ name, description }) => `- ${oneLine(name, 80)}: ${oneLine(description, 200)}`);
+  return [
+    ...instructions.map(({ name, text }) => `# ${name}\n${withinRoom(name, text.trim(), chars)}`),
+    skills.length > 0 &&
+      [
+        '# Skills\nRead one with the skill tool when it fits your work.',
+        ...firstLines(skillLines, chars / 4, (left) => `… and ${left} more.`),
+      ].join('\n'),
+    memories.length > 0 && `# Memory\nNotes that the memory tool reads: ${clip(memories.join(', '), chars / 8)}`,
+  ]
+    .map((section) => (section ? `\n\n${section}` : ''))
+    .join('');
+}
+
+export function subAgentPrompt(agent: Agent, knowledge: string): string {
+  const identity = `You are \`${agent.id}\`, doing one brief for another agent, in its folder. Reply without a call when it is done: that reply is all that it gets back.`;
+  return [identity, agent.system.trim(), agent.base === 'lampson' && CODING].filter(Boolean).join('\n') + knowledge;
 }
 
 function withinRoom(name: string, text: string, chars: number): string {

@@ -12,8 +12,9 @@ import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
 import { resultOf } from './team-tools.ts';
+import { verdictText } from './verdict-text.ts';
 
-type GuardedCall = WorkCall | ValidCall<'ship'>;
+type GuardedCall = WorkCall | ValidCall<'ship' | 'fetch' | 'skill'>;
 type Shipped = Extract<GuardResponses['ship'], { kind: 'shipped' }>;
 
 interface Done {
@@ -28,11 +29,26 @@ interface Done {
  * over here: the journal repeats the verdicts, and the guard repeats the results, under the same ids.
  */
 export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: string): Promise<void> {
-  const { text, events } = await (call.tool === 'ship' ? ship(turn, call.args, callId) : work(turn, call, callId));
+  const { text, events } = await throughGuard(turn, call, callId);
   await turn.journal.commit((desk) => {
     desk.noteEvents(events);
     return [resultOf(desk, call.tool, text)];
   });
+}
+
+function throughGuard(turn: Turn, call: GuardedCall, callId: string): Promise<Done> {
+  const { guard, seat } = turn;
+  const maxChars = roomOf(turn).chars;
+  switch (call.tool) {
+    case 'ship':
+      return ship(turn, call.args, callId);
+    case 'fetch':
+      return guard.fetch({ seat, maxChars, args: call.args });
+    case 'skill':
+      return guard.skill({ project: seat.project, maxChars, args: call.args });
+    default:
+      return work(turn, call, callId);
+  }
 }
 
 async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
@@ -40,7 +56,8 @@ async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
   const earlier = journal.verdictOn(callId);
   if (earlier && earlier.status !== 'approved') return refused(earlier);
   const request = { seat, callId, call, maxChars: roomOf(turn).chars };
-  const standing = journal.state.standingApproval ? 'standing' : 'none';
+  // A member with a copy of its own asks for the person's each time, so that what a standing approval covers is recorded.
+  const standing = journal.state.standingApproval && turn.layout === 'shared' ? 'standing' : 'none';
   let outcome = await guard.work({ ...request, leave: earlier ? 'granted' : standing });
   if (outcome.kind === 'ask' && !earlier) {
     const { scope, summary, preview } = outcome;
@@ -97,10 +114,6 @@ function summaryOf(agent: string, shipment: Shipment, { branch, into }: Approval
   }
 }
 
-function refused({ status, note }: Verdict): Done {
-  const text =
-    status === 'denied'
-      ? `DENIED by the person${note ? `: ${note}` : '.'}\nNothing was done. Do not ask again for the same thing: change the work, or tell whoever needs to know.`
-      : `NOT RUN: your request was withdrawn, because ${note}. Go on from there.`;
-  return { text, events: [] };
+function refused(verdict: Verdict): Done {
+  return { text: verdictText(verdict), events: [] };
 }

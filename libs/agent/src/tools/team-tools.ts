@@ -10,11 +10,12 @@ import { notRun, refusalText } from '@lampson/rules';
 import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { useBoard } from './board-tool.ts';
+import { useMemory } from './memory-tool.ts';
 
-export type TeamCall = ValidCall<'board' | 'send' | 'objective'>;
+export type TeamCall = ValidCall<'board' | 'send' | 'objective' | 'memory'>;
 
 export function isTeamCall(call: ValidCall): call is TeamCall {
-  return call.tool === 'board' || call.tool === 'send' || call.tool === 'objective';
+  return ['board', 'send', 'objective', 'memory'].includes(call.tool);
 }
 
 /** One transaction for all of them and their results, so that their wakes go out together. */
@@ -48,6 +49,8 @@ function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, unlanded: UnlandedW
   switch (call.tool) {
     case 'board':
       return useBoard(call.args, { desk, agent: turn.agent.id, unlanded, chars: roomOf(turn).chars });
+    case 'memory':
+      return useMemory(call.args, desk.memory, roomOf(turn).chars);
     case 'send':
       return send(turn, desk, call.args);
     case 'objective':
@@ -60,7 +63,8 @@ async function send(
   desk: Desk,
   { recipient, message, quiet }: ToolArguments<'send'>,
 ): Promise<string> {
-  if (chart.team.id === SOLO_TEAM) return notRun('You work alone.', 'To reach the person, use objective ask.');
+  if (chart.team.id === SOLO_TEAM)
+    return notRun('You work alone.', 'Use delegate, or objective ask to reach the person.');
   const sent = await desk.send(recipient, message, quiet ?? false);
   return 'refused' in sent ? refusalText(sent) : `Sent #${sent.id} to ${sent.recipient}.`;
 }

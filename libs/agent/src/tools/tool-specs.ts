@@ -1,6 +1,7 @@
-import { SOLO_TEAM, toolArguments, type ToolName, type ToolSpec } from '@lampson/contracts';
+import { toolArguments, type ToolName, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
-import type { Turn } from '../turn.ts';
+import { isSolo, type Turn } from '../turn.ts';
+import { grantsOf } from './tool-grants.ts';
 
 const DESCRIPTIONS: Record<ToolName, string> = {
   read: 'Read a text file. offset is the first line, from 1; limit counts lines.',
@@ -10,6 +11,10 @@ const DESCRIPTIONS: Record<ToolName, string> = {
   find: 'Find files by glob.',
   grep: 'Search file contents by regex.',
   bash: 'Run a command in your working folder. timeout is in seconds: 120, at most 600. Background jobs end with it.',
+  fetch: 'Read a public web page, as Markdown.',
+  memory: "Named notes that the project's agents keep across objectives.",
+  skill: "Read a skill's instructions.",
+  delegate: 'Have a sub-agent, or the named agent, do a self-contained brief in your folder and return its result.',
   send: 'Write to a teammate, which wakes it. quiet wakes nobody and is read at its next turn.',
   board:
     'The shared tasks. add: title, notes, owner, depends (task numbers). ' +
@@ -34,7 +39,7 @@ function plainSchema(schema: z.core.JSONSchema.JSONSchema): Record<string, unkno
   };
 }
 
-export const TOOL_NAMES = Object.keys(DESCRIPTIONS) as ToolName[];
+const TOOL_NAMES = Object.keys(DESCRIPTIONS) as ToolName[];
 
 const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
   name,
@@ -42,11 +47,12 @@ const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
   parameters: plainSchema(z.toJSONSchema(toolArguments[name])),
 }));
 
-export function toolsOf({ agent, chart, layout }: Turn): ToolSpec[] {
+export function toolsOf(turn: Turn): ToolSpec[] {
+  const { seat, chart, layout } = turn;
   const leftOut = [
-    chart.team.id === SOLO_TEAM && 'send',
-    agent.id !== chart.lead && 'objective',
+    isSolo(turn) ? 'send' : 'delegate',
+    seat.agent !== chart.lead && 'objective',
     layout === 'plain' && 'ship',
   ];
-  return SPECS.filter(({ name }) => !leftOut.includes(name));
+  return SPECS.filter(({ name }) => !leftOut.includes(name) && grantsOf(turn, name) !== null);
 }

@@ -3,3 +3,4 @@ export * from './inbox.ts';
 export * from './installation.ts';
 export * from './objectives.ts';
 export * from './turns.ts';
+export * from './memories.ts';

@@ -140,6 +140,11 @@ export const memberDays = pgTable(
   ],
 );
 
+export const providerWaits = pgTable('provider_waits', {
+  model: prose().primaryKey(),
+  until: timestamp({ withTimezone: true }).notNull(),
+});
+
 /** Jobs that a committed change asked for and that the queue may not have yet. */
 export const outbox = pgTable('outbox', {
   id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),

@@ -4,6 +4,7 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import { loadTasks, taskOf } from '../board/move-task.ts';
 import { only } from '../database.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
+import { memoryShelf } from '../memory/memories.ts';
 import type { PendingNews } from '../messages/take-news.ts';
 import { openQuestions } from '../questions/questions.ts';
 import { seats, turns } from '../schema/index.ts';
@@ -29,6 +30,7 @@ export async function takeBriefingFacts({ objective, row }: TurnChange, news: Pe
     changes: await teamLog(objective, row.agent, seenEntry),
     tasks: (await loadTasks(objective)).map(taskOf),
     nextTask: objective.project.project.lastTask + 1,
+    memories: await memoryShelf(objective, row.agent).names(),
     busy: busy.map(({ agent }) => agent),
     note,
   };

@@ -2,6 +2,7 @@ import type { Desk, Refusal } from '@lampson/contracts';
 import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
 import { applyMove, loadTasks, taskOf } from '../board/move-task.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
+import { memoryShelf } from '../memory/memories.ts';
 import { sendMessage } from '../messages/send-message.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { finishObjective } from '../objectives/close-objective.ts';
@@ -17,6 +18,7 @@ export function deskOf(turn: TurnChange): Desk {
   const { agent } = turn.row;
   const entries = (): number => objective.project.project.lastEntry;
   return {
+    memory: memoryShelf(objective, agent),
     tasks: async () => (await loadTasks(objective)).map(taskOf),
     log: () => teamLog(objective, agent, 0),
 

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { recordShipped } from '../approvals/record-shipped.ts';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
 import { awaitedCommits } from '../board/landing.ts';
+import { parkIfRateLimited, shareWait } from '../budgets/provider-wait.ts';
 import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
 import { pendingNews } from '../messages/take-news.ts';
@@ -24,8 +25,13 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
   const verdicts = new Map<string, Verdict | null>(asked.map((approval) => [approval.callId, verdictOf(approval)]));
   let carryingOut = asked.some((approval) => approval.carryingOut);
 
-  return {
-    steps: held.steps,
+  const journalOf = (thread?: string): Journal => ({
+    threadId: thread ?? '',
+    thread: (callId) => journalOf(`${callId}d`),
+
+    get steps() {
+      return held.steps.filter((step) => step.thread === thread);
+    },
 
     get state() {
       const { status, standingApproval } = held.objective;
@@ -45,7 +51,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
 
     async commit(work) {
       await held.change(async (turn) => {
-        turn.append(...(await work(deskOf(turn))));
+        turn.append(...(await work(deskOf(turn))).map((step) => ({ ...step, thread })));
         if (!carryingOut) return;
         await turn.objective.tx
           .update(approvals)
@@ -57,9 +63,9 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
 
     beginCall: (plan) =>
       held.proceed(async (turn) => {
-        if (parkIfPaused(turn)) return null;
+        if (parkIfPaused(turn) || (await parkIfRateLimited(turn, plan.model))) return null;
         const news = await pendingNews(turn.objective, turn.row.agent, plan.newsChars);
-        const text = news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
+        const text = !thread && news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
         const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
         const maxOutput = await reserveCall(turn, { ...plan, inputBound }, settings);
         if (maxOutput !== null && text) {
@@ -72,7 +78,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     finishCall: (reply, usage, estimate, prices) =>
       held.change(async (turn) => {
         await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
-        turn.append({ kind: 'reply', reply, usage });
+        turn.append({ kind: 'reply', reply, usage, thread });
         turn.set({ failures: 0 });
       }),
 
@@ -95,7 +101,8 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     recordShipped: (record) => held.change((turn) => recordShipped(turn, record)),
 
     awaitedCommits: async () => (await awaitedCommits(db, held.objective.id)).flatMap(({ commits }) => commits),
-  };
+  });
+  return journalOf();
 }
 
 function unreported({ interrupted }: ModelFailure): 'interrupted' | 'refused' {
@@ -122,6 +129,7 @@ export async function suffer(
       return;
     case 'retry': {
       const resumeAt = new Date(Number(objective.project.now) + setback.afterMs);
+      if (setback.sharedBy) await shareWait(turn, setback.sharedBy, resumeAt);
       turn.park({ parkedFor: 'retry', resumeAt }, `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`);
       return;
     }

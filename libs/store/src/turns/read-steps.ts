@@ -25,11 +25,15 @@ export async function readTurnSteps({ db }: Store, key: ObjectiveKey, id: number
     .limit(POSITIONS_PER_PAGE);
 
   const views: StepView[] = [];
+  const lastReplies = new Map<string | undefined, StepView>();
   for (const { position, step } of rows) {
-    if (step.kind !== 'result') views.push(viewOf(position, step));
-    else {
-      const call = views.findLast(({ kind }) => kind === 'reply')?.calls.find(({ result }) => result === null);
+    if (step.kind === 'result') {
+      const call = lastReplies.get(step.thread)?.calls.find(({ result }) => result === null);
       if (call) call.result = step.text;
+    } else {
+      const view = viewOf(position, step);
+      views.push(view);
+      if (step.kind === 'reply') lastReplies.set(step.thread, view);
     }
   }
   // The page may have ended between the last step's calls and their results, so that step opens the next.

@@ -1,6 +1,7 @@
-import { type GuardResponses, LAMPSON, type Setback, type Team } from '@lampson/contracts';
+import { type GuardResponses, LAMPSON, type Memory, type Setback, type Team } from '@lampson/contracts';
 import { adoptTeam } from '../objectives/adopt-team.ts';
 import { settleCall } from '../budgets/settle-call.ts';
+import { takeInMemories } from '../memory/memories.ts';
 import { ask } from '../questions/questions.ts';
 import { endTurn, noteEvents, type TurnEnding } from './end-turn.ts';
 import { type HeldTurn, isOver } from './held-turn.ts';
@@ -15,12 +16,17 @@ export async function refreshTeam(held: HeldTurn, team: Team): Promise<void> {
   });
 }
 
-export function recordOpening(held: HeldTurn, opened: GuardResponses['openObjective']): Promise<void> {
-  return held.proceed(({ objective, row }) => {
+export function recordOpening(
+  held: HeldTurn,
+  opened: GuardResponses['openObjective'],
+  memoryFiles: Memory[],
+): Promise<void> {
+  return held.proceed(async ({ objective, row }) => {
     if (objective.row.layout !== null) return;
     const { layout, main, archived, events } = opened;
     objective.set({ layout, main, archived });
     noteEvents(objective, row.agent, events);
+    await takeInMemories(objective, memoryFiles);
     if (archived.length > 0)
       objective.record(LAMPSON, 'notice', `Earlier unlanded work is kept: ${archived.join(', ')}`);
   });

@@ -1,0 +1,63 @@
+import type { LookupFunction } from 'node:net';
+import { MIMEType } from 'node:util';
+import { type Endpoint, endpointOf } from '@lampson/rules';
+import { Agent, fetch, type Response } from 'undici';
+import { reject } from '../tools/wording.ts';
+
+const MOST_REDIRECTS = 10;
+const MOST_BYTES = 5_000_000;
+
+/** Judges one host, and gives a lookup that answers with only the addresses that passed. */
+export type Admit = (endpoint: Endpoint) => Promise<LookupFunction>;
+
+export interface Download {
+  url: URL;
+  status: number;
+  type: MIMEType;
+  bytes: Buffer;
+  /** The body went on past the limit. */
+  cut: boolean;
+}
+
+/** Follows redirects itself, so that `admit` sees every host before anything connects to it. */
+export async function download(address: string, admit: Admit, signal: AbortSignal): Promise<Download> {
+  let url = webUrl(address);
+  for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+    const dispatcher = new Agent({ connect: { lookup: await admit(endpointOf(url)) } });
+    try {
+      const headers = { 'user-agent': 'Lampson', accept: 'text/markdown, text/html;q=0.9, */*;q=0.8' };
+      const response = await fetch(url, { dispatcher, headers, redirect: 'manual', signal });
+      const location = response.status >= 300 && response.status < 400 ? response.headers.get('location') : null;
+      if (location === null)
+        return { url, status: response.status, type: typeOf(response), ...(await bodyOf(response)) };
+      url = webUrl(location, url);
+    } finally {
+      await dispatcher.destroy();
+    }
+  }
+  return reject(`ERROR: ${address} redirects more than ${MOST_REDIRECTS} times. Try another address.`);
+}
+
+function webUrl(address: string, base?: URL): URL {
+  const url = URL.parse(address.trim(), base?.href);
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  return reject(`ERROR: "${address.slice(0, 200)}" is not a web address. Give one that starts with https://.`);
+}
+
+function typeOf(response: Response): MIMEType {
+  try {
+    return new MIMEType(response.headers.get('content-type') ?? '');
+  } catch {
+    return new MIMEType('text/plain');
+  }
+}
+
+async function bodyOf(response: Response): Promise<{ bytes: Buffer; cut: boolean }> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    chunks.push(chunk as Uint8Array);
+    if ((size += (chunk as Uint8Array).length) > MOST_BYTES) break;
+  }
+  return { bytes: Buffer.concat(chunks), cut: size > MOST_BYTES };
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import type { Admit } from './download.ts';
+import { fetchPage, publicWeb } from './fetch-page.ts';
+
+const HTML = { 'content-type': 'text/html; charset=iso-8859-1' };
+const PAGE =
+  '<script>steal()</script><nav>Menu</nav><h1>Añadir</h1><p>See <a href="../more">more</a>.</p><pre><code>a < b</code></pre>';
+
+let port = 0;
+let visits: string[] = [];
+const server = createServer(({ url = '' }, response) => {
+  visits.push(url);
+  const redirects: Record<string, string> = {
+    '/moved': '/docs/page',
+    '/inward': `http://127.0.0.1:${port}/secret`,
+    '/loop': '/loop',
+    '/file': 'file:///nothing',
+  };
+  if (redirects[url]) response.writeHead(302, { location: redirects[url] }).end();
+  else if (url === '/docs/page') response.writeHead(200, HTML).end(Buffer.from(PAGE, 'latin1'));
+  else if (url === '/deep') response.writeHead(200, HTML).end('<div>'.repeat(10_000) + 'x');
+  else if (url === '/image') response.writeHead(200, { 'content-type': 'image/png' }).end(Buffer.alloc(9));
+  else if (url === '/long') response.end('x'.repeat(6_000_000));
+  else response.writeHead(404).end('No such page');
+});
+
+/** `site.test` stands in for a public site, on this server. Every other host gets the real rule. */
+const admit: Admit = async (endpoint) =>
+  endpoint.host === 'site.test'
+    ? (_host, _options, answer) => answer(null, [{ address: '127.0.0.1', family: 4 }])
+    : publicWeb([])(endpoint);
+
+const get = async (url: string, args = {}, rule = admit) =>
+  (await fetchPage({ args: { url, ...args }, maxChars: 2_000 }, rule, new AbortController().signal)).text;
+const site = (path: string) => `http://site.test:${port}${path}`;
+
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  ({ port } = server.address() as AddressInfo);
+});
+beforeEach(() => void (visits = []));
+afterAll(() => void server.close());
+
+test('a page comes as Markdown, through a redirect, with whole links and no script', async () => {
+  expect(await get(site('/moved'))).toBe(`# Añadir\n\nSee [more](${site('/more')}).\n\n\`\`\`\na < b\n\`\`\``);
+  expect(await get(site('/docs/page'), { format: 'html' })).toBe(PAGE);
+});
+
+test('a private address is refused, by any spelling and after a redirect', async () => {
+  const hosts = ['127.0.0.1', 'localhost', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]'];
+  for (const url of [...hosts.map((host) => `http://${host}:${port}/secret`), site('/inward')]) {
+    expect(await get(url)).toMatch(/^NOT RUN.*private address/);
+  }
+  expect(visits).toEqual(['/inward']);
+});
+
+test("a team's network limits it", async () => {
+  expect(await get(`http://localhost:${port}/`, {}, publicWeb(['docs.test']))).toMatch(
+    /^NOT RUN.*lists docs\.test, and not localhost/,
+  );
+});
+
+test.each([
+  ['/gone', /^ERROR.*answered 404\.\nNo such page/],
+  ['/loop', /^ERROR.*redirects more than 10/],
+  ['/file', /^ERROR.*not a web address/],
+  ['/deep', /^ERROR.*format html/],
+  ['/image', /^image\/png, 9 bytes/],
+  ['/long', /^x{1000}\n\[Cut at 1000 .*Raise max_chars/],
+])('%s is explained', async (path, expected) => {
+  expect(await get(site(path))).toMatch(expected);
+});

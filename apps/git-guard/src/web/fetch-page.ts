@@ -1,0 +1,42 @@
+import type { GuardRequest, GuardResult } from '@lampson/contracts';
+import { isListed, notRun } from '@lampson/rules';
+import { Forbidden, publicLookup } from '../network/dial.ts';
+import { Rejection, result } from '../tools/wording.ts';
+import { type Admit, download } from './download.ts';
+import { pageText } from './page-text.ts';
+
+const TIMEOUT_MS = 30_000;
+
+/** Public addresses only. A team's `network` only narrows that, so it counts here before the person has confirmed it. */
+export function publicWeb(network: readonly string[]): Admit {
+  return (endpoint) => {
+    if (network.length === 0 || isListed(endpoint, network)) return publicLookup(endpoint);
+    throw new Forbidden(`The team's \`network\` lists ${network.join(', ')}, and not ${endpoint.host}.`);
+  };
+}
+
+export async function fetchPage(
+  { args, maxChars }: Omit<GuardRequest<'fetch'>, 'seat'>,
+  admit: Admit,
+  stopped: AbortSignal,
+): Promise<GuardResult> {
+  try {
+    const page = await download(args.url, admit, AbortSignal.any([stopped, AbortSignal.timeout(TIMEOUT_MS)]));
+    const text = await pageText(page, args.format);
+    if (page.status >= 400) return result(`ERROR: ${page.url.href} answered ${page.status}.\n${text.slice(0, 500)}`);
+    const chars = Math.min(args.max_chars || maxChars / 2, maxChars);
+    const more = chars < maxChars ? 'Raise max_chars for more.' : 'Fetch a more specific page.';
+    const cut =
+      text.length > chars || page.cut ? `\n[Cut at ${Math.floor(chars)} of ${text.length} characters. ${more}]` : '';
+    return result(text.slice(0, chars) + cut || '(an empty page)');
+  } catch (error) {
+    if (error instanceof Rejection) return result(error.message);
+    if (error instanceof Forbidden) {
+      return result(
+        notRun(error.message, 'Use a public page that is allowed. Call your own server with curl in bash.'),
+      );
+    }
+    const { message } = ((error as Error).cause ?? error) as Error;
+    return result(`ERROR: the page could not be fetched (${message}). Check the address, or try another.`);
+  }
+}

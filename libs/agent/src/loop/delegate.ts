@@ -1,0 +1,41 @@
+import type { Agent, ToolArguments } from '@lampson/contracts';
+import { notRun, permissionOf, stricter } from '@lampson/rules';
+import { subAgentPrompt } from '../prompt/system-prompt.ts';
+import { clip } from '../text.ts';
+import { isSolo, type Turn } from '../turn.ts';
+import type { Ending } from './limits.ts';
+import { roomOf } from './window.ts';
+
+/**
+ * Runs a sub-agent to its answer. Its conversation is a thread of the same turn's journal, so it shares the copy, the
+ * budgets and the approvals, and resumes like any other step.
+ */
+export async function delegate(
+  turn: Turn,
+  { brief, agent: id }: ToolArguments<'delegate'>,
+  callId: string,
+  run: (turn: Turn) => Promise<Ending>,
+): Promise<string> {
+  if (turn.parent) return notRun('A sub-agent does not delegate.', 'Do it yourself.');
+  if (!isSolo(turn)) return notRun('A member of a team has no sub-agents.', 'Put a task on the board, or use send.');
+  const cast = turn.cast(id || turn.agent.id);
+  if ('problem' in cast) return `ERROR: ${cast.problem}`;
+  const { agent, model, maxSteps } = cast;
+  const journal = turn.journal.thread(callId);
+  const seat = { ...turn.seat, permission: stricter(turn.seat.permission, permissionOf(agent)) };
+  if (journal.steps.length === 0) {
+    await journal.commit(() => [{ kind: 'briefing', system: promptOf(turn, agent), text: brief }]);
+  }
+  const { as, note } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, seat });
+  const result =
+    as === 'answered' ? note || '(The sub-agent gave no answer.)' : `ERROR: the sub-agent did not finish. ${note}`;
+  return clip(result, roomOf(turn).chars);
+}
+
+function promptOf({ journal: { steps } }: Turn, agent: Agent): string {
+  const [briefing] = steps;
+  return subAgentPrompt(
+    agent,
+    briefing?.kind === 'briefing' ? briefing.system.slice(briefing.knowledgeAt ?? Infinity) : '',
+  );
+}

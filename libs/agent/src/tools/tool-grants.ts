@@ -1,0 +1,51 @@
+import type { ValidCall } from '@lampson/contracts';
+import { grantOf, isWithinPaths, notRun, type ToolGrant } from '@lampson/rules';
+import { isSolo, type Turn } from '../turn.ts';
+import { verdictText } from './verdict-text.ts';
+
+const NOT_FOR_SUB_AGENTS = ['delegate', 'objective', 'board', 'ship'];
+const TAKE_A_PATH = ['read', 'write', 'edit', 'ls', 'find', 'grep', 'lsp'];
+
+/** What the `tools` lists say of a tool, or null when one leaves it out. A sub-agent never has more than its parent. */
+export function grantsOf(turn: Turn, tool: string): ToolGrant[] | null {
+  if (turn.parent && NOT_FOR_SUB_AGENTS.includes(tool)) return null;
+  // Without `objective`, a solo agent could neither ask the person nor leave work behind.
+  if (!isSolo(turn) || tool === 'objective') return [];
+  const grants = [turn, turn.parent].flatMap((holder) => (holder ? [grantOf(holder.agent, tool)] : []));
+  return grants.every((grant) => grant !== null) ? grants : null;
+}
+
+/** The refusal of a call that the lists do not allow, or null. */
+export function outsideGrants(turn: Turn, tool: string, args: object): string | null {
+  const grants = grantsOf(turn, tool);
+  if (!grants) return notRun(`You do not have the tool ${tool}.`, 'Use the tools that you are offered.');
+  const path = ('path' in args && typeof args.path === 'string' && args.path) || '.';
+  const broken = TAKE_A_PATH.includes(tool) && grants.find(({ paths }) => paths && !isWithinPaths(path, paths));
+  return broken ? notRun(`Your ${tool} is limited to: ${broken.paths?.join(', ')}.`, 'Give a path there.') : null;
+}
+
+export function needsLeave(turn: Turn, tool: string): boolean {
+  return grantsOf(turn, tool)?.some(({ approve }) => approve === 'ask') ?? false;
+}
+
+/** Asks the person about a call whose tool is listed with `approve: "ask"`. Gives their refusal, or null for a yes. */
+export async function askLeave({ journal, seat }: Turn, { tool, args }: ValidCall, id: string): Promise<string | null> {
+  const callId = `${id}t`;
+  const command = `${tool} ${JSON.stringify(args)}`;
+  const preview = {
+    branch: '',
+    into: '',
+    commits: [],
+    files: [],
+    check: null,
+    diff: '',
+    truncated: false,
+    unlanded: [],
+    command,
+  };
+  const summary = `${seat.agent} asks to use ${tool}.`;
+  const verdict =
+    journal.verdictOn(callId) ??
+    (await journal.requestApproval({ callId, kind: 'tool', scope: 'call', summary, preview, shipment: null }));
+  return verdict.status === 'approved' ? null : verdictText(verdict);
+}

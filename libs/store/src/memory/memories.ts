@@ -1,0 +1,41 @@
+import { LAMPSON, type Memory, type MemoryShelf } from '@lampson/contracts';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { memories } from '../schema/index.ts';
+
+export function memoryShelf(objective: ObjectiveChange, agent: string): MemoryShelf {
+  const { tx } = objective;
+  const { projectId } = objective.row;
+  const ofProject = and(eq(memories.projectId, projectId), isNotNull(memories.content));
+  return {
+    async names() {
+      const rows = await tx.select({ name: memories.name }).from(memories).where(ofProject).orderBy(memories.name);
+      return rows.map(({ name }) => name);
+    },
+    async read(name) {
+      const [memory] = await tx
+        .select()
+        .from(memories)
+        .where(and(ofProject, eq(memories.name, name)));
+      return memory?.content ?? null;
+    },
+    async save(name, content) {
+      await tx
+        .insert(memories)
+        .values({ projectId, name, content })
+        .onConflictDoUpdate({ target: [memories.projectId, memories.name], set: { content } });
+      objective.record(agent, 'memory_changed', content === null ? 'Deleted' : `${content.length} characters`, name);
+    },
+  };
+}
+
+/** Adds the notes whose names the project has never had. */
+export async function takeInMemories(objective: ObjectiveChange, files: Memory[]): Promise<void> {
+  if (files.length === 0) return;
+  const added = await objective.tx
+    .insert(memories)
+    .values(files.map((file) => ({ ...file, projectId: objective.row.projectId })))
+    .onConflictDoNothing()
+    .returning({ name: memories.name });
+  for (const { name } of added) objective.record(LAMPSON, 'memory_changed', 'Taken in from a file', name);
+}
