@@ -88,6 +88,16 @@ test('toolchains on the PATH work, without the settings and folders around them'
   expect(await (await shop.turn('dev')).script(`grep -rs planted ${shop.root}; greet`)).toBe('hello');
 });
 
+test("pyenv's hook, which fails on read-only shims after each pip install, does not run", async () => {
+  const shop = await Workshop.plain();
+  const hook = 'pyenv/pyenv.d/exec/pip-rehash.bash';
+  writeFiles(shop.root, { 'pyenv/versions/.keep': '', 'pyenv/shims/.keep': '', [hook]: 'exit 1' });
+  process.env.PATH = `${shop.root}/pyenv/shims:${process.env.PATH}`;
+  await shop.restart();
+  await shop.open();
+  expect(await (await shop.turn('dev')).bash(`. ${shop.root}/${hook} && echo installed`)).toBe('installed');
+});
+
 test("an approved command writes the person's copy, after a snapshot, but never their git or the rules", async () => {
   const shop = await Workshop.git();
   shop.put({ 'app.js': 'loose edit', 'notes.md': 'untracked', '.env': SECRET });

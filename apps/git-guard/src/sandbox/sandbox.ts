@@ -111,11 +111,11 @@ export class Sandbox {
   }
 
   private mountArguments({ mounts, scratch }: Room): string[] {
-    const { shown, secrets } = this.toolchains;
+    const { shown, emptied } = this.toolchains;
     const all: Mount[] = [
       ...(isWithin('/usr', this.home) ? [{ kind: 'cover' as const, path: this.home }] : []),
       ...shown.map((path): Mount => ({ kind: 'read', path })),
-      ...secrets.map((path): Mount => ({ kind: 'read', path, from: join(this.folder, 'etc', 'empty') })),
+      ...emptied.map((path): Mount => ({ kind: 'read', path, from: join(this.folder, 'etc', 'empty') })),
       ...mounts,
       ...this.ownToolsUnder(mounts),
     ];

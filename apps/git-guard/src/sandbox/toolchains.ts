@@ -7,8 +7,8 @@ export interface Toolchains {
   path: string[];
   /** Folders and files outside `/usr` to mount read-only. */
   shown: string[];
-  /** Settings inside those folders that may hold a credential. */
-  secrets: string[];
+  /** Files inside those folders that a sandbox gets empty. */
+  emptied: string[];
   env: Record<string, string>;
 }
 
@@ -30,6 +30,8 @@ const INSTALLATION_SIGNS = [
   'tools/image',
 ];
 const SECRET_SETTINGS = ['.condarc', 'condarc', '.npmrc', 'etc/npmrc', 'pip.conf', 'conf/settings.xml'];
+/** It rewrites pyenv's shims, which are read-only here, and so would fail every `pip install` after its success. */
+const REHASH_HOOK = 'pyenv.d/exec/pip-rehash.bash';
 const PLAIN_VARIABLES =
   /^(?:LANG|LC_ALL|TZ|JAVA_HOME|GOROOT|RUSTUP_TOOLCHAIN|(?:PYENV|RBENV|NODENV)_(?:ROOT|VERSION))$/;
 const CERTIFICATE_VARIABLES =
@@ -69,11 +71,13 @@ export function findToolchains(env: NodeJS.ProcessEnv, homes: { person: string; 
     (each) => wanted.includes(each) && !SYSTEM.includes(each),
   );
   const installations = new Set([...shown, ...path.map(withInstallation), '/usr', '/usr/local']);
-  const secrets = [...installations].flatMap((folder) => SECRET_SETTINGS.map((name) => join(folder, name)));
+  const emptied = [...installations].flatMap((folder) =>
+    [...SECRET_SETTINGS, REHASH_HOOK].map((name) => join(folder, name)),
+  );
   return {
     path,
     shown,
-    secrets: secrets.filter((file) => existsSync(file) && realpathSync(file) === file),
+    emptied: emptied.filter((file) => existsSync(file) && realpathSync(file) === file),
     env: passed,
   };
 }
