@@ -149,9 +149,9 @@ function grant({ personCopy, dangers }: Needs, context: CommandContext): WriteRo
   if (permission === 'strict' && dangers[0]) return { kind: 'refuse', text: refusals.dangerous(dangers[0].what) };
   const asked = permission === 'ask' ? dangers.find(({ shared }) => shared) : undefined;
   if (asked && leave !== 'granted') {
-    return { kind: 'ask', scope: 'call', summary: `Allow ${asked.what} in your project's folder, this once` };
+    return { kind: 'ask', scope: 'call', summary: `Allow ${asked.what} in your project's folder, this once.` };
   }
   if (!personCopy) return { kind: 'run' };
   if (leave !== 'none') return { kind: 'run-in-person-copy' };
-  return { kind: 'ask', scope: 'objective', summary: 'Run a command or change files in your own copy of the project' };
+  return { kind: 'ask', scope: 'objective', summary: 'Run a command or change files in your own copy of the project.' };
 }

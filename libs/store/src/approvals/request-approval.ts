@@ -5,6 +5,7 @@ import type { TurnChange } from '../turns/turn-change.ts';
 import { approvalRef, cover, COVERED } from './decide-approval.ts';
 
 const MOST_COMMITS_IN_LEDGER = 50;
+const MOST_COMMAND_CHARS_IN_LEDGER = 2_000;
 
 /** Null when the turn is now parked for the person's answer. */
 export async function requestApproval(turn: TurnChange, request: ApprovalRequest): Promise<Verdict | null> {
@@ -21,7 +22,9 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
   const commits = request.preview.commits
     .slice(0, MOST_COMMITS_IN_LEDGER)
     .map(({ sha, author, subject }) => `\n${sha.slice(0, 12)} ${subject} (${author})`);
-  objective.record(row.agent, 'approval_requested', request.summary + commits.join(''), approvalRef(approval.id));
+  const { command } = request.preview;
+  const details = command ? `\n${command.slice(0, MOST_COMMAND_CHARS_IN_LEDGER)}` : commits.join('');
+  objective.record(row.agent, 'approval_requested', request.summary + details, approvalRef(approval.id));
   if (covered) return verdictOf(await cover(objective, approval));
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
   return null;
