@@ -98,6 +98,7 @@ services:
     depends_on: *after-backing
     environment:
       - LAMPSON_WEB_TOKEN
+      - LAMPSON_PUBLIC_URL
       - LAMPSON_TZ
       - LAMPSON_DAILY_TOKENS
     ports: ['127.0.0.1:${LAMPSON_PORT:-8080}:8080']

@@ -20,6 +20,7 @@ const KEEP_OLD_BUILDS_MS = 24 * 60 * 60 * 1000;
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 const fromGuard = createRequire(join(root, 'apps/git-guard/package.json'));
+const fromApi = createRequire(join(root, 'apps/api/package.json'));
 const started = new Date();
 const name = `${started.getTime()}-${process.pid}`;
 const out = join(dist, name);
@@ -75,6 +76,9 @@ function copyAssets(): void {
   const grammar = 'tree-sitter-bash/tree-sitter-bash.wasm';
   cpSync(fromGuard.resolve(grammar), join(out, 'node_modules', grammar));
   cpSync(fromGuard.resolve('web-tree-sitter/web-tree-sitter.wasm'), join(out, 'app', 'web-tree-sitter.wasm'));
+  for (const file of ['swagger-ui-dist/swagger-ui.css', 'swagger-ui-dist/swagger-ui-bundle.js']) {
+    cpSync(fromApi.resolve(file), join(out, 'node_modules', file));
+  }
   writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 }
 

@@ -1,17 +1,26 @@
 import type { Guard, Log, TurnSettings } from '@lampson/contracts';
 import type { Store } from '@lampson/store';
 
+/** Makes a project that needs no model key, and says what its team is to do. */
+export type Demo = () => Promise<{ path: string; team: string; text: string }>;
+
 export interface ApiOptions {
   store: Store;
   guard: Guard;
   host: string;
   port: number;
+  /** Where browsers reach it through a proxy. */
+  publicUrl?: string;
   personToken: string;
-  /** Only the time zone is read: the API holds no model key. */
+  /** Encrypts the saved model key. Workers have the same. */
+  sealingSecret: string;
+  /** Those of the environment, without what the person saved. */
   settings: () => TurnSettings;
+  demo?: Demo;
   log: Log;
 }
 
+export const OPTIONS = Symbol('ApiOptions');
 export const STORE = Symbol('Store');
 export const GUARD = Symbol('Guard');
 export const SETTINGS = Symbol('Settings');

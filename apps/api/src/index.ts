@@ -1,62 +1,95 @@
 import 'reflect-metadata';
+import type { IncomingMessage } from 'node:http';
 import { LIMITS } from '@lampson/contracts';
 import { Module, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { type ApiOptions, GUARD, SETTINGS, STORE } from './api-options.ts';
+import { requireAdmission } from './access/admission.ts';
+import { Door } from './access/door.ts';
+import { KeysController } from './access/keys.controller.ts';
+import { PeopleController } from './access/people.controller.ts';
+import { type ApiOptions, type Demo, GUARD, OPTIONS, SETTINGS, STORE } from './api-options.ts';
 import { ApprovalsController } from './approvals/approvals.controller.ts';
 import { InboxController } from './approvals/inbox.controller.ts';
 import { TasksController } from './board/tasks.controller.ts';
+import { EVENTS_PATH, EventsGateway } from './events/events.gateway.ts';
+import { GuardedAdapter } from './events/guarded-adapter.ts';
+import { LedgerFeed } from './events/ledger-feed.ts';
 import { HealthController } from './health/health.controller.ts';
 import { ErrorFilter } from './http/error.filter.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { serveOpenApi } from './http/openapi.ts';
-import { requirePersonToken } from './http/person-token.ts';
 import { LedgerController } from './ledger/ledger.controller.ts';
 import { LedgerService } from './ledger/ledger.service.ts';
+import { HistoryController } from './objectives/history.controller.ts';
 import { ObjectivesController } from './objectives/objectives.controller.ts';
 import { ObjectivesService } from './objectives/objectives.service.ts';
+import { pages } from './pages/pages.ts';
+import { OverviewController } from './projects/overview.controller.ts';
 import { ProjectsController } from './projects/projects.controller.ts';
+import { SettingsService } from './setup/settings.service.ts';
+import { SetupController } from './setup/setup.controller.ts';
+import { AgentsController } from './teams/agents.controller.ts';
+import { NewTeamsController } from './teams/new-teams.controller.ts';
 import { TeamsController } from './teams/teams.controller.ts';
 import { TeamsService } from './teams/teams.service.ts';
 
-export type { ApiOptions };
+export type { ApiOptions, Demo };
 
 @Module({
   controllers: [
     HealthController,
     ProjectsController,
+    OverviewController,
+    NewTeamsController,
     TeamsController,
+    AgentsController,
     ObjectivesController,
+    HistoryController,
     TasksController,
     ApprovalsController,
     InboxController,
     LedgerController,
+    PeopleController,
+    KeysController,
+    SetupController,
   ],
-  providers: [TeamsService, ObjectivesService, LedgerService],
+  providers: [TeamsService, ObjectivesService, LedgerService, LedgerFeed, EventsGateway, SettingsService],
 })
 class ApiModule {}
 
 export async function startApi(options: ApiOptions): Promise<{ url: string; close(): Promise<void> }> {
+  const door = new Door(options);
   const providers = [
+    { provide: OPTIONS, useValue: options },
+    { provide: Door, useValue: door },
     { provide: STORE, useValue: options.store },
     { provide: GUARD, useValue: options.guard },
     { provide: SETTINGS, useValue: options.settings },
   ];
-  // A folder's name, which a URL may use for its project, is up to 255 bytes, and three times that when escaped.
-  const adapter = new FastifyAdapter({ bodyLimit: LIMITS.requestBytes, routerOptions: { maxParamLength: 800 } });
+  const adapter = new FastifyAdapter({
+    bodyLimit: LIMITS.requestBytes,
+    // A folder's name, which a URL may use for its project, is up to 255 bytes, and three times that when escaped.
+    routerOptions: { maxParamLength: 800 },
+    // Java's client and `curl --http2` offer an upgrade on ordinary requests, which must still be answered.
+    http: { shouldUpgradeCallback: ({ url }: IncomingMessage) => url?.split('?')[0] === EVENTS_PATH },
+  });
   const app = await NestFactory.create<NestFastifyApplication>({ module: ApiModule, providers }, adapter, {
     logger: false,
     abortOnError: false,
     bodyParser: false,
     forceCloseConnections: true,
   });
-  requirePersonToken(adapter.getInstance(), options.personToken);
+  requireAdmission(adapter.getInstance(), door);
+  app.useWebSocketAdapter(new GuardedAdapter(app, door));
   readBodiesAsJson(adapter.getInstance());
   app.useGlobalPipes(new StandardSchemaValidationPipe());
   app.useGlobalFilters(new ErrorFilter(options.log));
   serveOpenApi(app);
   try {
+    await app.init();
+    // After `init`, since a plugin takes the error handler that is set when it loads.
+    await adapter.getInstance().register(pages);
     await app.listen(options.port, options.host);
   } catch (error) {
     await app.close();

@@ -11,6 +11,7 @@ import {
 } from '@lampson/contracts';
 import { decideApproval, listApprovals, type ProjectRow, type Store } from '@lampson/store';
 import { Body, Get, Inject, Param, Post, Query } from '@nestjs/common';
+import { type PersonCaller, Who } from '../access/caller.ts';
 import { STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
@@ -31,10 +32,11 @@ export class ApprovalsController {
   @Post(':id')
   @Answers('Approve for this objective, approve just this once, or deny. 409 if already decided', approvalSchema)
   decide(
+    @Who() { person }: PersonCaller,
     @InProject() project: ProjectRow,
     @Param('id', { schema: numberParamSchema }) id: number,
     @Body({ schema: approvalAnswerSchema }) answer: ApprovalAnswer,
   ): Promise<Approval> {
-    return decideApproval(this.store, project.id, id, answer, null);
+    return decideApproval(this.store, project.id, id, answer, person);
   }
 }

@@ -2,6 +2,7 @@ import { type Guard, type ResponseOf, responses } from '@lampson/contracts';
 import { ping, type Store } from '@lampson/store';
 import { Controller, Get, Inject, ServiceUnavailableException } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { OpenTo } from '../access/caller.ts';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 
@@ -14,6 +15,7 @@ export class HealthController {
   ) {}
 
   @Get()
+  @OpenTo('anyone')
   @Answers('200 when Postgres and git-guard answer. Needs no token', responses.health)
   async health(): Promise<ResponseOf<'health'>> {
     const [, { sandbox }] = await Promise.all([

@@ -2,6 +2,7 @@ import { GuardError, type GuardErrorCode, LIMITS, type Log } from '@lampson/cont
 import { Rejection } from '@lampson/store';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { OverRate } from '../access/door.ts';
 
 const STATUSES: Record<GuardErrorCode | Rejection['kind'], number> = {
   invalid: 400,
@@ -19,7 +20,10 @@ export class ErrorFilter implements ExceptionFilter {
 
   catch(exception: unknown, host: ArgumentsHost): void {
     const [status, error] = this.describe(exception);
-    void host.switchToHttp().getResponse<FastifyReply>().code(status).send({ error });
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (status === 401) reply.header('www-authenticate', 'Bearer');
+    if (exception instanceof OverRate) reply.header('retry-after', exception.retryAfter);
+    void reply.code(status).send({ error });
   }
 
   private describe(exception: unknown): [status: number, error: string] {

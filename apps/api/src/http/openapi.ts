@@ -27,5 +27,9 @@ export function serveOpenApi(app: NestFastifyApplication): void {
   app
     .getHttpAdapter()
     .getInstance()
-    .get('/v1/openapi.json', () => (document ??= SwaggerModule.createDocument(app, about)));
+    .get(
+      '/v1/openapi.json',
+      { config: { audience: 'anyone' } },
+      () => (document ??= SwaggerModule.createDocument(app, about)),
+    );
 }

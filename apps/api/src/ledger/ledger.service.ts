@@ -1,19 +1,15 @@
-import { EventEmitter } from 'node:events';
 import type { Entry, LedgerQuery } from '@lampson/contracts';
 import { readLedger, type Store } from '@lampson/store';
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { STORE } from '../api-options.ts';
+import { LedgerFeed } from '../events/ledger-feed.ts';
 
 @Injectable()
-export class LedgerService implements OnModuleInit {
-  /** Emits a project's id when any process has added to its ledger. */
-  private readonly grown = new EventEmitter().setMaxListeners(0);
-
-  constructor(@Inject(STORE) private readonly store: Store) {}
-
-  async onModuleInit(): Promise<void> {
-    await this.store.listen('ledger', (projectId) => this.grown.emit(projectId));
-  }
+export class LedgerService {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    private readonly feed: LedgerFeed,
+  ) {}
 
   /** Entries after the cursor. When there are none, it waits up to `query.wait` seconds for the first. */
   async read(projectId: number, query: LedgerQuery): Promise<Entry[]> {
@@ -21,7 +17,10 @@ export class LedgerService implements OnModuleInit {
     for (;;) {
       // Listening starts before the read, so that an entry between the two is not missed.
       const { promise: worthReading, resolve } = Promise.withResolvers<void>();
-      this.grown.once(String(projectId), resolve);
+      const grown = (id: number): void => {
+        if (id === projectId) resolve();
+      };
+      this.feed.on('grown', grown);
       const timer = setTimeout(resolve, Math.max(0, deadline - Date.now())).unref();
       try {
         const entries = await readLedger(this.store, projectId, query);
@@ -29,7 +28,7 @@ export class LedgerService implements OnModuleInit {
         await worthReading;
       } finally {
         clearTimeout(timer);
-        this.grown.off(String(projectId), resolve);
+        this.feed.off('grown', grown);
       }
     }
   }

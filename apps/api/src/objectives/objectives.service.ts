@@ -5,10 +5,11 @@ import {
   type ObjectivesQuery,
   type TurnSettings,
 } from '@lampson/contracts';
-import { budgetDay } from '@lampson/rules';
+import { budgetDay, DEFAULT_AGENT, OrgChart } from '@lampson/rules';
 import {
   addObjective,
   listObjectives,
+  loadObjective,
   type ObjectiveKey,
   type ProjectRow,
   readObjective,
@@ -16,6 +17,8 @@ import {
   type Store,
 } from '@lampson/store';
 import { Inject, Injectable } from '@nestjs/common';
+import type { Caller } from '../access/caller.ts';
+import { requireScope, scopeOf } from '../access/key-limits.ts';
 import { SETTINGS, STORE } from '../api-options.ts';
 import { TeamsService } from '../teams/teams.service.ts';
 
@@ -29,13 +32,16 @@ export class ObjectivesService {
     private readonly teams: TeamsService,
   ) {}
 
-  async add(project: ProjectRow, body: NewObjective, idempotencyKey?: string): Promise<Objective> {
+  async add(caller: Caller, project: ProjectRow, body: NewObjective, idempotencyKey?: string): Promise<Objective> {
     if (body.team && body.agent) throw new Rejection('invalid', 'Give `team` or `agent`, not both.');
     if (idempotencyKey && idempotencyKey.length > LONGEST_IDEMPOTENCY_KEY) {
       throw new Rejection('invalid', `An Idempotency-Key has at most ${LONGEST_IDEMPOTENCY_KEY} characters.`);
     }
+    if (!body.team) requireScope(caller, body.agent || DEFAULT_AGENT.id);
+    const team = await this.teams.ready(project, body);
+    requireScope(caller, new OrgChart(team).lead);
     const key = await addObjective(this.store, project.id, {
-      team: await this.teams.ready(project, body),
+      team,
       text: body.text,
       budgetTokens: body.budget_tokens ?? DEFAULT_BUDGET_TOKENS,
       roundSeconds: body.round_seconds,
@@ -44,8 +50,15 @@ export class ObjectivesService {
     return this.read(key);
   }
 
-  list(project: ProjectRow, query: ObjectivesQuery): Promise<Objective[]> {
-    return listObjectives(this.store, project.id, query, this.today());
+  list(caller: Caller, project: ProjectRow, query: ObjectivesQuery): Promise<Objective[]> {
+    return listObjectives(this.store, project.id, { ...query, leads: scopeOf(caller) }, this.today());
+  }
+
+  /** The objective, provided that it is within the caller's scope. */
+  async within(caller: Caller, project: ProjectRow, number: number): Promise<ObjectiveKey> {
+    const key = { projectId: project.id, number };
+    if (scopeOf(caller)) requireScope(caller, (await loadObjective(this.store.db, key)).lead);
+    return key;
   }
 
   read(key: ObjectiveKey): Promise<Objective> {

@@ -8,13 +8,16 @@ import {
   newTeamSchema,
   type ResponseOf,
   responses,
+  type Team,
 } from '@lampson/contracts';
 import type { ProjectRow } from '@lampson/store';
-import { Body, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Delete, Get, Param, Post, Put, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
-import { TeamsService } from './teams.service.ts';
+import { etagOf, ExpectedVersion } from './file-versions.ts';
+import { TeamsService, withLead } from './teams.service.ts';
 
 const TeamId = (): ParameterDecorator => Param('id', { schema: idSchema });
 const teamFileSchema = z.record(z.string(), z.unknown()).describe('The team file');
@@ -22,12 +25,6 @@ const teamFileSchema = z.record(z.string(), z.unknown()).describe('The team file
 @ProjectController('Teams')
 export class TeamsController {
   constructor(private readonly teams: TeamsService) {}
-
-  @Get('agents')
-  @Answers("List the project's and the home's agents", responses.agents)
-  agents(@InProject() project: ProjectRow): Promise<ResponseOf<'agents'>> {
-    return this.teams.agents(project);
-  }
 
   @Get('teams')
   @Answers('List the teams, and what is wrong with the files that could not be read', responses.teams)
@@ -41,14 +38,26 @@ export class TeamsController {
     return this.teams.create(project, body);
   }
 
+  @Get('teams/:id')
+  @Answers("Read a team's file. `ETag` is its version", ledTeamSchema)
+  async read(
+    @InProject() project: ProjectRow,
+    @TeamId() id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<LedTeam> {
+    return tagged(reply, await this.teams.read(project, id));
+  }
+
   @Put('teams/:id')
-  @Answers("Write a team's file", ledTeamSchema)
-  save(
+  @Answers("Write a team's file. 412 when `If-Match` is not its version", ledTeamSchema)
+  async save(
     @InProject() project: ProjectRow,
     @TeamId() id: string,
     @Body({ schema: teamFileSchema }) file: Record<string, unknown>,
+    @ExpectedVersion() version: string | undefined,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LedTeam> {
-    return this.teams.save(project, id, file);
+    return tagged(reply, await this.teams.save(project, id, file, version));
   }
 
   @Delete('teams/:id')
@@ -72,4 +81,9 @@ export class TeamsController {
   ): Promise<ResponseOf<'delivery'>> {
     return this.teams.write(project, id, mail);
   }
+}
+
+function tagged(reply: FastifyReply, team: Team): LedTeam {
+  reply.header('etag', etagOf(team));
+  return withLead(team);
 }

@@ -10,6 +10,7 @@ import {
 } from '@lampson/store';
 import { Inject, Injectable, UnprocessableEntityException } from '@nestjs/common';
 import { GUARD, STORE } from '../api-options.ts';
+import { changedMeanwhile } from './file-versions.ts';
 
 @Injectable()
 export class TeamsService {
@@ -18,14 +19,13 @@ export class TeamsService {
     @Inject(GUARD) private readonly guard: Guard,
   ) {}
 
-  async list({ path }: ProjectRow): Promise<ResponseOf<'teams'>> {
+  async list({ path }: { path: string }): Promise<ResponseOf<'teams'>> {
     const { teams, errors, warnings } = await this.guard.readProject({ project: path });
     return { teams: teams.map(withLead), errors: errors.map(({ message }) => message), warnings };
   }
 
-  async agents({ path }: ProjectRow): Promise<ResponseOf<'agents'>> {
-    const { agents } = await this.guard.readProject({ project: path });
-    return { agents: agents.map(({ id, description }) => ({ id, description })) };
+  async read({ path }: ProjectRow, id: string): Promise<Team> {
+    return found(teamOrProblem(await this.guard.readProject({ project: path }), id));
   }
 
   /** The team that is to take work, or the agent as a team of one. Refuses when it could not start there. */
@@ -45,11 +45,10 @@ export class TeamsService {
     return withLead(team);
   }
 
-  /** `lead` is what a listing adds to the file, so a team that was read can be sent back as it is. */
-  async save(project: ProjectRow, id: string, { lead: _lead, ...file }: Record<string, unknown>): Promise<LedTeam> {
-    const team = await this.guard.saveTeam({ project: project.path, id, file });
+  async save(project: ProjectRow, id: string, file: Record<string, unknown>, version?: string): Promise<Team> {
+    const team = await this.guard.saveTeam({ project: project.path, id, file, version }).catch(changedMeanwhile);
     await recordTeamChange(this.store, project, id, 'Saved');
-    return withLead(team);
+    return team;
   }
 
   async confirm(project: ProjectRow, id: string): Promise<LedTeam> {
@@ -72,11 +71,11 @@ export class TeamsService {
   }
 }
 
-function withLead(team: Team): LedTeam {
+export function withLead(team: Team): LedTeam {
   return { ...team, lead: new OrgChart(team).lead };
 }
 
-function found<Found>(lookup: Lookup<Found>): Found {
+export function found<Found>(lookup: Lookup<Found>): Found {
   if ('found' in lookup) return lookup.found;
   throw lookup.broken ? new UnprocessableEntityException(lookup.problem) : new Rejection('not-found', lookup.problem);
 }

@@ -1,4 +1,4 @@
-import { startApi } from '@lampson/api';
+import { type Demo, startApi } from '@lampson/api';
 import type { Guard, Log, TurnSettings } from '@lampson/contracts';
 import { withSaved } from '@lampson/models';
 import type { JobQueue } from '@lampson/queue';
@@ -22,10 +22,11 @@ export class Parts extends AsyncDisposableStack {
   }
 }
 
-export async function openApi(parts: Parts, settings: Settings, backing: Backing): Promise<Server> {
+export async function openApi(parts: Parts, settings: Settings, backing: Backing, demo?: Demo): Promise<Server> {
   const { host, port, turn } = settings;
   const token = personToken(settings);
-  const api = parts.add(await startApi({ ...backing, host, port, personToken: token, settings: turn }));
+  const access = { personToken: token, sealingSecret: sealingSecret(settings), publicUrl: settings.publicUrl() };
+  const api = parts.add(await startApi({ ...backing, ...access, host, port, settings: turn, demo }));
   return { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
 }
 

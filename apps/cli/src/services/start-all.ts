@@ -1,8 +1,18 @@
 import type { Log } from '@lampson/contracts';
 import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
+import { readSavedSettings } from '@lampson/store';
+import { hostDemo } from '../demo/hosted-demo.ts';
 import { startPrivatePostgres } from '../postgres/index.ts';
-import { announceServer, claimHome, dropSecrets, type Server, type Settings, statePath } from '../settings/index.ts';
+import {
+  announceServer,
+  claimHome,
+  dropSecrets,
+  sealingSecret,
+  type Server,
+  type Settings,
+  statePath,
+} from '../settings/index.ts';
 import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
@@ -22,6 +32,8 @@ export interface StartOptions {
 }
 
 export interface RunningLampson extends Server {
+  /** The person chose a model in the dashboard. */
+  hasSavedModel: boolean;
   /** Settles only if the private Postgres ends by itself. */
   lost?: Promise<Error>;
   close(): Promise<void>;
@@ -52,10 +64,12 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));
   const store = parts.add(await reachStore(database.url, log));
   const queue = parts.add(await openQueue({ store, databaseUrl: database.url, log }));
-  if (worker) await openWorker(parts, settings, { store, queue, guard, log });
-  const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log });
+  const demo = worker ? parts.add(await hostDemo(home)) : undefined;
+  if (demo) await openWorker(parts, { ...settings, turn: () => demo.extend(turn()) }, { store, queue, guard, log });
+  const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log }, demo?.prepare);
   if (worker) parts.defer(announceServer(home, { ...server, temporary }));
 
+  const { model } = await readSavedSettings(store, sealingSecret(settings));
   const started = parts.move();
-  return { ...server, lost: database.lost, close: () => started.disposeAsync() };
+  return { ...server, hasSavedModel: model !== null, lost: database.lost, close: () => started.disposeAsync() };
 }

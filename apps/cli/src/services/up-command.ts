@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { loadSettings, type Settings, statePath } from '../settings/index.ts';
 import { noSandboxOption, portOption } from './listen-options.ts';
+import type { RunningLampson } from './start-all.ts';
 import { runUntilStopped } from './until-stopped.ts';
 
 export function registerUp(program: Command): void {
@@ -16,24 +17,29 @@ export function registerUp(program: Command): void {
       await runUntilStopped(async () => {
         const lampson = await startAll(settings, { port, sandbox });
         for (const warning of settings.warnings()) console.error(`Warning: ${warning}`);
-        console.log(welcome(lampson.url, settings, sandbox));
+        console.log(welcome(lampson, settings, sandbox));
         return lampson;
       });
     });
 }
 
-function welcome(url: string, settings: Settings, sandbox: boolean): string {
+function welcome({ url, token, hasSavedModel }: RunningLampson, settings: Settings, sandbox: boolean): string {
   const { provider, baseUrl } = settings.turn().models;
   const lines = [
     `Lampson is running at ${url}`,
+    `  Open   ${url}/?token=${encodeURIComponent(token)}`,
     `  Home   ${settings.home}`,
     `  Token  in ${settings.webToken ? 'LAMPSON_WEB_TOKEN' : statePath(settings.home, 'token')}`,
     '',
   ];
   if (!sandbox) lines.push("No sandbox: members' commands run as you. The rules stop mistakes, not malice.", '');
-  if (!provider && !baseUrl) {
+  if (!provider && !baseUrl && !hasSavedModel) {
     const envFile = join(settings.home, '.env');
-    lines.push(`No model is set yet. Put LAMPSON_PROVIDER, LAMPSON_MODEL and LAMPSON_API_KEY in ${envFile}.`, '');
+    lines.push(
+      'No model is set yet. Choose one in the dashboard,',
+      `or put LAMPSON_PROVIDER, LAMPSON_MODEL and LAMPSON_API_KEY in ${envFile}.`,
+      '',
+    );
   }
   return [
     ...lines,

@@ -37,9 +37,10 @@ const STAND_IN_IDENTITY = { 'user.name': 'You', 'user.email': 'you@example.com' 
 
 /**
  * Makes `path` a git repository that holds the tasks API on `main`, with the files of the team beside it. Its identity
- * is the one that git has under `env`, or else a stand-in. Returns the person's name.
+ * is the one that git has under `env`, or else a stand-in. `model` goes in each agent's file.
+ * Returns the person's name.
  */
-export function createReferenceProject(path: string, env: NodeJS.ProcessEnv = process.env): string {
+export function createReferenceProject(path: string, env: NodeJS.ProcessEnv = process.env, model?: object): string {
   const write = (file: string, content: string): void => {
     mkdirSync(dirname(join(path, file)), { recursive: true });
     writeFileSync(join(path, file), content);
@@ -66,6 +67,7 @@ export function createReferenceProject(path: string, env: NodeJS.ProcessEnv = pr
       system: duty,
       base,
       permission: 'ask',
+      model,
     });
   }
   return configured('user.name');

@@ -1,0 +1,76 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { useKey } from '@lampson/store';
+import { ForbiddenException, HttpException, UnauthorizedException } from '@nestjs/common';
+import { parseCookie, stringifySetCookie } from 'cookie';
+import type { ApiOptions } from '../api-options.ts';
+import type { Caller } from './caller.ts';
+import { Credentials, hashOf, type Pass, PREFIXES } from './credentials.ts';
+import { Origins } from './origins.ts';
+
+const HOW = 'Send "Authorization: Bearer <token>", with the server\'s LAMPSON_WEB_TOKEN.';
+
+export class OverRate extends HttpException {
+  constructor(
+    rate: number,
+    readonly retryAfter: number,
+  ) {
+    super(`This key may make ${rate} requests a minute. Try again in ${retryAfter} seconds.`, 429);
+  }
+}
+
+/** Who gets in, by HTTP or WebSocket. Where a request comes from counts for nothing. */
+export class Door {
+  readonly origins: Origins;
+  readonly credentials: Credentials;
+
+  constructor(private readonly options: ApiOptions) {
+    this.origins = new Origins(options);
+    this.credentials = new Credentials(options);
+  }
+
+  /** `needsOrigin`: a cookie alone will not do, because a browser also sends it when another site asks. */
+  async admit(headers: IncomingHttpHeaders, route: { needsOrigin: boolean; keys: boolean }): Promise<Caller> {
+    const token = /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
+    if (token !== undefined) return (await this.credentials.ofToken(token)) ?? this.admitKey(token, route.keys);
+
+    const cookie = parseCookie(headers.cookie ?? '')[this.cookieName(headers)];
+    if (!cookie) throw new UnauthorizedException(`This request has no token. ${HOW}`);
+    const caller = await this.credentials.ofCookie(cookie);
+    if (!caller) throw new UnauthorizedException('This browser is signed out. Open the link that `lampson up` prints.');
+    if (route.needsOrigin && headers.origin === undefined) {
+      throw new ForbiddenException(`With a cookie, this request needs an Origin header. Outside a browser: ${HOW}`);
+    }
+    return caller;
+  }
+
+  /** The Set-Cookie header that gives a browser its session, or without one takes it away. */
+  cookie(headers: IncomingHttpHeaders, session?: Pass): string {
+    return stringifySetCookie({
+      name: this.cookieName(headers),
+      value: session?.secret ?? '',
+      expires: session?.expiresAt ?? new Date(0),
+      path: '/',
+      httpOnly: true,
+      // Under `strict`, a link followed from a chat or a mail would arrive signed out.
+      sameSite: 'lax',
+      secure: this.origins.addressed(headers).startsWith('https:'),
+    });
+  }
+
+  private async admitKey(token: string, allowed: boolean): Promise<Caller> {
+    const found = token.startsWith(PREFIXES.key) ? await useKey(this.options.store, hashOf(token)) : undefined;
+    if (!found) throw new UnauthorizedException(`This token is not valid. ${HOW}`);
+    if (!allowed) {
+      throw new ForbiddenException(
+        "A key may list agents, and give, read, reply to and cancel objectives. This needs a person's token.",
+      );
+    }
+    if (found.retryAfter > 0) throw new OverRate(found.key.rate, found.retryAfter);
+    return { kind: 'key', key: found.key };
+  }
+
+  /** Browsers share cookies among a host's ports, and each port may be another installation. */
+  private cookieName(headers: IncomingHttpHeaders): string {
+    return ['lampson', new URL(this.origins.addressed(headers)).port].filter(Boolean).join('_');
+  }
+}

@@ -1,0 +1,26 @@
+import { ForbiddenException } from '@nestjs/common';
+import type { Caller } from './caller.ts';
+
+/** The agents that the caller is confined to, together with the teams that they lead. Undefined for all. */
+export function scopeOf(caller: Caller): string[] | undefined {
+  return caller.kind === 'key' && caller.key.agents.length > 0 ? caller.key.agents : undefined;
+}
+
+export function requireScope(caller: Caller, lead: string): void {
+  const scope = scopeOf(caller);
+  if (!scope || scope.includes(lead)) return;
+  throw new ForbiddenException(`This key is only for ${scope.join(', ')}, and the teams that they lead.`);
+}
+
+/** Looks at the body as it was sent, since a schema drops the fields that it does not know. */
+export function refuseDecisions(caller: Caller, body: unknown): void {
+  if (caller.kind !== 'key') return;
+  const { approved, add_tokens, preapprove, budget_tokens } = Object(body) as Record<string, unknown>;
+  const decision = Object.entries({
+    '`approved`': (approved ?? null) !== null,
+    '`add_tokens`': (add_tokens ?? null) !== null,
+    '`preapprove`': Boolean(preapprove),
+    'a budget of 0': budget_tokens === 0,
+  }).find(([, made]) => made);
+  if (decision) throw new ForbiddenException(`A key decides nothing, so ${decision[0]} needs a person's token.`);
+}

@@ -1,0 +1,37 @@
+import type { IncomingMessage } from 'node:http';
+import { HttpException, type INestApplicationContext } from '@nestjs/common';
+import { WsAdapter } from '@nestjs/platform-ws';
+import type { VerifyClientCallbackAsync } from 'ws';
+import type { Door } from '../access/door.ts';
+
+/** Room for a cursor in each of a thousand projects. */
+const MESSAGE_BYTES = 256 * 1024;
+
+export async function admitSocket(door: Door, { headers }: IncomingMessage): Promise<void> {
+  door.origins.check(headers);
+  await door.admit(headers, { needsOrigin: true, keys: false });
+}
+
+/** An upgrade does not pass through Fastify's hooks, so it meets the door here, and is refused as any request is. */
+export class GuardedAdapter extends WsAdapter {
+  constructor(
+    app: INestApplicationContext,
+    private readonly door: Door,
+  ) {
+    super(app, { maxPayload: MESSAGE_BYTES });
+  }
+
+  override create(port: number, options?: object): unknown {
+    const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) => {
+      admitSocket(this.door, req).then(
+        () => answer(true),
+        (error: unknown) => {
+          const [status, reason] =
+            error instanceof HttpException ? [error.getStatus(), error.message] : [503, 'Postgres does not answer.'];
+          answer(false, status, JSON.stringify({ error: reason }), { 'Content-Type': 'application/json' });
+        },
+      );
+    };
+    return super.create(port, { ...options, verifyClient });
+  }
+}

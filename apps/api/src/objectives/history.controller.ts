@@ -1,0 +1,62 @@
+import {
+  numberParamSchema,
+  type PageQuery,
+  pageQuerySchema,
+  type ResponseOf,
+  responses,
+  type Spend,
+  spendSchema,
+  type StepsQuery,
+  stepsQuerySchema,
+  type TurnSteps,
+  turnStepsSchema,
+} from '@lampson/contracts';
+import { listMessages, listTurns, type ProjectRow, readSpend, readTurnSteps, type Store } from '@lampson/store';
+import { Get, Inject, Param, Query } from '@nestjs/common';
+import { STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { InProject, ProjectController } from '../projects/project-param.ts';
+import { ObjectiveId } from './objectives.controller.ts';
+
+/** What has happened in an objective. */
+@ProjectController('Objectives', 'objectives/:id')
+export class HistoryController {
+  constructor(@Inject(STORE) private readonly store: Store) {}
+
+  @Get('turns')
+  @Answers('List its turns, oldest first', responses.turns)
+  async turns(
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<ResponseOf<'turns'>> {
+    return { turns: await listTurns(this.store, { projectId: project.id, number }, page) };
+  }
+
+  @Get('messages')
+  @Answers('List its messages, oldest first, each queued or read', responses.messages)
+  async messages(
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+    @Query({ schema: pageQuerySchema }) page: PageQuery,
+  ): Promise<ResponseOf<'messages'>> {
+    return { messages: await listMessages(this.store, { projectId: project.id, number }, page) };
+  }
+
+  @Get('turns/:turn')
+  @Answers('Read a turn step by step, each call with its result', turnStepsSchema)
+  steps(
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+    @Param('turn', { schema: numberParamSchema }) turn: number,
+    @Query({ schema: stepsQuerySchema }) { from }: StepsQuery,
+  ): Promise<TurnSteps> {
+    return readTurnSteps(this.store, { projectId: project.id, number }, turn, from);
+  }
+
+  @Get('spend')
+  @Answers('What it has spent over time', spendSchema)
+  spend(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<Spend> {
+    return readSpend(this.store, { projectId: project.id, number });
+  }
+}

@@ -1,0 +1,37 @@
+import { GuardError, type Overview, overviewSchema, type TurnSettings } from '@lampson/contracts';
+import { budgetDay } from '@lampson/rules';
+import { readOverview, spentOn, type Store } from '@lampson/store';
+import { Controller, Get, Inject } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { SETTINGS, STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { TeamsService } from '../teams/teams.service.ts';
+
+@ApiTags('Projects')
+@Controller('v1/overview')
+export class OverviewController {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(SETTINGS) private readonly settings: () => TurnSettings,
+    private readonly teams: TeamsService,
+  ) {}
+
+  @Get()
+  @Answers('Every project, with its teams, its objectives and how much waits for the person', overviewSchema)
+  async read(): Promise<Overview> {
+    const projects = (await readOverview(this.store)).map(async (project) => {
+      const { teams, errors } = await this.teams.list(project).catch(unreadable);
+      return { ...project, teams, errors };
+    });
+    return {
+      projects: await Promise.all(projects),
+      spent_today: await spentOn(this.store, budgetDay(new Date(), this.settings().timeZone)),
+    };
+  }
+}
+
+/** A folder that has been moved or deleted does not hide the other projects. */
+function unreadable(error: unknown): { teams: []; errors: string[] } {
+  if (error instanceof GuardError) return { teams: [], errors: [error.message] };
+  throw error;
+}

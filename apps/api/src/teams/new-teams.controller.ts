@@ -1,0 +1,49 @@
+import {
+  type FolderTeam,
+  folderTeamSchema,
+  type Guard,
+  type NewFolderTeam,
+  newFolderTeamSchema,
+  type Templates,
+  templatesSchema,
+} from '@lampson/contracts';
+import { findTemplate, TEMPLATES } from '@lampson/rules';
+import { findProject, Rejection, saveProject, type Store } from '@lampson/store';
+import { Body, Controller, Get, Inject, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { GUARD, STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { TeamsService } from './teams.service.ts';
+
+@ApiTags('Teams')
+@Controller('v1')
+export class NewTeamsController {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(GUARD) private readonly guard: Guard,
+    private readonly teams: TeamsService,
+  ) {}
+
+  @Get('templates')
+  @Answers('List the templates that a team can start from', templatesSchema)
+  templates(): Templates {
+    const templates = TEMPLATES.map(({ id, description, members, talks }) => ({
+      id,
+      description,
+      members: members.map(({ agent, role, boss = '' }) => ({ agent, role, reports_to: boss })),
+      talks,
+    }));
+    return { templates };
+  }
+
+  @Post('teams')
+  @Answers("Create a team in a new folder under Lampson's home", folderTeamSchema, 201)
+  async create(@Body({ schema: newFolderTeamSchema }) { id, name, template }: NewFolderTeam): Promise<FolderTeam> {
+    // Looked at first, so that a mistyped template leaves no folder behind.
+    if (template && !findTemplate(template)) {
+      throw new Rejection('invalid', `There is no template "${template}". GET /v1/templates lists them.`);
+    }
+    const project = await saveProject(this.store, await this.guard.registerProject({ name: name ?? id }));
+    return { project, team: await this.teams.create(await findProject(this.store, project.slug), { id, template }) };
+  }
+}

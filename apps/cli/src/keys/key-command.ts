@@ -1,0 +1,94 @@
+import { accessResponses, DEFAULT_KEY_RATE, type Key, keySchema, newKeySchema } from '@lampson/contracts';
+import { type Command, InvalidArgumentError } from 'commander';
+import { clientCommand, connect } from '../client/client-command.ts';
+import { examples, type JsonFlag, jsonOption } from '../terminal/arguments.ts';
+import { stdout } from '../terminal/screen.ts';
+import { columns, figure, inline } from '../terminal/text.ts';
+
+interface AddFlags extends JsonFlag {
+  agent?: string[];
+  name?: string;
+  rate?: number;
+}
+
+export function registerKey(program: Command): void {
+  const key = program
+    .command('key')
+    .description('let apps give objectives; a key never decides anything')
+    .addHelpText('after', examples('key add --agent support --name helpdesk', 'key list'));
+
+  clientCommand(key, 'add', 'make a key, and print it once')
+    .option('--agent <ids>', 'only these agents and the teams that they lead, with commas (default: all)', parseAgents)
+    .option('--name <name>', 'what the key is for')
+    .option('--rate <requests>', `the most requests in a minute (default: ${DEFAULT_KEY_RATE})`, parseRate)
+    .addOption(jsonOption())
+    .addHelpText('after', examples('key add --agent support,sales --name helpdesk --rate 120'))
+    .action(add);
+
+  clientCommand(key, 'list', 'show the keys, without their secrets')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('key list'))
+    .action(list);
+
+  clientCommand(key, 'remove', 'revoke a key')
+    .argument('<id>', 'the number that `lampson key list` shows', parseId)
+    .addHelpText('after', examples('key remove 2'))
+    .action(remove);
+}
+
+async function add({ agent: agents, name, rate, json }: AddFlags, command: Command): Promise<void> {
+  await using connection = await connect(command);
+  const body = { agents, name, rate };
+  const added = await connection.request(accessResponses.addedKey, { method: 'POST', path: '/v1/keys', body });
+  if (json) return stdout.printJson(added);
+  stdout.print(
+    `Key ${added.id} is for ${reachOf(added)}, at ${figure(added.rate)} requests a minute. It is shown only now:`,
+    '',
+    `  ${added.key}`,
+    '',
+    'Send it as "Authorization: Bearer <key>".',
+  );
+}
+
+async function list({ json }: JsonFlag, command: Command): Promise<void> {
+  await using connection = await connect(command);
+  const { keys } = await connection.request(accessResponses.keys, { path: '/v1/keys' });
+  if (json) return stdout.printJson({ keys });
+  if (keys.length === 0) return stdout.print('No keys yet. Make one: lampson key add');
+  const rows = keys.map((key) => [
+    `${key.id}`,
+    inline(key.name),
+    `${key.prefix}…`,
+    `${figure(key.rate)}/min`,
+    reachOf(key),
+  ]);
+  stdout.print(columns(rows, [0, 3]));
+}
+
+async function remove(id: number, _flags: object, command: Command): Promise<void> {
+  await using connection = await connect(command);
+  const { name } = await connection.request(keySchema, { method: 'DELETE', path: `/v1/keys/${id}` });
+  stdout.print(`Key ${id} (${inline(name)}) no longer works.`);
+}
+
+function reachOf({ agents }: Key): string {
+  return agents.join(', ') || 'every agent and team';
+}
+
+/** An empty list is refused: a variable that was not set must not make a key for every agent. */
+function parseAgents(typed: string, earlier: string[] = []): string[] {
+  const { data } = newKeySchema.shape.agents.safeParse(typed.split(',').filter((id) => id.trim()));
+  if (!data?.length) throw new InvalidArgumentError('Give agent ids with commas between them, such as support,sales.');
+  return [...earlier, ...data];
+}
+
+function parseRate(typed: string): number {
+  const { data } = newKeySchema.shape.rate.safeParse(Number(typed));
+  if (!data) throw new InvalidArgumentError('Give a whole number of requests a minute, from 1 to 1000000.');
+  return data;
+}
+
+function parseId(typed: string): number {
+  if (!/^\d{1,9}$/.test(typed.trim())) throw new InvalidArgumentError('Give the number that `lampson key list` shows.');
+  return Number(typed);
+}
