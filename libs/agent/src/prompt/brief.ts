@@ -1,6 +1,6 @@
 import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { roomOf } from '../loop/window.ts';
-import type { Turn } from '../turn.ts';
+import { isSolo, type Turn } from '../turn.ts';
 import { briefing } from './briefing.ts';
 import { knowledgePrompt, systemPrompt } from './system-prompt.ts';
 
@@ -14,13 +14,20 @@ export async function brief(
   const { skills } = await guard.skills({ project: seat.project });
   const own = systemPrompt(agent, chart, workplace);
   const { chars } = roomOf(turn);
-  const surroundings = { agent: agent.id, leads: agent.id === chart.lead, copy: workplace.state, unlanded };
+  const surroundings = {
+    agent: agent.id,
+    leads: agent.id === chart.lead,
+    solo: isSolo(turn),
+    copy: workplace.state,
+    unlanded,
+  };
   return journal.brief(
     chars,
     (facts) => ({
       kind: 'briefing',
       system: own + knowledgePrompt(workplace, skills, facts.memories, chars),
       knowledgeAt: own.length,
+      extensions: workplace.extensions,
       text: briefing(facts, surroundings, chars / 2),
     }),
     workplace.fingerprint,

@@ -14,13 +14,18 @@ import { boardText, entryLine } from './board-text.ts';
 export interface Surroundings {
   agent: string;
   leads: boolean;
+  solo: boolean;
   /** What the guard says of the member's copy. */
   copy: string;
   unlanded: UnlandedWork[];
 }
 
 /** A turn's first message. The objective comes first, since it is the same in each turn and so extends the cache. */
-export function briefing(facts: BriefingFacts, { agent, leads, copy, unlanded }: Surroundings, chars: number): string {
+export function briefing(
+  facts: BriefingFacts,
+  { agent, leads, solo, copy, unlanded }: Surroundings,
+  chars: number,
+): string {
   const { objective, tasks, changes, busy, note } = facts;
   const status = [
     copy,
@@ -37,7 +42,10 @@ export function briefing(facts: BriefingFacts, { agent, leads, copy, unlanded }:
     section(`Objective ${objective.ref}`, objective.text),
     section('Your note', note && hanging(clip(note, chars / 2))),
     section('Since your last turn', changesText(changes, agent, chars / 4)),
-    section('Board', `${boardText(tasks, agent, chars)}\nThe next new task is #${facts.nextTask}.`),
+    section(
+      'Board',
+      (!solo || tasks.length > 0) && `${boardText(tasks, agent, chars)}\nThe next new task is #${facts.nextTask}.`,
+    ),
     section('Status', status.filter(Boolean).join('\n')),
     section('Why you are awake', newsText(facts.news)),
   ]
