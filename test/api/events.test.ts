@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
-import { type AccessResponse, CLOSE_CODES, type Entry, LIMITS } from '@lampson/contracts';
+import { type AccessResponse, CLOSE_CODES, type Entry, LIMITS, type TurnSteps } from '@lampson/contracts';
+import { call } from '@lampson/scripted-model';
 import postgres from 'postgres';
 import { bash, done, gate, rest } from '../support/beats.ts';
 import { eventually } from '../support/eventually.ts';
@@ -50,6 +51,20 @@ test("a second API serves every entry, and a member's text and steps while its t
   const ledger = await ledgerOf(project);
   await listener.reaches(project.slug, ledger.length);
   expect(listener.entries(project.slug)).toEqual(ledger);
+});
+
+test("a sub-agent's live steps name their places in the turn", async () => {
+  const beats = [call('delegate', { brief: 'Look.' }), bash('echo open'), 'Open.', 'Yes.'];
+  stage.play(() => beats.shift() ?? '');
+  const project = await stage.project();
+  const listener = listen(`?project=${project.slug}`);
+  await listener.subscribed();
+  await project.give({ agent: 'dev' });
+  await eventually(() => listener.of('step').length === 4);
+  const { turn } = listener.of('step')[0]!;
+  const { steps } = await project.api<TurnSteps>('GET', `objectives/1/turns/${turn}`);
+  const toolAt = (position: number) => steps.find(({ id }) => id === position)?.calls[0]?.tool;
+  expect(listener.of('step').map(({ step }) => toolAt(step))).toEqual(['delegate', 'bash', 'bash', 'delegate']);
 });
 
 test('live text arrives whole however long it is and whatever it holds', async () => {

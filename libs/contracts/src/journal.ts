@@ -119,6 +119,8 @@ export interface Journal {
   readonly threadId: string;
   /** Those of this thread. */
   readonly steps: readonly Step[];
+  /** Where a step stands among all of the turn's, its sub-agents' included. Without one, where the next will. */
+  positionOf(step?: Step): number;
   /** The same turn, as the conversation of the sub-agent that this call started. It is delivered no news. */
   thread(callId: string): Journal;
   /** As of the last transaction. */

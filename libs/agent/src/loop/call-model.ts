@@ -30,7 +30,7 @@ export async function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean>
     { messages: conversationOf(journal.steps), tools, maxOutput },
     signal,
     (text) => {
-      turn.show({ type: 'text', step: journal.steps.length, offset, text });
+      turn.show({ type: 'text', step: journal.positionOf(), offset, text });
       offset += text.length;
     },
   );

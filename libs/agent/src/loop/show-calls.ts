@@ -4,7 +4,7 @@ import { pendingCalls } from './conversation.ts';
 /** Shows that the next pending call starts. The function that it gives shows the results that have come since. */
 export function showCall({ journal, show }: Turn): () => void {
   const pending = pendingCalls(journal.steps);
-  const step = journal.steps.findLastIndex(({ kind }) => kind === 'reply');
+  const step = journal.positionOf(journal.steps.findLast(({ kind }) => kind === 'reply'));
   const before = journal.steps.length;
   const tell = (nth: number, state: 'started' | 'finished', text?: string): void => {
     const { call, position } = pending[nth] ?? {};

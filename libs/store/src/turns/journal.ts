@@ -33,6 +33,8 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       return held.steps.filter((step) => step.thread === thread);
     },
 
+    positionOf: (step) => (step ? held.steps.lastIndexOf(step) : held.steps.length),
+
     get state() {
       const { status, standingApproval } = held.objective;
       const { spent, failures } = held.turn;
