@@ -151,16 +151,14 @@ test('entries made while an API had lost its ear on Postgres still arrive', asyn
 });
 
 test('a client that stops reading is dropped, holds nobody up, and can resume', async () => {
-  stage.play({ ceo: [[gate().hold('')]] });
-  const project = await stage.project();
-  await project.give();
-  await stage.request('ceo');
+  // A confirmation's entry holds these values, so each is half a megabyte.
+  const project = await stage.project({ team: { copy_files: ['x'.repeat(LIMITS.fileBytes / 2)] } });
   const [slow, quick] = [listen(`?project=${project.slug}&after=0`), listen(`?project=${project.slug}&after=0`)];
   await Promise.all([slow.subscribed(), quick.subscribed()]);
   slow.socket.pause();
   // Several times what the kernel's buffers take.
-  for (let count = 0; count < 50; count++) await project.give({ text: '語'.repeat(LIMITS.objectiveChars) });
-  const last = (await project.api<{ entries: Entry[] }>('GET', `ledger?before=${LIMITS.id}&limit=1`)).entries[0]!.id;
+  const last = 40;
+  for (let count = 0; count < last; count++) await touch(project);
   await quick.reaches(project.slug, last);
 
   // The server's patience. A client that does not read has no way to see it run out.
