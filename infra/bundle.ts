@@ -12,6 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'tsdown';
+import { bundleDashboard } from './bundle-dashboard.ts';
 
 // Each build has a folder of its own, and `dist/current` turns to it in one step once it is whole. A running Lampson
 // goes on loading from the folder that it started in.
@@ -29,6 +30,7 @@ mkdirSync(out, { recursive: true });
 try {
   await bundleCode();
   copyAssets();
+  bundleDashboard(root, join(dist, 'current', 'dashboard'), join(out, 'dashboard'));
 } catch (error) {
   rmSync(out, { recursive: true });
   throw error;

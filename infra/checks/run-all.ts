@@ -16,7 +16,7 @@ interface JestResults {
 const checks: Record<string, () => boolean> = {
   format: () => run('oxfmt', ['--check']),
   lint: () => run('oxlint', ['--type-aware', '--deny-warnings']),
-  types: () => run('tsc', []),
+  types: () => ['.', 'apps/dashboard', 'test/browser'].map((project) => run('tsc', ['-p', project])).every(Boolean),
   imports: () => report(wrongImports('.')),
   migrations: () => report(migrationProblems('libs/store')),
 };

@@ -1,0 +1,81 @@
+import type { Approval, Message, Objective, ResponseOf, Spend, StepView, Turn, TurnSteps } from '@lampson/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { PAGE_SIZE, readOn, settledPart } from './lists.ts';
+import { inProject, read } from './request.ts';
+
+/** Which objective: its project's slug and its number there. */
+export interface Place {
+  project: string;
+  objective: number;
+}
+
+export function inObjective({ project, objective }: Place, ...route: (string | number)[]): string {
+  return inProject(project, 'objectives', objective, ...route);
+}
+
+export function objectiveKey({ project, objective }: Place, ...parts: unknown[]): unknown[] {
+  return ['objective', project, objective, ...parts];
+}
+
+export function useObjective(place: Place): UseQueryResult<Objective> {
+  return useQuery({ queryKey: objectiveKey(place), queryFn: () => read<Objective>(inObjective(place)) });
+}
+
+export function useSpend(place: Place): UseQueryResult<Spend> {
+  return useQuery({ queryKey: objectiveKey(place, 'spend'), queryFn: () => read<Spend>(inObjective(place, 'spend')) });
+}
+
+export function useTurns(place: Place): UseQueryResult<Turn[]> {
+  return useGrowingList<Turn>(
+    objectiveKey(place, 'turns'),
+    ({ status }) => status !== 'ended',
+    async (page) => (await read<ResponseOf<'turns'>>(inObjective(place, 'turns'), page)).turns,
+  );
+}
+
+export function useMessages(place: Place): UseQueryResult<Message[]> {
+  return useGrowingList<Message>(
+    objectiveKey(place, 'messages'),
+    ({ status }) => status === 'queued',
+    async (page) => (await read<ResponseOf<'messages'>>(inObjective(place, 'messages'), page)).messages,
+  );
+}
+
+/** Those of the whole project. */
+export function useApprovals(project: string): UseQueryResult<Approval[]> {
+  return useGrowingList<Approval>(
+    ['approvals', project],
+    ({ status }) => status === 'pending',
+    async (page) => (await read<ResponseOf<'approvals'>>(inProject(project, 'approvals'), page)).approvals,
+  );
+}
+
+export function useSteps(place: Place, turn: number): UseQueryResult<StepView[]> {
+  return useQuery({
+    queryKey: objectiveKey(place, 'steps', turn),
+    queryFn: async ({ client, queryKey }) => {
+      const known = client.getQueryData<StepView[]>(queryKey)?.slice(0, -1);
+      const steps = settledPart(known, ({ calls }) => calls.some(({ result }) => result === null));
+      for (let from: number | null = (steps.at(-1)?.id ?? -1) + 1; from !== null;) {
+        const page: TurnSteps = await read(inObjective(place, 'turns', turn), { from });
+        steps.push(...page.steps);
+        from = page.next;
+      }
+      return steps;
+    },
+  });
+}
+
+function useGrowingList<Item extends { id: number }>(
+  queryKey: unknown[],
+  mayChange: (item: Item) => boolean,
+  readPage: (page: { after: number; limit: number }) => Promise<Item[]>,
+): UseQueryResult<Item[]> {
+  return useQuery({
+    queryKey,
+    queryFn: ({ client }) =>
+      readOn(settledPart(client.getQueryData<Item[]>(queryKey), mayChange), (after) =>
+        readPage({ after, limit: PAGE_SIZE }),
+      ),
+  });
+}

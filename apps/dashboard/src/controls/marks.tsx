@@ -1,0 +1,90 @@
+import type { ApprovalStatus, ObjectiveStatus, TaskStatus } from '@lampson/contracts';
+import {
+  Circle,
+  CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CircleEllipsis,
+  CircleMinus,
+  CirclePause,
+  CircleSlash,
+  CircleX,
+  type LucideIcon,
+} from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useFormats } from '../language/formats.ts';
+import { useStatusWords, useTerms } from '../language/terms.ts';
+import type { Tone } from './states.tsx';
+
+type Status = ObjectiveStatus | TaskStatus | ApprovalStatus;
+
+const LOOKS: Record<Status, [LucideIcon, Tone]> = {
+  queued: [CircleDashed, 'plain'],
+  active: [CircleDot, 'accent'],
+  waiting: [CircleEllipsis, 'attention'],
+  paused: [CirclePause, 'attention'],
+  done: [CircleCheck, 'good'],
+  failed: [CircleX, 'bad'],
+  cancelled: [CircleSlash, 'plain'],
+  todo: [Circle, 'plain'],
+  doing: [CircleDot, 'accent'],
+  review: [CircleEllipsis, 'attention'],
+  blocked: [CircleMinus, 'bad'],
+  pending: [CircleEllipsis, 'attention'],
+  approved: [CircleCheck, 'good'],
+  denied: [CircleX, 'bad'],
+  withdrawn: [CircleSlash, 'plain'],
+};
+
+export function StatusIcon({ status }: { status: Status }): ReactNode {
+  const [Icon, tone] = LOOKS[status];
+  return <Icon className="toned" data-tone={tone} />;
+}
+
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  return (
+    <span className="badge" data-tone={LOOKS[status][1]}>
+      <StatusIcon status={status} />
+      {useStatusWords()(status)}
+    </span>
+  );
+}
+
+export function Avatar({ agent }: { agent: string }): ReactNode {
+  const hue = new TextEncoder().encode(agent).reduce((sum, byte) => (sum * 31 + byte * 47) % 360, 0);
+  const style = { '--hue': hue } as CSSProperties;
+  return <span className="avatar" style={style} data-initials={agent.slice(0, 2).toUpperCase()} aria-hidden />;
+}
+
+/** A member, the person or Lampson, by name. */
+export function Actor({ id }: { id: string }): ReactNode {
+  const you = useTerms()('you');
+  const name = id === 'person' ? you : id === 'lampson' ? 'Lampson' : id;
+  return (
+    <span className="row actor">
+      <Avatar agent={name} />
+      <span className="clip label">{name}</span>
+    </span>
+  );
+}
+
+export function Moment({ at, as = 'moment' }: { at: number; as?: 'moment' | 'clock' }): ReactNode {
+  const formats = useFormats();
+  return (
+    <time className="figure" dateTime={new Date(at * 1000).toISOString()} title={formats.moment(at)}>
+      {formats[as](at)}
+    </time>
+  );
+}
+
+export function Tokens({ amount }: { amount: number }): ReactNode {
+  return <span className="figure small soft">{useTerms()('tokens', { amount: useFormats().tokens(amount) })}</span>;
+}
+
+export function Meter({ part, whole }: { part: number; whole: number }): ReactNode {
+  return (
+    <span className="meter" data-tone={part > whole * 0.9 ? 'attention' : 'accent'}>
+      <span style={{ width: `${Math.min(100, (100 * part) / whole)}%` }} />
+    </span>
+  );
+}

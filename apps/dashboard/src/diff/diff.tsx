@@ -1,0 +1,15 @@
+import './diff.css';
+import { lazy, memo, type ReactNode, Suspense } from 'react';
+import { Loading } from '../controls/states.tsx';
+import type { DiffProps } from './viewer.tsx';
+
+const Viewer = lazy(async () => ({ default: (await import('./viewer.tsx')).Viewer }));
+
+/** A patch from git, an edit, or lines that each begin with their sign. The grammars load with the first of them. */
+export const Diff = memo(function Diff(props: DiffProps): ReactNode {
+  return (
+    <Suspense fallback={<Loading />}>
+      <Viewer {...props} />
+    </Suspense>
+  );
+});

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { FormDialog } from '../controls/dialog.tsx';
+import { IdField, TextField } from '../controls/fields.tsx';
+import type { Typed } from '../controls/form.tsx';
+import { bossesOf } from '../graph/chart.ts';
+import type { Draft } from './draft.ts';
+import { useWords } from './words.ts';
+
+interface AddMemberProps {
+  draft: Draft;
+  /** The lead, when absent. */
+  boss?: string;
+  onAdded: (agent: string) => void;
+  onClose: () => void;
+}
+
+export function AddMember({ draft, boss, onAdded, onClose }: AddMemberProps): ReactNode {
+  const t = useWords();
+  const bosses = bossesOf(draft.team);
+  const add = async (typed: Typed): Promise<void> => {
+    const id = typed('id').toLowerCase();
+    if (bosses.has(id) || id === 'person' || id === 'lampson') throw new Error(t('taken', { id }));
+    const [lead = ''] = [...bosses].find(([, above]) => above === '') ?? [];
+    const member = { agent: id, role: typed('role') || id, reports_to: boss ?? lead, daily_tokens: 0 };
+    draft.editTeam({ members: [...draft.team.members, member] });
+    if (!draft.knownAgents.includes(id)) draft.editAgent(id, { permission: 'ask' });
+    onAdded(id);
+  };
+  return (
+    <FormDialog title={t('addMember')} action={t('add')} onSubmit={add} onClose={onClose}>
+      <IdField data-first name="id" list="free-agents" label={t('agentId')} hint={t('agentHint')} />
+      <datalist id="free-agents">
+        {draft.knownAgents.map((id) => !bosses.has(id) && <option key={id} value={id} />)}
+      </datalist>
+      <TextField name="role" maxLength={200} label={t('role')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,120 @@
+import type { Agent, AgentFiles, Team } from '@lampson/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
+import { cache } from '../api/cache.ts';
+import { inProject, read, readVersioned, type Versioned, writeVersioned } from '../api/request.ts';
+import { Cell, useCell } from '../state/cell.ts';
+
+export interface Files {
+  team: Versioned<Team>;
+  agents: Versioned<Agent>[];
+}
+
+/** Only the fields that the person changed, over the versions that they saw when they began. */
+interface Edits {
+  base: Files;
+  team: Partial<Team>;
+  agents: Map<string, Partial<Agent>>;
+}
+
+export interface Draft {
+  team: Team;
+  agentOf(id: string): Partial<Agent>;
+  knownAgents: string[];
+  dirty: boolean;
+  /** The edited files that somebody else has changed meanwhile. */
+  outdated: string[];
+  /** Changes when the values did by other means than typing, so that fields can start again from them. */
+  generation: number;
+  editTeam(change: Partial<Team>): void;
+  editAgent(id: string, change: Partial<Agent>): void;
+  rebase(): void;
+  discard(): void;
+  save(): Promise<void>;
+}
+
+/** They outlive the page, so looking at another one loses nothing. */
+const unsaved = new Cell(new Map<string, Edits>());
+
+addEventListener('beforeunload', (event) => unsaved.get().size > 0 && event.preventDefault());
+
+export function useFiles(project: string, id: string): UseQueryResult<Files> {
+  return useQuery({
+    queryKey: ['files', project, 'editor', id],
+    queryFn: async () => {
+      const [team, { agents }] = await Promise.all([
+        readVersioned<Team>(inProject(project, 'teams', id)),
+        read<AgentFiles>(inProject(project, 'agent-files')),
+      ]);
+      return { team, agents };
+    },
+  });
+}
+
+export function useDraft(project: string, latest: Files): Draft {
+  const path = inProject(project, 'teams', latest.team.file.id);
+  const current = (): Edits => unsaved.get().get(path) ?? { base: latest, team: {}, agents: new Map() };
+  const keep = (edits: Edits | null): void => {
+    const all = new Map(unsaved.get());
+    if (edits) all.set(path, edits);
+    else all.delete(path);
+    unsaved.set(all);
+  };
+  const dirty = useCell(unsaved).has(path);
+  const edits = current();
+  const { base } = edits;
+  const team = { ...base.team.file, ...edits.team };
+  const agentOf = (id: string): Partial<Agent> => ({ id, ...agentIn(base, id)?.file, ...edits.agents.get(id) });
+  const editedAgents = team.members.map(({ agent }) => agent).filter((id) => edits.agents.has(id));
+
+  const [shown, setShown] = useState({ latest, generation: 0 });
+  const startAgain = (): void => setShown({ latest, generation: shown.generation + 1 });
+  if (!dirty && shown.latest !== latest) startAgain();
+
+  return {
+    team,
+    agentOf,
+    knownAgents: base.agents.map(({ file }) => file.id),
+    dirty,
+    outdated: [
+      ...(base.team.etag === latest.team.etag ? [] : [`${team.id}.team.json`]),
+      ...editedAgents
+        .filter((id) => agentIn(base, id)?.etag !== agentIn(latest, id)?.etag)
+        .map((id) => `${id}.agent.json`),
+    ],
+    generation: shown.generation,
+    editTeam: (change) => keep({ ...current(), team: { ...current().team, ...change } }),
+    editAgent: (id, change) =>
+      keep({ ...current(), agents: new Map(current().agents).set(id, { ...current().agents.get(id), ...change }) }),
+    rebase() {
+      keep({ ...edits, base: latest });
+      startAgain();
+    },
+    discard() {
+      keep(null);
+      startAgain();
+    },
+    // Agents go first, as a team that names a missing one is refused. Each write moves the base, so a retry goes on.
+    async save() {
+      for (const id of editedAgents) {
+        const saved = await writeVersioned<Agent>(
+          inProject(project, 'agents', id),
+          agentOf(id),
+          agentIn(base, id)?.etag,
+        );
+        const { base: before } = current();
+        keep({
+          ...current(),
+          base: { ...before, agents: [...before.agents.filter(({ file }) => file.id !== id), saved] },
+        });
+      }
+      await writeVersioned(path, team, base.team.etag);
+      await cache.invalidateQueries({ queryKey: ['files', project] });
+      keep(null);
+    },
+  };
+}
+
+function agentIn({ agents }: Files, id: string): Versioned<Agent> | undefined {
+  return agents.find(({ file }) => file.id === id);
+}

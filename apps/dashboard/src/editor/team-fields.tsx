@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { Checkbox, TextArea, TextField, TokensField } from '../controls/fields.tsx';
+import { Fold } from '../controls/folds.tsx';
+import { useTerms } from '../language/terms.ts';
+import type { Draft } from './draft.ts';
+import { useWords } from './words.ts';
+
+const REACH = ['copy_files', 'network', 'forward'] as const;
+
+export function TeamFields({ draft }: { draft: Draft }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const { team } = draft;
+  return (
+    <div className="stack">
+      <TextField
+        label={term('name')}
+        value={team.name}
+        onChange={({ target }) => draft.editTeam({ name: target.value })}
+      />
+      <TextArea
+        rows={2}
+        label={t('description')}
+        value={team.description}
+        onChange={({ target }) => draft.editTeam({ description: target.value })}
+      />
+      <div className="pair">
+        <TextField
+          inputMode="decimal"
+          pattern={String.raw`\s*\d*([.,]\d+)?\s*`}
+          label={t('rounds')}
+          hint={t('roundsHint')}
+          defaultValue={team.round_minutes}
+          onChange={({ target }) =>
+            target.validity.valid && draft.editTeam({ round_minutes: Number(target.value.replace(',', '.')) })
+          }
+        />
+        <TokensField
+          label={t('dailyCap')}
+          hint={term('noCap')}
+          initial={team.budget_daily_tokens}
+          onTokens={(budget_daily_tokens) => draft.editTeam({ budget_daily_tokens })}
+        />
+      </div>
+      <Checkbox
+        label={t('worktrees')}
+        checked={team.worktrees}
+        onChange={({ target }) => draft.editTeam({ worktrees: target.checked })}
+      />
+      {(['setup', 'check'] as const).map((field) => (
+        <TextArea
+          key={field}
+          code
+          rows={1}
+          label={t(field)}
+          hint={t(`${field}Hint`)}
+          value={team[field] ?? ''}
+          onChange={({ target }) => draft.editTeam({ [field]: target.value || undefined })}
+        />
+      ))}
+      <Reach draft={draft} />
+    </div>
+  );
+}
+
+/** Saving confirms these values, so any that the file has are in view from the start. */
+function Reach({ draft }: { draft: Draft }): ReactNode {
+  const t = useWords();
+  return (
+    <Fold
+      summary={<span className="label tick row">{t('reach')}</span>}
+      startsOpen={REACH.some((field) => draft.team[field].length > 0)}
+    >
+      <div className="stack tight">
+        <p className="small soft">{t('reachHint')}</p>
+        {REACH.map((field) => (
+          <TextArea
+            key={field}
+            code
+            rows={Math.max(2, draft.team[field].length)}
+            label={t(field)}
+            defaultValue={draft.team[field].join('\n')}
+            onChange={({ target }) =>
+              draft.editTeam({ [field]: target.value.split('\n').flatMap((line) => line.trim() || []) })
+            }
+          />
+        ))}
+      </div>
+    </Fold>
+  );
+}

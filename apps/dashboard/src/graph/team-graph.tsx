@@ -1,0 +1,40 @@
+import './graph.css';
+import type { Message } from '@lampson/contracts';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Loading } from '../controls/states.tsx';
+import { dictionary } from '../language/dictionary.ts';
+import type { Chart } from './chart.ts';
+
+export interface GraphProps {
+  chart: Chart;
+  selected?: string;
+  onSelect: (agent: string) => void;
+  /** What stands under a member's role, in place of its id. */
+  captionOf?: (agent: string) => ReactNode;
+  /** Each travels once along its tie when it appears here, and again and again while it is unread. */
+  mail?: Message[];
+}
+
+const Canvas = lazy(async () => ({ default: (await import('./canvas.tsx')).Canvas }));
+
+const useWords = dictionary({
+  graph: ["The team's members", 'Los miembros del equipo'],
+  boss: ['Reports to', 'Reporta a'],
+  peer: ['Peers', 'Pares'],
+});
+
+export function TeamGraph(props: GraphProps): ReactNode {
+  const t = useWords();
+  return (
+    <div className="graph" role="group" aria-label={t('graph')}>
+      <Suspense fallback={<Loading />}>
+        <Canvas {...props} />
+      </Suspense>
+      {props.chart.talks.length > 0 && (
+        <p className="row legend small soft" aria-hidden>
+          <i /> {t('boss')} <i className="peer" /> {t('peer')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Approval, Decision, InboxItem, ObjectiveReply, QuestionKind } from '@lampson/contracts';
+import { type ReactNode, useState } from 'react';
+import { inObjective } from '../api/objective-queries.ts';
+import { inProject, request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
+import { Form, type Typed } from '../controls/form.tsx';
+import { useTerms } from '../language/terms.ts';
+import { useWords } from './words.ts';
+
+type Reply = 'answer' | 'verdict' | 'grant' | 'resume';
+
+const REPLIES: Record<QuestionKind, Reply> = {
+  question: 'answer',
+  stalled: 'answer',
+  approval: 'verdict',
+  budget: 'grant',
+  daily_budget: 'grant',
+  pause: 'resume',
+  provider: 'resume',
+  setup: 'resume',
+  no_progress: 'resume',
+  copy: 'resume',
+};
+
+export function ApprovalAnswers(props: { project: string; approval: Approval; onAnswered: () => void }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const { id, scope, requester } = props.approval;
+  const [denying, setDenying] = useState(false);
+  const decide = async (typed: Typed): Promise<void> => {
+    const decision = denying ? 'deny' : (typed('decision') as Decision);
+    await request('POST', inProject(props.project, 'approvals', id), { decision, note: typed('note') || null });
+    props.onAnswered();
+  };
+  if (denying) {
+    const actions = (
+      <>
+        <Button onClick={() => setDenying(false)}>{term('cancel')}</Button>
+        <Button type="submit" look="danger">
+          {t('deny')}
+        </Button>
+      </>
+    );
+    return (
+      <Form key="deny" onSubmit={decide} actions={actions}>
+        <TextArea autoFocus name="note" label={t('note', { agent: requester })} />
+      </Form>
+    );
+  }
+  const standing = scope === 'objective';
+  const actions = (
+    <>
+      {standing && <p className="grow small soft wide-only">{t('covers')}</p>}
+      <Button look="danger" onClick={() => setDenying(true)}>
+        {t('denyWithNote')}
+      </Button>
+      {standing && (
+        <Button type="submit" name="decision" value="once">
+          {t('once')}
+        </Button>
+      )}
+      <Button type="submit" name="decision" value="approve" look="primary">
+        {t(standing ? 'approveObjective' : 'approve')}
+      </Button>
+    </>
+  );
+  return <Form onSubmit={decide} actions={actions} />;
+}
+
+export function QuestionAnswers({ item, onAnswered }: { item: InboxItem; onAnswered: () => void }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const kind = REPLIES[item.question_kind ?? 'question'];
+  const reply = async (typed: Typed): Promise<void> => {
+    await request('POST', inObjective(item, 'reply'), replyOf(kind, typed));
+    onAnswered();
+  };
+  const label = { answer: term('send'), verdict: t('approve'), grant: t('grant'), resume: t('resume') }[kind];
+  const actions = (
+    <>
+      {kind === 'verdict' && (
+        <Button type="submit" name="verdict" value="no" look="danger">
+          {t('deny')}
+        </Button>
+      )}
+      <Button type="submit" name="verdict" value="yes" look="primary">
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <Form onSubmit={reply} actions={actions}>
+      {kind === 'grant' ? (
+        <TokensField name="tokens" label={t('tokensToAdd')} hint={t('offered')} initial={0} />
+      ) : (
+        <TextArea name="text" required={kind === 'answer'} label={t(kind === 'answer' ? 'answer' : 'guidance')} />
+      )}
+    </Form>
+  );
+}
+
+/** A yes is sent only where a button says so: a note alone never approves, and resuming grants no tokens. */
+function replyOf(kind: Reply, typed: Typed): ObjectiveReply {
+  if (kind === 'grant') return { approved: true, add_tokens: tokensIn(typed('tokens')) || null };
+  const verdict = kind === 'verdict' ? typed('verdict') : '';
+  return { text: typed('text') || null, approved: verdict ? verdict === 'yes' : null };
+}

@@ -1,0 +1,69 @@
+import type { Approval, Commit, Preview } from '@lampson/contracts';
+import { GitCommitHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fold } from '../controls/folds.tsx';
+import { StatusIcon } from '../controls/marks.tsx';
+import { Notice } from '../controls/states.tsx';
+import { Diff } from '../diff/diff.tsx';
+import { useWords } from './words.ts';
+
+/** What the person decides on. All of it comes from the repository, and none from a member's words. */
+export function Evidence({ approval: { kind, preview } }: { approval: Approval }): ReactNode {
+  const t = useWords();
+  const { command, check, commits, files, diff, unlanded } = preview;
+  return (
+    <>
+      {command && <pre className="output">{command}</pre>}
+      {check ? <Check {...check} /> : kind === 'merge' && <p className="small soft">{t('noCheck')}</p>}
+      {unlanded.length > 0 && (
+        <p className="row wrap small soft">
+          {t('unlanded')}
+          {unlanded.map((branch) => (
+            <code key={branch} className="chip">
+              {branch}
+            </code>
+          ))}
+        </p>
+      )}
+      {preview.truncated && <Notice tone="attention">{t('truncated')}</Notice>}
+      {commits.length > 0 && <Commits commits={commits} />}
+      {files.length > 0 ? <Diff patch={diff} files={files} /> : diff && <Diff signed={diff} path={command ?? ''} />}
+    </>
+  );
+}
+
+function Check({ command, passed, output }: NonNullable<Preview['check']>): ReactNode {
+  const summary = (
+    <>
+      <StatusIcon status={passed ? 'done' : 'failed'} />
+      <strong className="figure">{useWords()(passed ? 'passed' : 'failed')}</strong>
+      <code className="chip clip">{command}</code>
+    </>
+  );
+  return (
+    <Fold className="check" summary={summary} startsOpen={!passed}>
+      <pre className="output">{output}</pre>
+    </Fold>
+  );
+}
+
+function Commits({ commits }: { commits: Commit[] }): ReactNode {
+  return (
+    <div className="stack tight">
+      <h3>{useWords()('commits', { n: commits.length })}</h3>
+      <ol className="card rows compact">
+        {commits.map(({ sha, author, subject }) => (
+          <li key={sha} className="line">
+            <GitCommitHorizontal className="soft" />
+            <span className="grow">
+              {subject} <span className="small soft figure">{author}</span>
+            </span>
+            <code className="soft figure" title={sha}>
+              {sha.slice(0, 7)}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { InboxItem, Objective } from '@lampson/contracts';
+import { ArrowLeft, CircleCheck, Flag } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import { useInbox } from '../api/installation-queries.ts';
+import { useObjective } from '../api/objective-queries.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Actor, Moment } from '../controls/marks.tsx';
+import { Empty, Loaded } from '../controls/states.tsx';
+import { headlineOf } from '../objective/objective-line.tsx';
+import { objectiveAddress } from '../shell/addresses.ts';
+import { closePanel, panel } from '../state/panels.ts';
+import { ApprovalAnswers, QuestionAnswers } from './answers.tsx';
+import { Evidence } from './evidence.tsx';
+import { ItemLine, ItemTitle, useProjectName } from './item-line.tsx';
+import { useWords } from './words.ts';
+
+/** The next item never opens by itself, so a second click cannot approve what the person has not seen. */
+export function InboxPanel({ item: chosen }: { item?: number }): ReactNode {
+  const t = useWords();
+  return (
+    <Dialog title={t('inbox')} size="full" onClose={closePanel}>
+      <Loaded query={useInbox()}>
+        {(items) => {
+          if (items.length === 0) return <Empty icon={CircleCheck} title={t('empty')} text={t('emptyText')} />;
+          const item = items.find(({ id }) => id === chosen);
+          const afterAnswer = (): void => panel.set(items.length > 1 ? { kind: 'inbox' } : null);
+          return (
+            <div className="inbox">
+              <nav aria-label={t('back')}>
+                {items.map((each) => (
+                  <ItemLine key={each.id} item={each} current={each === item} />
+                ))}
+              </nav>
+              {item ? (
+                <Item key={item.id} item={item} onAnswered={afterAnswer} />
+              ) : (
+                <Empty icon={Flag} title={t('choose')} text={chosen === undefined ? undefined : t('gone')} />
+              )}
+            </div>
+          );
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void }): ReactNode {
+  const t = useWords();
+  const objective = useObjective(item).data;
+  const reading = useRef<HTMLDivElement>(null);
+  useEffect(() => reading.current?.focus(), []);
+  return (
+    <article className={`item ${item.kind}`}>
+      <div ref={reading} tabIndex={0} data-scrolls>
+        <div className="stack">
+          <button type="button" className="row link back" onClick={() => panel.set({ kind: 'inbox' })}>
+            <ArrowLeft />
+            {t('back')}
+          </button>
+          <div className="stack tight">
+            <h3 className="item-title">
+              <ItemTitle item={item} />
+            </h3>
+            <div className="row wrap">
+              <Actor id={item.requester} />
+              <Moment at={item.created_at} />
+              {objective && <ObjectiveLink project={item.project} objective={objective} />}
+            </div>
+          </div>
+          <p className="prose">{item.text}</p>
+          {item.approval && <Evidence approval={item.approval} />}
+        </div>
+      </div>
+      {item.approval ? (
+        <ApprovalAnswers project={item.project} approval={item.approval} onAnswered={onAnswered} />
+      ) : (
+        <QuestionAnswers item={item} onAnswered={onAnswered} />
+      )}
+    </article>
+  );
+}
+
+function ObjectiveLink({ project, objective }: { project: string; objective: Objective }): ReactNode {
+  return (
+    <Link className="link clip" href={objectiveAddress(project, objective)} onClick={closePanel}>
+      {useProjectName(project)} · {objective.ref} · {headlineOf(objective.text)}
+    </Link>
+  );
+}

@@ -1,0 +1,66 @@
+import './inbox.css';
+import type { Approval, InboxItem } from '@lampson/contracts';
+import {
+  CirclePause,
+  GitMerge,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Tag,
+  Terminal,
+  Upload,
+  Wrench,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useProjects } from '../api/installation-queries.ts';
+import { panel } from '../state/panels.ts';
+import { useQuestionTitles, useWords } from './words.ts';
+
+const ICONS: Record<Approval['kind'] | 'question' | 'pause', LucideIcon> = {
+  merge: GitMerge,
+  push: Upload,
+  tag: Tag,
+  command: Terminal,
+  tool: Wrench,
+  question: MessageCircleQuestionMark,
+  pause: CirclePause,
+};
+
+export function iconOf({ approval, kind }: InboxItem): LucideIcon {
+  return ICONS[approval?.kind ?? (kind === 'pause' ? 'pause' : 'question')];
+}
+
+export function ApprovalTitle({ approval: { kind, preview } }: { approval: Approval }): ReactNode {
+  return useWords()(kind, { branch: preview.branch, into: preview.into });
+}
+
+export function ItemTitle({ item }: { item: InboxItem }): ReactNode {
+  const titleOf = useQuestionTitles();
+  return item.approval ? <ApprovalTitle approval={item.approval} /> : titleOf(item.question_kind ?? 'question');
+}
+
+export function useProjectName(slug: string): string {
+  return useProjects().data?.find((project) => project.slug === slug)?.name ?? slug;
+}
+
+export function ItemLine({ item, current }: { item: InboxItem; current?: boolean }): ReactNode {
+  const Icon = iconOf(item);
+  const project = useProjectName(item.project);
+  return (
+    <button
+      type="button"
+      className="line"
+      aria-current={current}
+      onClick={() => panel.set({ kind: 'inbox', item: item.id })}
+    >
+      <Icon className="toned" data-tone="attention" />
+      <span className="item-words">
+        <span className="label">
+          <ItemTitle item={item} />
+        </span>{' '}
+        <span className="clip small soft">
+          {project} · O-{item.objective} · {item.approval ? item.requester : item.text}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import { dictionary } from '../language/dictionary.ts';
+
+export const useWords = dictionary({
+  inbox: ['Inbox', 'Bandeja'],
+  back: ['All items', 'Todos los avisos'],
+  empty: ['Nothing needs you', 'Nada te necesita'],
+  emptyText: [
+    'Merges, pushes, questions and requests for budget appear here.',
+    'Aquí aparecen las fusiones, los push, las preguntas y las peticiones de presupuesto.',
+  ],
+  choose: ['Choose an item', 'Elige un aviso'],
+  gone: ['That one no longer waits for you.', 'Ese aviso ya no te espera.'],
+  review: ['Review', 'Revisar'],
+  merge: ['Merge {branch} into {into}', 'Fusionar {branch} en {into}'],
+  push: ['Push {branch} to {into}', 'Hacer push de {branch} a {into}'],
+  tag: ['Tag {branch} as {into}', 'Etiquetar {branch} como {into}'],
+  command: ['Run a command', 'Ejecutar un comando'],
+  tool: ['Use a tool', 'Usar una herramienta'],
+  commits: ['{n} {n|commit|commits}', '{n} {n|commit|commits}'],
+  passed: ['The check passed', 'La comprobación pasó'],
+  failed: ['The check failed', 'La comprobación falló'],
+  noCheck: ['No check ran: the team has none.', 'No se comprobó nada: el equipo no tiene comprobación.'],
+  unlanded: ['Not landed yet:', 'Aún sin fusionar:'],
+  truncated: [
+    'This change is too long to show whole. Read the rest in your repository before you approve.',
+    'Este cambio es demasiado largo para mostrarlo entero. Lee el resto en tu repositorio antes de aprobar.',
+  ],
+  covers: [
+    '“For this objective” also covers later merges, tags and commands in your copy. Pushes always ask.',
+    '«Para este objetivo» cubre también las próximas fusiones, etiquetas y comandos en tu copia. Los push siempre preguntan.',
+  ],
+  approveObjective: ['Approve for this objective', 'Aprobar para este objetivo'],
+  once: ['Just this once', 'Solo esta vez'],
+  approve: ['Approve', 'Aprobar'],
+  denyWithNote: ['Deny with a note', 'Denegar con una nota'],
+  deny: ['Deny', 'Denegar'],
+  note: ['Note for {agent}', 'Nota para {agent}'],
+  answer: ['Your answer', 'Tu respuesta'],
+  guidance: ['A note for the lead (optional)', 'Una nota para quien lidera (opcional)'],
+  resume: ['Resume', 'Reanudar'],
+  tokensToAdd: ['Tokens to add', 'Tokens que añadir'],
+  offered: ['Leave it at 0 to add the amount proposed above.', 'Déjalo en 0 para añadir la cantidad propuesta arriba.'],
+  grant: ['Add and resume', 'Añadir y reanudar'],
+});
+
+export const useQuestionTitles = dictionary({
+  question: ['A question', 'Una pregunta'],
+  approval: ['Leave to act outside the project', 'Permiso para actuar fuera del proyecto'],
+  stalled: ['The team has stalled', 'El equipo se ha atascado'],
+  pause: ['Paused by you', 'Lo pausaste tú'],
+  budget: ['The budget is used up', 'El presupuesto se agotó'],
+  provider: ['The provider stopped the work', 'El proveedor detuvo el trabajo'],
+  setup: ['The work cannot start', 'El trabajo no puede empezar'],
+  no_progress: ['No progress', 'Sin avances'],
+  daily_budget: ['A daily cap is used up', 'Un tope diario se agotó'],
+  copy: ['A copy could not be made', 'No se pudo crear una copia'],
+});

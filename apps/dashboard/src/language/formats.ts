@@ -1,0 +1,33 @@
+import { useCell } from '../state/cell.ts';
+import { type Language, language } from '../state/preferences.ts';
+
+export interface Formats {
+  count: (value: number) => string;
+  /** Rounded, as in "12.4K". */
+  tokens: (value: number) => string;
+  dollars: (value: number) => string;
+  clock: (unixSeconds: number) => string;
+  moment: (unixSeconds: number) => string;
+}
+
+const FORMATS: Record<Language, Formats> = { en: formatsOf('en'), es: formatsOf('es') };
+
+export function useFormats(): Formats {
+  return FORMATS[useCell(language)];
+}
+
+function formatsOf(locale: Language): Formats {
+  const count = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
+  const tokens = new Intl.NumberFormat(locale, { notation: 'compact', maximumFractionDigits: 1 });
+  const dollars = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD', maximumFractionDigits: 3 });
+  const time = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  const clock = new Intl.DateTimeFormat(locale, { ...time, second: '2-digit' });
+  const moment = new Intl.DateTimeFormat(locale, { ...time, day: 'numeric', month: 'short' });
+  return {
+    count: (value) => count.format(value),
+    tokens: (value) => tokens.format(Math.round(value)),
+    dollars: (value) => dollars.format(value),
+    clock: (seconds) => clock.format(seconds * 1000),
+    moment: (seconds) => moment.format(seconds * 1000),
+  };
+}

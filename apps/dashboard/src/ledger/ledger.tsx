@@ -1,0 +1,121 @@
+import './ledger.css';
+import type { Entry, EntryKind } from '@lampson/contracts';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ScrollText } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { Select, TextField } from '../controls/fields.tsx';
+import { LongText } from '../controls/folds.tsx';
+import { Actor, Moment } from '../controls/marks.tsx';
+import { Empty, Loaded, type Tone } from '../controls/states.tsx';
+import { useTerms } from '../language/terms.ts';
+import type { Subject } from '../objective/objective-page.tsx';
+import { type Filter, TOPICS, useEntries } from './entries.ts';
+import { useKindNames, useWords } from './words.ts';
+
+const ROWS_AHEAD = 100;
+
+const TONES: Partial<Record<EntryKind, Tone>> = {
+  objective_done: 'good',
+  approval_granted: 'good',
+  merged: 'good',
+  pushed: 'good',
+  message: 'accent',
+  question: 'attention',
+  approval_requested: 'attention',
+  objective_paused: 'attention',
+  objective_failed: 'bad',
+  approval_denied: 'bad',
+  refused: 'bad',
+};
+
+export function Ledger({ place, objective }: Subject): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const [filter, setFilter] = useState<Filter>({ actor: '', topic: 'all', q: '' });
+  const entries = useEntries(place, filter);
+  return (
+    <div className="stack">
+      <div className="pair filters">
+        <Select label={t('who')} onChange={({ target }) => setFilter({ ...filter, actor: target.value })}>
+          <option value="">{term('everyone')}</option>
+          <option value="person">{term('you')}</option>
+          <option value="lampson">Lampson</option>
+          {objective.seats.map(({ agent }) => (
+            <option key={agent}>{agent}</option>
+          ))}
+        </Select>
+        <Select
+          label={t('what')}
+          onChange={({ target }) => setFilter({ ...filter, topic: target.value as Filter['topic'] })}
+        >
+          {(Object.keys(TOPICS) as Filter['topic'][]).map((topic) => (
+            <option key={topic} value={topic}>
+              {t(topic)}
+            </option>
+          ))}
+        </Select>
+        <TextField
+          type="search"
+          maxLength={200}
+          label={t('search')}
+          onChange={({ target }) => setFilter({ ...filter, q: target.value.trim() })}
+        />
+      </div>
+      <div className="card rows">
+        <Loaded query={entries}>
+          {(found) =>
+            found.length === 0 ? (
+              <Empty icon={ScrollText} title={t('none')} />
+            ) : (
+              <Rows key={JSON.stringify(filter)} entries={found} onNearEnd={entries.readOlder} />
+            )
+          }
+        </Loaded>
+      </div>
+    </div>
+  );
+}
+
+function Rows({ entries, onNearEnd }: { entries: Entry[]; onNearEnd: () => void }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: entries.length,
+    getScrollElement: () => frame.current,
+    getItemKey: useCallback((index: number) => entries[index]?.id ?? 0, [entries]),
+    estimateSize: () => 39,
+    overscan: 12,
+    useFlushSync: false,
+  });
+  const rows = list.getVirtualItems();
+  const nearEnd = (rows.at(-1)?.index ?? 0) > entries.length - ROWS_AHEAD;
+  useEffect(() => {
+    if (nearEnd) onNearEnd();
+  }, [nearEnd, onNearEnd]);
+  return (
+    <div ref={frame} className="ledger" role="region" aria-label={useWords()('entries')} tabIndex={0}>
+      <ol style={{ height: list.getTotalSize(), paddingTop: rows[0]?.start }}>
+        {rows.map(({ key, index }) => (
+          <li key={key} ref={list.measureElement} data-index={index} className="entry">
+            {entries[index] && <EntryCells entry={entries[index]} />}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function EntryCells({ entry: { at, actor, kind, ref, text, objective } }: { entry: Entry }): ReactNode {
+  return (
+    <>
+      <Moment at={at} as="clock" />
+      <Actor id={actor} />
+      <span className="clip toned" data-tone={TONES[kind] ?? 'plain'}>
+        {useKindNames()(kind)}
+      </span>
+      <span>
+        {ref && ref !== `O-${objective}` && <code className="chip">{ref}</code>}{' '}
+        <LongText text={text} chars={240} lines={3} />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { LiveEvent } from '@lampson/contracts';
+import type { Place } from '../api/objective-queries.ts';
+import { Cell, useCell } from '../state/cell.ts';
+
+/** What a member is doing at this moment: the reply that it is writing, or the tool that it is running. */
+export interface Activity {
+  turn: number;
+  step: number;
+  text: string;
+  tool: string;
+}
+
+const activities = new Map<string, Cell<Activity | null>>();
+
+export function useActivity(place: Place, agent: string): Activity | null {
+  return useCell(activityOf(place, agent));
+}
+
+export function noteActivity(event: LiveEvent): void {
+  const { turn, step } = event;
+  const activity = activityOf(event, event.agent);
+  const before = activity.get();
+  const known = before?.turn === turn && before.step === step ? before.text : '';
+  if (event.type === 'step') {
+    activity.set({ turn, step, text: known, tool: event.state === 'started' ? event.tool : '' });
+  } else {
+    // A page that opens in mid-reply has missed its start. Filling the gap keeps later offsets true.
+    const text = known.slice(0, event.offset).padEnd(event.offset, '\u200b') + event.text;
+    activity.set({ turn, step, text, tool: '' });
+  }
+}
+
+export function forgetActivity(place: Place, agent: string): void {
+  activityOf(place, agent).set(null);
+}
+
+function activityOf({ project, objective }: Place, agent: string): Cell<Activity | null> {
+  const key = `${project} ${objective} ${agent}`;
+  const activity = activities.get(key) ?? new Cell<Activity | null>(null);
+  activities.set(key, activity);
+  return activity;
+}

@@ -1,0 +1,59 @@
+import type { CLOSE_CODES, Entry, ServerEvent } from '@lampson/contracts';
+import ReconnectingWebSocket from 'partysocket/ws';
+import { objectiveKey } from '../api/objective-queries.ts';
+import { signedOut } from '../api/request.ts';
+import { Cell } from '../state/cell.ts';
+import { forgetActivity, noteActivity } from './activity.ts';
+import { refresh } from './refresh.ts';
+
+const REVOKED: (typeof CLOSE_CODES)['revoked'] = 4401;
+const EVERYTHING: unknown[] = [];
+
+export const reconnecting = new Cell(false);
+
+/**
+ * One socket follows all projects. An entry only says what to read again, and each subscription reads everything again,
+ * so a page cannot miss or repeat what happened while it was away.
+ */
+export function followEvents(): void {
+  const socket = new ReconnectingWebSocket(`${location.origin.replace('http', 'ws')}/v1/events`, [], {
+    minReconnectionDelay: 500,
+    maxReconnectionDelay: 5_000,
+    connectionTimeout: 15_000,
+  });
+  socket.addEventListener('open', () => socket.send(JSON.stringify({ project: '*' })));
+  socket.addEventListener('message', ({ data }) => take(JSON.parse(data as string) as ServerEvent));
+  socket.addEventListener('close', ({ code }) => (code === REVOKED ? signedOut : reconnecting).set(true));
+  signedOut.subscribe(() => socket.close());
+}
+
+function take(event: ServerEvent): void {
+  switch (event.type) {
+    case 'subscribed':
+      reconnecting.set(false);
+      return refresh(EVERYTHING);
+    case 'entry': {
+      const { project, entry } = event;
+      if (entry.kind === 'turn_ended') forgetActivity({ project, objective: entry.objective ?? 0 }, entry.actor);
+      return refresh(...outdatedBy(project, entry));
+    }
+    case 'step':
+      refresh(objectiveKey(event, 'steps', event.turn));
+      return noteActivity(event);
+    case 'text':
+      return noteActivity(event);
+    case 'error':
+      return console.error(event.error);
+  }
+}
+
+function outdatedBy(project: string, { kind, objective }: Entry): unknown[][] {
+  const keys: unknown[][] = [['overview']];
+  if (objective !== null) keys.push(objectiveKey({ project, objective }));
+  if (kind === 'team_changed' || kind === 'objective_created') keys.push(['projects'], ['files', project]);
+  // Most entries are of these kinds, and the inbox is heavy with diffs.
+  if (kind !== 'spend' && kind !== 'commit' && !kind.startsWith('task_')) {
+    keys.push(['inbox'], ['objectives', project], ['approvals', project]);
+  }
+  return keys;
+}

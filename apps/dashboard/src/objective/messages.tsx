@@ -1,0 +1,87 @@
+import type { Message } from '@lampson/contracts';
+import { ArrowRight, MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { inObjective, useMessages } from '../api/objective-queries.ts';
+import { inProject, request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { Select, TextArea } from '../controls/fields.tsx';
+import { Latest, LongText } from '../controls/folds.tsx';
+import { Form, type Typed } from '../controls/form.tsx';
+import { Actor, Moment } from '../controls/marks.tsx';
+import { Empty, Loaded } from '../controls/states.tsx';
+import { useTerms } from '../language/terms.ts';
+import { isOpen } from './objective-line.tsx';
+import type { Subject } from './objective-page.tsx';
+import { useWords } from './words.ts';
+
+export function Messages({ place, objective }: Subject): ReactNode {
+  const t = useWords();
+  const writable = isOpen(objective) && objective.status !== 'queued';
+  return (
+    <div className={writable ? 'split conversation' : undefined}>
+      {writable && <Composer place={place} objective={objective} />}
+      <div className="card">
+        <Loaded query={useMessages(place)}>
+          {(messages) =>
+            messages.length === 0 ? (
+              <Empty icon={MessagesSquare} title={t('noMessages')} />
+            ) : (
+              <ol className="rows">
+                <Latest items={messages}>{(message) => <Letter key={message.id} {...message} />}</Latest>
+              </ol>
+            )
+          }
+        </Loaded>
+      </div>
+    </div>
+  );
+}
+
+function Letter({ id, sender, recipient, message, status, quiet, created_at }: Message): ReactNode {
+  const t = useWords();
+  return (
+    <li className="message stack tight">
+      <div className="row wrap">
+        <Actor id={sender} />
+        <ArrowRight className="soft" role="img" aria-label={t('to')} />
+        <Actor id={recipient} />
+        <span className="grow" />
+        <span className="small figure toned" data-tone={status === 'queued' ? 'accent' : 'plain'}>
+          #{id} · {quiet && `${t('quiet')} · `}
+          {t(status)}
+        </span>
+        <Moment at={created_at} as="clock" />
+      </div>
+      <LongText text={message} />
+    </li>
+  );
+}
+
+function Composer({ place, objective }: Subject): ReactNode {
+  const t = useWords();
+  const send = (typed: Typed): Promise<unknown> => {
+    const [recipient, message] = [typed('recipient'), typed('message')];
+    return objective.team
+      ? request('POST', inProject(place.project, 'teams', objective.team, 'messages'), { recipient, message })
+      : request('POST', inObjective(place, 'reply'), { text: message });
+  };
+  const action = (
+    <Button type="submit" look="primary">
+      {useTerms()('send')}
+    </Button>
+  );
+  return (
+    <div className="card padded">
+      <Form resets onSubmit={send} actions={action}>
+        <Select name="recipient" label={t('to')} defaultValue={objective.agent}>
+          {objective.seats.map(({ agent, role }) => (
+            <option key={agent} value={agent}>
+              {role} · {agent}
+            </option>
+          ))}
+        </Select>
+        <TextArea required name="message" label={t('message')} />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMutation } from '@tanstack/react-query';
+import { CircleSlash, Coins, Ellipsis, Pause, Play, ShieldOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { inObjective } from '../api/objective-queries.ts';
+import { request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { FormDialog } from '../controls/dialog.tsx';
+import { TokensField, tokensIn } from '../controls/fields.tsx';
+import { Menu, MenuItem } from '../controls/menu.tsx';
+import { Problem } from '../controls/states.tsx';
+import { useTerms } from '../language/terms.ts';
+import type { Subject } from './objective-page.tsx';
+import { useWords } from './words.ts';
+
+type Action = 'pause' | 'reply' | 'revoke' | 'cancel';
+
+const USUAL_ADDITION = 200_000;
+
+export function ObjectiveActions({ place, objective }: Subject): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const [asking, setAsking] = useState<'budget' | 'cancel' | null>(null);
+  const post = (action: Action, body = {}): Promise<unknown> => request('POST', inObjective(place, action), body);
+  const act = useMutation({ mutationFn: (action: Action) => post(action) });
+  const paused = objective.status === 'paused';
+  const close = (): void => setAsking(null);
+  return (
+    <>
+      <Problem error={act.error} />
+      {objective.status !== 'queued' && objective.question_kind !== 'budget' && (
+        <Button icon={paused ? Play : Pause} onClick={() => act.mutate(paused ? 'reply' : 'pause')}>
+          {t(paused ? 'resume' : 'pause')}
+        </Button>
+      )}
+      <Menu icon={Ellipsis} label={term('more')}>
+        {objective.budget_tokens > 0 && (
+          <MenuItem icon={Coins} label={t('addBudget')} onSelect={() => setAsking('budget')} />
+        )}
+        {objective.standing_approval && (
+          <MenuItem icon={ShieldOff} label={t('revoke')} onSelect={() => act.mutate('revoke')} />
+        )}
+        <MenuItem icon={CircleSlash} label={t('cancel')} onSelect={() => setAsking('cancel')} />
+      </Menu>
+      {asking === 'budget' && (
+        <FormDialog
+          title={t('addBudget')}
+          action={t('addBudget')}
+          onSubmit={(typed) => post('reply', { add_tokens: tokensIn(typed('tokens')) })}
+          onClose={close}
+        >
+          <TokensField data-first required name="tokens" label={t('tokensToAdd')} initial={USUAL_ADDITION} />
+        </FormDialog>
+      )}
+      {asking === 'cancel' && (
+        <FormDialog
+          dangerous
+          title={`${t('cancel')} ${objective.ref}`}
+          action={t('cancel')}
+          onSubmit={() => post('cancel')}
+          onClose={close}
+        >
+          <p>{t('cancelText')}</p>
+        </FormDialog>
+      )}
+    </>
+  );
+}

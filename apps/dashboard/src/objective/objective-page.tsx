@@ -1,0 +1,138 @@
+import './objective.css';
+import type { Objective, Project } from '@lampson/contracts';
+import { CircleCheck, CircleX, Megaphone, ShieldCheck } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import { useInbox } from '../api/installation-queries.ts';
+import { type Place, useObjective } from '../api/objective-queries.ts';
+import { Board } from '../board/board.tsx';
+import { LongText } from '../controls/folds.tsx';
+import { Moment, StatusBadge } from '../controls/marks.tsx';
+import { Loaded, Notice } from '../controls/states.tsx';
+import { Tabs } from '../controls/tabs.tsx';
+import { ItemNotice } from '../inbox/item-notice.tsx';
+import { useTerms } from '../language/terms.ts';
+import { Ledger } from '../ledger/ledger.tsx';
+import { teamAddress } from '../shell/addresses.ts';
+import { Page } from '../shell/page.tsx';
+import { useProjectTrail } from '../teams/team-page.tsx';
+import { Turns } from '../turns/turns.tsx';
+import { Approvals } from './approvals.tsx';
+import { LiveGraph } from './live-graph.tsx';
+import { Messages } from './messages.tsx';
+import { ObjectiveActions } from './objective-actions.tsx';
+import { headlineOf, isOpen } from './objective-line.tsx';
+import { SpendCard } from './spend-card.tsx';
+import { useWords } from './words.ts';
+
+export interface Subject {
+  place: Place;
+  objective: Objective;
+}
+
+export function ObjectivePage({ project, number }: { project: Project; number: number }): ReactNode {
+  const place = { project: project.slug, objective: number };
+  return (
+    <Loaded query={useObjective(place)}>
+      {(objective) => <ObjectiveView project={project} place={place} objective={objective} />}
+    </Loaded>
+  );
+}
+
+function ObjectiveView({ project, ...subject }: Subject & { project: Project }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const { objective } = subject;
+  const [params, setParams] = useSearchParams();
+  const show = (view: Record<string, string>): void => setParams(view, { replace: true });
+  const details = useRef<HTMLDivElement>(null);
+  const showTurnsOf = (member: string): void => {
+    show({ tab: 'turns', member });
+    details.current?.scrollIntoView({ block: 'nearest' });
+  };
+  const [textShown, setTextShown] = useState(false);
+  const headline = headlineOf(objective.text);
+  const team = { label: objective.team || term('solo'), href: teamAddress(project.slug, objective.team) };
+  const about = (
+    <>
+      <StatusBadge status={objective.status} />
+      {objective.standing_approval && isOpen(objective) && (
+        <span className="badge" data-tone="plain">
+          <ShieldCheck />
+          {t('standing')}
+        </span>
+      )}
+      <span>{objective.ref}</span>
+      <span>{t('turnsTaken', { n: objective.turns })}</span>
+      <Moment at={objective.created_at} />
+      {headline !== objective.text && (
+        <button type="button" className="link" aria-expanded={textShown} onClick={() => setTextShown(!textShown)}>
+          {t('wholeText')}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={headline}
+      trail={[...useProjectTrail(project), team]}
+      about={about}
+      actions={isOpen(objective) && <ObjectiveActions {...subject} />}
+    >
+      {textShown && <p className="card padded prose">{objective.text}</p>}
+      <Standing {...subject} />
+      <div className="split">
+        <div className="card">
+          <LiveGraph {...subject} onSelect={showTurnsOf} />
+        </div>
+        <SpendCard {...subject} />
+      </div>
+      <div ref={details} className="details">
+        <Tabs
+          chosen={params.get('tab')}
+          onChoose={(tab) => show({ tab })}
+          tabs={[
+            { id: 'board', label: t('board'), content: <Board {...subject} /> },
+            {
+              id: 'turns',
+              label: t('turns'),
+              content: <Turns key={params.get('member')} {...subject} member={params.get('member') ?? ''} />,
+            },
+            { id: 'messages', label: t('messages'), content: <Messages {...subject} /> },
+            { id: 'changes', label: t('approvals'), content: <Approvals {...subject} /> },
+            { id: 'ledger', label: t('ledger'), content: <Ledger {...subject} /> },
+          ]}
+        />
+      </div>
+    </Page>
+  );
+}
+
+/** Where it stands: what waits for the person, the result, or else the lead's last report. */
+function Standing({ place, objective: { status, result, progress } }: Subject): ReactNode {
+  const t = useWords();
+  const waiting = useInbox().data?.filter(
+    (item) => item.project === place.project && item.objective === place.objective,
+  );
+  if (result) {
+    return (
+      <Notice
+        role="status"
+        tone={status === 'done' ? 'good' : status === 'failed' ? 'bad' : 'plain'}
+        icon={status === 'done' ? CircleCheck : CircleX}
+      >
+        <h2>{t('result')}</h2>
+        <LongText text={result} chars={2_000} lines={16} />
+      </Notice>
+    );
+  }
+  if (waiting?.length) return waiting.map((item) => <ItemNotice key={item.id} item={item} />);
+  return (
+    progress && (
+      <Notice tone="plain" icon={Megaphone}>
+        <h2>{t('progress')}</h2>
+        <LongText text={progress} />
+      </Notice>
+    )
+  );
+}

@@ -1,0 +1,57 @@
+import { dictionary } from '../language/dictionary.ts';
+
+export const useWords = dictionary({
+  turnsTaken: ['{n} {n|turn|turns}', '{n} {n|turno|turnos}'],
+  standing: ['Merges approved', 'Fusiones aprobadas'],
+  wholeText: ['Read it all', 'Leer completo'],
+  result: ['Result', 'Resultado'],
+  progress: ['Latest report', 'Último informe'],
+  board: ['Board', 'Tablero'],
+  turns: ['Turns', 'Turnos'],
+  messages: ['Messages', 'Mensajes'],
+  approvals: ['Changes', 'Cambios'],
+  ledger: ['Ledger', 'Registro'],
+  pause: ['Pause', 'Pausar'],
+  resume: ['Resume', 'Reanudar'],
+  addBudget: ['Add budget', 'Añadir presupuesto'],
+  tokensToAdd: ['Tokens to add', 'Tokens que añadir'],
+  revoke: ['Ask before merges again', 'Volver a preguntar antes de fusionar'],
+  cancel: ['Cancel objective', 'Cancelar objetivo'],
+  cancelText: [
+    'Running turns stop and pending approvals are withdrawn. Work on the members’ branches is kept. It cannot be resumed.',
+    'Los turnos en curso se detienen y las aprobaciones pendientes se retiran. El trabajo en las ramas de los miembros se conserva. No se puede reanudar.',
+  ],
+  spend: ['Spend', 'Gasto'],
+  ofBudget: ['of {budget} tokens', 'de {budget} tokens'],
+  uncapped: ['tokens, with no cap', 'tokens, sin tope'],
+  chart: ['Spend over time, up to {spent} tokens', 'Gasto en el tiempo, hasta {spent} tokens'],
+  today: ['{today} of {cap} today', '{today} de {cap} hoy'],
+  unread: ['{n} unread', '{n} sin leer'],
+  to: ['To', 'Para'],
+  message: ['Message', 'Mensaje'],
+  noMessages: ['No messages yet', 'Aún no hay mensajes'],
+  queued: ['Queued', 'En cola'],
+  read: ['Read', 'Leído'],
+  quiet: ['Quiet', 'Sin aviso'],
+  noApprovals: ['Nothing has been proposed yet', 'Aún no se ha propuesto nada'],
+  noApprovalsText: [
+    'Each merge, tag and push is kept here with its diff.',
+    'Cada fusión, etiqueta y push queda aquí con su diff.',
+  ],
+});
+
+/** What a turn is doing, or how it ended. */
+export const useTurnStates = dictionary({
+  idle: ['Idle', 'En reposo'],
+  queued: ['About to start', 'Por empezar'],
+  running: ['Working', 'Trabajando'],
+  approval: ['Waits for you', 'Te espera'],
+  question: ['Waits for you', 'Te espera'],
+  pause: ['Paused', 'En pausa'],
+  reservations: ['Waits for budget', 'Espera presupuesto'],
+  retry: ['Will retry', 'Reintentará'],
+  answered: ['Finished', 'Terminado'],
+  cut: ['Cut at its limit', 'Cortado en su límite'],
+  repeating: ['Stopped for repeating', 'Detenido por repetirse'],
+  closed: ['Ended with the objective', 'Terminó con el objetivo'],
+});

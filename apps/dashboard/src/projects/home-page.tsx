@@ -1,0 +1,120 @@
+import type { Installation, Overview } from '@lampson/contracts';
+import { Flag, Folder, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useInbox, useInstallation, useOverview } from '../api/installation-queries.ts';
+import { Button } from '../controls/button.tsx';
+import { Empty, Loaded, Notice } from '../controls/states.tsx';
+import { ItemLine } from '../inbox/item-line.tsx';
+import { useFormats } from '../language/formats.ts';
+import { useTerms } from '../language/terms.ts';
+import { isOpen, ObjectiveLine } from '../objective/objective-line.tsx';
+import { DemoOffer, FirstRun } from '../settings/first-run.tsx';
+import { projectAddress } from '../shell/addresses.ts';
+import { Page, Section } from '../shell/page.tsx';
+import { panel } from '../state/panels.ts';
+import { FileProblems, TeamLine } from '../teams/team-line.tsx';
+import { useWords } from './words.ts';
+
+export function HomePage(): ReactNode {
+  const installation = useInstallation();
+  const overview = useOverview();
+  return (
+    <Loaded query={installation}>
+      {(settings) => (
+        <Loaded query={overview}>
+          {(all) =>
+            settings.ready || all.projects.length > 0 ? (
+              <Projects settings={settings} overview={all} />
+            ) : (
+              <FirstRun settings={settings} />
+            )
+          }
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Projects({ settings, overview }: { settings: Installation; overview: Overview }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const formats = useFormats();
+  const inbox = useInbox().data ?? [];
+  const [amount, cap] = [formats.tokens(overview.spent_today), formats.tokens(settings.daily_tokens)];
+  const open = overview.projects.flatMap(({ objectives }) => objectives.filter(isOpen));
+  const spent = settings.daily_tokens > 0 ? t('spentOfCap', { amount, cap }) : t('spentToday', { amount });
+  return (
+    <Page title={term('projects')} about={`${t('atWork', { n: open.length })} · ${spent}`}>
+      {!settings.ready && (
+        <Notice
+          tone="plain"
+          action={<Button onClick={() => panel.set({ kind: 'settings' })}>{t('chooseModel')}</Button>}
+        >
+          {t('noModel')}
+        </Notice>
+      )}
+      {inbox.length > 0 && (
+        <Section title={t('needsYou')}>
+          <div className="card rows">
+            {inbox.map((item) => (
+              <ItemLine key={item.id} item={item} />
+            ))}
+          </div>
+        </Section>
+      )}
+      {overview.projects.map((project) => (
+        <ProjectCard key={project.slug} project={project} />
+      ))}
+      {overview.projects.length === 0 && (
+        <>
+          <NoTeams />
+          {settings.demo && <DemoOffer />}
+        </>
+      )}
+    </Page>
+  );
+}
+
+export function NoTeams(): ReactNode {
+  const t = useWords();
+  return (
+    <div className="card">
+      <Empty icon={Users} title={t('noProjects')} text={t('noProjectsText')}>
+        <Button look="primary" onClick={() => panel.set({ kind: 'new-team' })}>
+          {t('createTeam')}
+        </Button>
+      </Empty>
+    </div>
+  );
+}
+
+function ProjectCard({ project }: { project: Overview['projects'][number] }): ReactNode {
+  const t = useWords();
+  const open = project.objectives.filter(isOpen);
+  return (
+    <section className="stack tight">
+      <Link href={projectAddress(project.slug)} className="row">
+        <Folder className="soft" />
+        <h2 className="clip">{project.name}</h2>
+        <code className="soft clip grow">{project.path}</code>
+        {project.waiting > 0 && (
+          <span className="badge" data-tone="attention">
+            <Flag />
+            {t('waiting', { n: project.waiting })}
+          </span>
+        )}
+      </Link>
+      <FileProblems errors={project.errors} />
+      <div className="card rows">
+        {project.teams.map((team) => (
+          <TeamLine key={team.id} project={project.slug} team={team} />
+        ))}
+        {project.teams.length === 0 && <p className="line soft">{t('noTeams')}</p>}
+        {(open.length > 0 ? open : project.objectives.slice(0, 1)).map((objective) => (
+          <ObjectiveLine key={objective.id} project={project.slug} objective={objective} />
+        ))}
+      </div>
+    </section>
+  );
+}

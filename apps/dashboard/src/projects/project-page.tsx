@@ -1,0 +1,51 @@
+import type { Project } from '@lampson/contracts';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTeams } from '../api/project-queries.ts';
+import { Empty, Loaded } from '../controls/states.tsx';
+import { useTerms } from '../language/terms.ts';
+import { ObjectiveList } from '../objective/objective-line.tsx';
+import { NEW, SOLO, teamAddress } from '../shell/addresses.ts';
+import { Page, Section } from '../shell/page.tsx';
+import { FileProblems, TeamLine } from '../teams/team-line.tsx';
+import { useWords } from './words.ts';
+
+export function ProjectPage({ project }: { project: Project }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  return (
+    <Page
+      title={project.name}
+      trail={[{ label: term('projects'), href: '/' }]}
+      about={<code>{project.path}</code>}
+      actions={
+        <>
+          <Link className="button" href={teamAddress(project.slug, SOLO)}>
+            {t('giveToAgent')}
+          </Link>
+          <Link className="button primary" href={teamAddress(project.slug, NEW)}>
+            {t('createTeam')}
+          </Link>
+        </>
+      }
+    >
+      <Section title={term('teams')}>
+        <Loaded query={useTeams(project.slug)}>
+          {({ teams, errors, warnings }) => (
+            <>
+              <FileProblems errors={errors} warnings={warnings} />
+              <div className="card rows">
+                {teams.map((team) => (
+                  <TeamLine key={team.id} project={project.slug} team={team} />
+                ))}
+                {teams.length === 0 && <Empty icon={Users} title={t('noTeams')} text={t('noTeamsText')} />}
+              </div>
+            </>
+          )}
+        </Loaded>
+      </Section>
+      <ObjectiveList project={project.slug} />
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Installation, ModelSetup, ModelVerdict, SettingsChange } from '@lampson/contracts';
+import { CircleCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { Select, TextField, TokensField, tokensIn } from '../controls/fields.tsx';
+import { Form, type Typed } from '../controls/form.tsx';
+import { Notice } from '../controls/states.tsx';
+import { useTerms } from '../language/terms.ts';
+import { useWords } from './words.ts';
+
+/** Any name that is no preset gets the plain OpenAI profile. */
+const CUSTOM = 'custom';
+
+export function ModelForm({ settings }: { settings: Installation }): ReactNode {
+  const t = useWords();
+  const term = useTerms();
+  const [provider, setProvider] = useState(settings.provider || (settings.providers[0]?.id ?? CUSTOM));
+  const [success, setSuccess] = useState('');
+  const submit = async (typed: Typed): Promise<void> => {
+    setSuccess('');
+    const model = { provider, model: typed('model'), base_url: typed('base_url'), api_key: typed('api_key') || null };
+    if (typed('action') === 'test') {
+      const { problem } = await request<ModelVerdict>('POST', '/v1/settings/test', { model });
+      if (problem) throw new Error(problem);
+      return setSuccess(t('works'));
+    }
+    await request('PUT', '/v1/settings', changeOf(settings, model, tokensIn(typed('cap'))));
+    setSuccess(term('saved'));
+  };
+  const actions = (
+    <>
+      <Button type="submit" name="action" value="test">
+        {t('test')}
+      </Button>
+      <Button type="submit" look="primary">
+        {term('save')}
+      </Button>
+    </>
+  );
+  const isPreset = settings.providers.some(({ id }) => id === settings.provider);
+  return (
+    <Form onSubmit={submit} actions={actions}>
+      <div className="stack" onChange={() => setSuccess('')}>
+        <Select label={t('provider')} value={provider} onChange={({ target }) => setProvider(target.value)}>
+          {settings.providers.map(({ id }) => (
+            <option key={id}>{id}</option>
+          ))}
+          <option value={(!isPreset && settings.provider) || CUSTOM}>{t('custom')}</option>
+        </Select>
+        <ProviderFields key={provider} provider={provider} settings={settings} />
+        <TokensField name="cap" label={t('dailyCap')} hint={term('noCap')} initial={settings.daily_tokens} />
+      </div>
+      {success && (
+        <Notice tone="good" icon={CircleCheck} role="status">
+          {success}
+        </Notice>
+      )}
+    </Form>
+  );
+}
+
+/** They start empty with each provider, so a key that was typed for one never goes to another. */
+function ProviderFields({ provider, settings }: { provider: string; settings: Installation }): ReactNode {
+  const t = useWords();
+  const preset = settings.providers.find(({ id }) => id === provider);
+  const present = provider === settings.provider ? settings : undefined;
+  return (
+    <>
+      <div className="pair">
+        <TextField required code name="model" label={t('model')} defaultValue={present?.model || preset?.model} />
+        <TextField
+          code
+          type="url"
+          name="base_url"
+          required={!preset}
+          label={t('address')}
+          placeholder={preset?.base_url}
+          defaultValue={present?.base_url}
+        />
+      </div>
+      <TextField
+        type="password"
+        name="api_key"
+        label={t('key')}
+        hint={t('keyHint')}
+        placeholder={present?.has_key ? t('keyKept') : undefined}
+      />
+    </>
+  );
+}
+
+/** Only what changed, as a saved value hides the one in the environment from then on. */
+function changeOf(settings: Installation, model: ModelSetup, cap: number): SettingsChange {
+  const same = (['provider', 'model', 'base_url'] as const).every((field) => model[field] === settings[field]);
+  return {
+    ...((!same || model.api_key || !settings.ready) && { model }),
+    ...(cap !== settings.daily_tokens && { daily_tokens: cap }),
+  };
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from 'react';
+import { useInstallation } from '../api/installation-queries.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Loaded } from '../controls/states.tsx';
+import { Tabs } from '../controls/tabs.tsx';
+import { useTerms } from '../language/terms.ts';
+import { closePanel } from '../state/panels.ts';
+import { Keys, People } from './access.tsx';
+import { ModelForm } from './model-form.tsx';
+import { useWords } from './words.ts';
+
+export function SettingsPanel(): ReactNode {
+  const t = useWords();
+  const [tab, setTab] = useState('model');
+  const model = <Loaded query={useInstallation()}>{(settings) => <ModelForm settings={settings} />}</Loaded>;
+  return (
+    <Dialog title={useTerms()('settings')} size="wide" onClose={closePanel}>
+      <Tabs
+        chosen={tab}
+        onChoose={setTab}
+        tabs={[
+          { id: 'model', label: t('model'), content: model },
+          { id: 'people', label: t('people'), content: <People /> },
+          { id: 'keys', label: t('keys'), content: <Keys /> },
+        ]}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { dictionary } from '../language/dictionary.ts';
+
+export const useWords = dictionary({
+  welcome: ['Welcome to Lampson', 'Te damos la bienvenida a Lampson'],
+  welcomeText: [
+    'Teams of agents finish an objective in your project. You are their board of directors.',
+    'Equipos de agentes terminan un objetivo en tu proyecto. Tú eres su consejo de administración.',
+  ],
+  connect: ['Connect a model', 'Conecta un modelo'],
+  demo: ['Watch the demo team work', 'Mira trabajar al equipo de demostración'],
+  demoText: [
+    'Five members ship a release in a scratch project. The model is scripted, so it needs no key and costs nothing.',
+    'Cinco miembros publican una versión en un proyecto de prueba. El modelo sigue un guion: no necesita clave ni cuesta nada.',
+  ],
+  startDemo: ['Start the demo', 'Iniciar la demostración'],
+  provider: ['Provider', 'Proveedor'],
+  custom: ['Another OpenAI-compatible server', 'Otro servidor compatible con OpenAI'],
+  model: ['Model', 'Modelo'],
+  address: ['Address', 'Dirección'],
+  key: ['API key', 'Clave de API'],
+  keyHint: ['It is sent only to this provider.', 'Solo se envía a este proveedor.'],
+  keyKept: ['Leave it empty to keep the present key', 'Déjala vacía para conservar la clave actual'],
+  dailyCap: ['Daily cap for all teams, in tokens', 'Tope diario para todos los equipos, en tokens'],
+  test: ['Test with one tool call', 'Probar con una llamada'],
+  works: ['It works: the model made the tool call.', 'Funciona: el modelo hizo la llamada a la herramienta.'],
+  people: ['People', 'Personas'],
+  peopleText: [
+    'Each person has a token and a git identity, so the ledger and the merges say who approved.',
+    'Cada persona tiene un token y una identidad de git, así el registro y las fusiones dicen quién aprobó.',
+  ],
+  email: ['Email for git', 'Correo para git'],
+  addPerson: ['Add a person', 'Añadir una persona'],
+  pair: ['Sign-in link', 'Enlace de acceso'],
+  pairText: ['This link signs one browser in, once.', 'Este enlace da acceso a un solo navegador, una vez.'],
+  keys: ['API keys', 'Claves de API'],
+  keysText: [
+    'A key lets a script give objectives and read them. It never decides anything.',
+    'Una clave permite a un script dar objetivos y leerlos. Nunca decide nada.',
+  ],
+  agents: ['Agents', 'Agentes'],
+  allAgents: ['All agents and teams', 'Todos los agentes y equipos'],
+  rate: ['Requests a minute', 'Peticiones por minuto'],
+  perMinute: ['{n} a minute', '{n} por minuto'],
+  addKey: ['Create a key', 'Crear una clave'],
+  once: ['Copy it now. It is not shown again.', 'Copia esto ahora. No se vuelve a mostrar.'],
+  revoke: ['Revoke', 'Revocar'],
+  revokeIt: ['Revoke {name} for good', 'Revocar {name} para siempre'],
+});

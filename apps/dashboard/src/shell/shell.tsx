@@ -1,0 +1,84 @@
+import './shell.css';
+import { LockKeyhole, WifiOff } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { useLocation } from 'wouter';
+import { signedOut } from '../api/request.ts';
+import { Dialog } from '../controls/dialog.tsx';
+import { Empty, Loading } from '../controls/states.tsx';
+import { InboxPanel } from '../inbox/inbox-panel.tsx';
+import { reconnecting } from '../live/events.ts';
+import { useCell } from '../state/cell.ts';
+import { closePanel, panel } from '../state/panels.ts';
+import { NewTeamForm } from '../teams/new-team.tsx';
+import { CrashScreen } from './crash-screen.tsx';
+import { Header } from './header.tsx';
+import { Routes } from './routes.tsx';
+import { useWords } from './words.ts';
+
+const SettingsPanel = lazy(async () => ({ default: (await import('../settings/settings-panel.tsx')).SettingsPanel }));
+
+export function Shell(): ReactNode {
+  const t = useWords();
+  const [location] = useLocation();
+  useEffect(() => {
+    closePanel();
+    scrollTo(0, 0);
+  }, [location]);
+  if (useCell(signedOut)) {
+    return (
+      <main className="page">
+        <Empty icon={LockKeyhole} title={t('signedOut')} text={t('signIn')} />
+      </main>
+    );
+  }
+  return (
+    <CrashScreen>
+      <a className="button skip" href="#content">
+        {t('skip')}
+      </a>
+      <Header />
+      <main id="content" className="page" tabIndex={-1}>
+        <Suspense key={location} fallback={<Loading />}>
+          <Routes />
+        </Suspense>
+      </main>
+      <Suspense>
+        <OpenPanel />
+      </Suspense>
+      <Connection />
+    </CrashScreen>
+  );
+}
+
+function OpenPanel(): ReactNode {
+  const t = useWords();
+  const open = useCell(panel);
+  switch (open?.kind) {
+    case 'inbox':
+      return <InboxPanel item={open.item} />;
+    case 'settings':
+      return <SettingsPanel />;
+    case 'new-team':
+      return (
+        <Dialog title={t('newTeam')} size="wide" onClose={closePanel}>
+          <NewTeamForm />
+        </Dialog>
+      );
+    case undefined:
+      return null;
+  }
+}
+
+function Connection(): ReactNode {
+  const t = useWords();
+  return (
+    <div role="status">
+      {useCell(reconnecting) && (
+        <p className="connection row toned" data-tone="attention">
+          <WifiOff />
+          {t('reconnecting')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { DEFAULT_BUDGET_TOKENS, Objective } from '@lampson/contracts';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { inProject, request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
+import { Form, type Typed } from '../controls/form.tsx';
+import { useTerms } from '../language/terms.ts';
+import { objectiveAddress } from '../shell/addresses.ts';
+import { useWords } from './words.ts';
+
+const BUDGET: typeof DEFAULT_BUDGET_TOKENS = 700_000;
+
+/** Without a team, the objective goes to the agent that a field among `children` names. */
+export function GiveObjective({
+  project,
+  team,
+  children,
+}: {
+  project: string;
+  team?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const t = useWords();
+  const [, navigate] = useLocation();
+  const give = async (typed: Typed): Promise<void> => {
+    const order = {
+      team,
+      agent: typed('agent') || null,
+      text: typed('text'),
+      budget_tokens: tokensIn(typed('budget')),
+    };
+    navigate(objectiveAddress(project, await request<Objective>('POST', inProject(project, 'objectives'), order)));
+  };
+  return (
+    <div className="card padded">
+      <Form
+        onSubmit={give}
+        actions={
+          <Button type="submit" look="primary">
+            {t('start')}
+          </Button>
+        }
+      >
+        <TextArea required name="text" rows={7} label={t('objective')} placeholder={t('objectivePrompt')} />
+        <div className="pair">
+          {children}
+          <TokensField required name="budget" label={t('budget')} hint={useTerms()('noCap')} initial={BUDGET} />
+        </div>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { StepView, Turn } from '@lampson/contracts';
+import { CircleAlert, LoaderCircle } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { type Place, useSteps } from '../api/objective-queries.ts';
+import { Fold, LongText } from '../controls/folds.tsx';
+import { Loaded } from '../controls/states.tsx';
+import { Diff } from '../diff/diff.tsx';
+import { useActivity } from '../live/activity.ts';
+import { useWords } from './words.ts';
+
+type Call = StepView['calls'][number];
+
+const FAILURE = /^(ERROR|NOT RUN|DENIED)\b/;
+const GIST = ['action', 'id', 'status', 'title', 'branch', 'recipient', 'pattern', 'path', 'command', 'url', 'message'];
+
+export function Steps({ place, turn }: { place: Place; turn: Turn }): ReactNode {
+  return (
+    <Loaded query={useSteps(place, turn.id)}>
+      {(steps) => (
+        <div className="steps stack tight">
+          {steps.map((step) => (
+            <Step key={step.id} step={step} />
+          ))}
+          {turn.status === 'running' && <Streaming place={place} turn={turn} recorded={steps.at(-1)?.id ?? -1} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** The reply that the model is writing, until the turn's record has it. */
+function Streaming({ place, turn, recorded }: { place: Place; turn: Turn; recorded: number }): ReactNode {
+  const activity = useActivity(place, turn.agent);
+  return <p className="prose streaming">{activity?.turn === turn.id && activity.step > recorded && activity.text}</p>;
+}
+
+const Step = memo(function Step({ step: { kind, text, calls } }: { step: StepView }): ReactNode {
+  const t = useWords();
+  if (kind !== 'reply') {
+    return (
+      <Fold className="step" summary={<span className="soft">{t(kind)}</span>}>
+        <pre className="output">{text}</pre>
+      </Fold>
+    );
+  }
+  return (
+    <>
+      {text && (
+        <p>
+          <LongText text={text} chars={4_000} lines={40} />
+        </p>
+      )}
+      {calls.map((call, index) => (
+        <CallView key={index} call={call} />
+      ))}
+    </>
+  );
+});
+
+function CallView({ call }: { call: Call }): ReactNode {
+  const t = useWords();
+  const given = argumentsOf(call);
+  const { path = '', content, old_string: before = '', new_string: after = content } = given;
+  const gist = GIST.flatMap((name) => given[name]?.slice(0, 200) ?? []).join(' ');
+  const summary = (
+    <>
+      <strong className="figure">{call.tool.slice(0, 40)}</strong>
+      <code className="grow clip soft">{gist}</code>
+      {call.result === null && <LoaderCircle className="soft" role="img" aria-label={t('noResult')} />}
+      {FAILURE.test(call.result ?? '') && (
+        <CircleAlert className="toned" data-tone="bad" role="img" aria-label={t('stopped')} />
+      )}
+    </>
+  );
+  const listed = Object.entries(given).map(([name, value]) =>
+    name === 'command' ? `$ ${value}` : `${name}: ${value}`,
+  );
+  return (
+    <Fold className="step" summary={summary} startsOpen={call.tool === 'edit' || call.tool === 'bash'}>
+      <div className="stack tight">
+        {after === undefined ? (
+          <Output text={listed.join('\n') || call.arguments} />
+        ) : (
+          <Diff {...{ path, before, after }} />
+        )}
+        {call.result && <Output text={call.result} />}
+      </div>
+    </Fold>
+  );
+}
+
+function Output({ text }: { text: string }): ReactNode {
+  return (
+    <pre className="output">
+      <LongText text={text} chars={1_500} lines={12} />
+    </pre>
+  );
+}
+
+/** Each argument as text. A model may have written anything, so a call that is no JSON object has none. */
+function argumentsOf(call: Call): Record<string, string> {
+  try {
+    const entries = Object.entries(JSON.parse(call.arguments) as object);
+    return Object.fromEntries(
+      entries.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+    );
+  } catch {
+    return {};
+  }
+}
