@@ -205,6 +205,8 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+packageExtensionsChecksum: sha256-VODX/xetyh79oGdPd+ayPCJtGUQ7o12utM6sgad2amM=
+
 importers:
 
   .:
@@ -671,9 +673,6 @@ importers:
       postgres:
         specifier: 'catalog:'
         version: 4.3.0
-      typescript:
-        specifier: ^5.9.3
-        version: 5.9.3
       typescript-language-server:
         specifier: ^6.1.0
         version: 6.1.0
@@ -9520,6 +9519,7 @@ snapshots:
 
   typescript-language-server@6.1.0:
     dependencies:
+      typescript: 5.9.3
       vscode-jsonrpc: 5.0.1
       vscode-languageserver-protocol: 3.18.7
 

@@ -79,3 +79,9 @@ allowBuilds:
   msgpackr-extract: false
   tree-sitter-bash: false
   unrs-resolver: false
+
+packageExtensions:
+  # The scenarios' language server drives tsserver, which TypeScript 7 no longer has.
+  typescript-language-server:
+    dependencies:
+      typescript: ^5.9.3

@@ -15,6 +15,7 @@ import { TasksController } from './board/tasks.controller.ts';
 import { EVENTS_PATH, EventsGateway } from './events/events.gateway.ts';
 import { GuardedAdapter } from './events/guarded-adapter.ts';
 import { LedgerFeed } from './events/ledger-feed.ts';
+import { ExtensionsController } from './extensions/extensions.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { ErrorFilter } from './http/error.filter.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
@@ -50,6 +51,7 @@ export type { ApiOptions, Demo };
     ApprovalsController,
     InboxController,
     LedgerController,
+    ExtensionsController,
     PeopleController,
     KeysController,
     SetupController,

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { registerDemo } from './demo/demo-command.ts';
 import { registerDoctor } from './doctor/doctor-command.ts';
+import { registerPlugin } from './extensions/plugin-command.ts';
 import { registerInbox } from './inbox/inbox-command.ts';
 import { registerKey } from './keys/key-command.ts';
 import { registerObjective } from './objectives/objective-command.ts';
@@ -36,6 +37,7 @@ registerInbox(program);
 registerRun(program);
 registerKey(program);
 registerPerson(program);
+registerPlugin(program);
 registerDoctor(program);
 registerServe(program);
 for (const line of ['up --port 9000', 'doctor', 'serve worker']) {

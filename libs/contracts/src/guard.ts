@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gitIdentitySchema } from './access.ts';
 import type { ApprovalScope, Commit, Preview } from './approvals.ts';
+import { type Extension, extensionChangeSchema, type ExtensionList, type ExtensionOffer } from './extensions.ts';
 import { type Agent, idSchema, permissionSchema, type Team, teamSchema } from './files.ts';
 import type { Project } from './objectives.ts';
 import { type ToolArguments, toolArguments, workCallSchema } from './tools.ts';
@@ -56,6 +57,9 @@ export const guardRequests = {
   confirmTeam: z.object({ project, id: idSchema }),
   deleteTeam: z.object({ project, id: idSchema }),
   checkProject: z.object({ project }),
+  listExtensions: z.object({ project }),
+  changeExtension: z.object({ project, name: z.string(), change: extensionChangeSchema }),
+  printed: z.object({ project, objective: z.int().positive(), agents: z.array(idSchema) }),
   openObjective: assignmentSchema,
   closeObjective: assignmentSchema,
   unlanded: assignmentSchema,
@@ -136,7 +140,11 @@ export interface UnlandedWork {
 }
 
 /** Changes that the guard saw or made, for the ledger. */
-export type GuardEvent = { kind: 'commit'; branch: string; commit: Commit } | { kind: 'notice'; text: string };
+export type GuardEvent =
+  | { kind: 'commit'; branch: string; commit: Commit }
+  | { kind: 'notice'; text: string }
+  /** A result from outside that the objective has not had before. It counts as progress. */
+  | { kind: 'learned' };
 
 /** Text for the model. A failure starts with `ERROR`, and a team rule with `NOT RUN`. */
 export interface GuardResult {
@@ -163,6 +171,10 @@ export interface GuardResponses {
   deleteTeam: { keptBranches: string[] };
   /** Why no objective can start here, with the fix, or null. */
   checkProject: { problem: string | null };
+  listExtensions: ExtensionList;
+  changeExtension: Extension;
+  /** Those of `agents` with a process that has printed or ended since they last looked. */
+  printed: { agents: string[] };
   /** Pins main, archives what earlier objectives left unlanded, and ends those. A repeat gives the same answer. */
   openObjective: { layout: Layout; main: string; archived: string[]; events: GuardEvent[] };
   /** Kills the objective's processes, and refuses its later calls. */
@@ -171,7 +183,7 @@ export interface GuardResponses {
   unlanded: { work: UnlandedWork[] };
   /** Those of `commits` whose work is on main, also by the person's own merge or squash. */
   landed: { commits: string[] };
-  beginTurn: Workplace & { fingerprint: string };
+  beginTurn: Workplace & { fingerprint: string; extensions?: ExtensionOffer };
   /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
   endTurn: { fingerprint: string; events: GuardEvent[] };
   work: WorkOutcome;

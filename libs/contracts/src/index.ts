@@ -2,6 +2,7 @@ export * from './access.ts';
 export * from './approvals.ts';
 export * from './board.ts';
 export * from './events.ts';
+export * from './extensions.ts';
 export * from './files.ts';
 export * from './guard.ts';
 export * from './http.ts';

@@ -31,6 +31,7 @@ export const entryKindSchema = z.enum([
   'tagged',
   'pushed',
   'team_changed',
+  'extension_changed',
   'memory_changed',
   'notice',
 ]);

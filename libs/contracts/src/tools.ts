@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { taskStatusSchema } from './board.ts';
+import { toolCallArguments } from './extensions.ts';
 
 const path = z.string().min(1).max(4096);
 const count = z.coerce.number().int().min(0);
@@ -20,6 +21,19 @@ export const toolArguments = {
   find: z.object({ pattern: path, path: z.string().max(4096).optional() }),
   grep: z.object({ pattern: path, path: z.string().max(4096).optional(), glob: z.string().max(4096).optional() }),
   bash: z.object({ command: z.string().min(1).max(LIMITS.commandChars), timeout: z.coerce.number().min(0).optional() }),
+  process: z.object({
+    action: z.enum(['start', 'logs', 'stop', 'list']),
+    name: z.string().trim().max(100).optional(),
+    command: z.string().max(LIMITS.commandChars).optional(),
+  }),
+  lsp: z.object({
+    op: z.enum(['symbols', 'definition', 'references', 'implementation', 'hover', 'diagnostics']),
+    path,
+    line: count.optional(),
+    character: count.optional(),
+  }),
+  find_tools: z.object({ query: z.string().max(1_000) }),
+  call_tool: z.object({ name: z.string().max(200), arguments: toolCallArguments }),
   fetch: z.object({
     url: z.string().min(1).max(8192),
     format: z.enum(['markdown', 'text', 'html']).optional(),
@@ -78,5 +92,9 @@ export const workCallSchema = z.discriminatedUnion('tool', [
   z.object({ tool: z.literal('find'), args: toolArguments.find }),
   z.object({ tool: z.literal('grep'), args: toolArguments.grep }),
   z.object({ tool: z.literal('bash'), args: toolArguments.bash }),
+  z.object({ tool: z.literal('process'), args: toolArguments.process }),
+  z.object({ tool: z.literal('lsp'), args: toolArguments.lsp }),
+  z.object({ tool: z.literal('find_tools'), args: toolArguments.find_tools }),
+  z.object({ tool: z.literal('call_tool'), args: toolArguments.call_tool }),
 ]);
 export type WorkCall = z.output<typeof workCallSchema>;

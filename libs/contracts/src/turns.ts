@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ExtensionOffer } from './extensions.ts';
 import type { Reply, Usage } from './model.ts';
 
 export const wakeReasonSchema = z.enum([
@@ -45,7 +46,7 @@ export type Step = Line & {
 
 type Line =
   /** From `knowledgeAt` on, `system` is about the project and not the member, so a sub-agent gets that too. */
-  | { kind: 'briefing'; system: string; knowledgeAt?: number; text: string }
+  | { kind: 'briefing'; system: string; knowledgeAt?: number; extensions?: ExtensionOffer; text: string }
   | { kind: 'news'; text: string }
   | { kind: 'notice'; about: 'limit' | 'repeat' | 'not-done' | 'invalid-call'; text: string }
   | { kind: 'reply'; reply: Reply; usage: Usage | null }

@@ -22,6 +22,7 @@ export * from './network/addresses.ts';
 export * from './network/hosts.ts';
 export * from './network/registries.ts';
 export * from './team/lookup.ts';
+export * from './autonomy/extension-tools.ts';
 export * from './autonomy/shipping.ts';
 export * from './team/file-version.ts';
 export * from './team/tool-grants.ts';

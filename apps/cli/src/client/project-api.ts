@@ -1,6 +1,11 @@
 import {
   type ApprovalAnswer,
   type Entry,
+  type Extension,
+  type ExtensionChange,
+  type ExtensionList,
+  extensionListSchema,
+  extensionSchema,
   type InboxItem,
   type LedgerQuery,
   type LedTeam,
@@ -61,6 +66,14 @@ export class ProjectApi {
 
   deleteTeam(id: string): Promise<ResponseOf<'deletedTeam'>> {
     return this.request(responses.deletedTeam, { method: 'DELETE', path: `/teams/${id}` });
+  }
+
+  extensions(): Promise<ExtensionList> {
+    return this.request(extensionListSchema, { path: '/extensions' });
+  }
+
+  changeExtension(name: string, change: ExtensionChange): Promise<Extension> {
+    return this.post(extensionSchema, `/extensions/${encodeURIComponent(name)}`, change);
   }
 
   addObjective(objective: NewObjective): Promise<Objective> {

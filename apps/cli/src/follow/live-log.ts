@@ -47,6 +47,7 @@ const LOOKS: Record<EntryKind, Look | null> = {
   tagged: { verb: '', style: 'green' },
   pushed: { verb: '', style: 'green' },
   team_changed: { verb: '' },
+  extension_changed: { verb: '' },
   memory_changed: { verb: 'changes the note', ref: true },
   notice: { verb: '' },
 };

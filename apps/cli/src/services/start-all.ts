@@ -58,7 +58,7 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
   const problem = sandbox ? await sandboxProblem() : null;
   if (problem) throw new Error(problem);
 
-  const { guard } = parts.add(await startGuard({ home, sandbox, log }));
+  const { guard } = parts.add(await startGuard({ home, sandbox, log, variables: settings.variables }));
   const database = settings.databaseUrl
     ? { url: settings.databaseUrl, lost: undefined }
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));

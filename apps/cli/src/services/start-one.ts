@@ -33,7 +33,8 @@ const services: Record<ServiceName, Start> = {
     await tryPort(host, port, { host: 'LAMPSON_GUARD_URL', port: 'LAMPSON_GUARD_URL' });
     const problem = sandbox ? await sandboxProblem() : null;
     if (problem) throw new Error(problem);
-    return parts.add(await startGuard({ home: settings.home, sandbox, log, listen: { host, port, token } })).url;
+    const { home, variables } = settings;
+    return parts.add(await startGuard({ home, sandbox, log, variables, listen: { host, port, token } })).url;
   },
 };
 

@@ -21,6 +21,8 @@ export interface Settings {
   turn: () => TurnSettings;
   /** Where browsers reach the API through a proxy. */
   publicUrl: () => string | undefined;
+  /** For the plugins and MCP servers that ask for one. Read anew on each call. */
+  variables: () => Record<string, string>;
   /** Keys of `config.json` that look like a misspelling. */
   warnings: () => string[];
 }
@@ -52,6 +54,13 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     guardToken: readVariable(sources, 'LAMPSON_GUARD_TOKEN', credential),
     turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
     publicUrl: () => readVariable(sources, 'LAMPSON_PUBLIC_URL', publicUrlSchema) ?? readConfig(configPath).public_url,
+    variables: () =>
+      Object.assign(
+        {},
+        ...readSources(environment, home)
+          .map(({ values }) => values)
+          .reverse(),
+      ),
     warnings: () => readConfig(configPath).warnings,
   };
 }

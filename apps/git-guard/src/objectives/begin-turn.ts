@@ -5,6 +5,7 @@ import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { publishOrTell } from '../copies/publish.ts';
 import { type CopyStatus, FINGERPRINT_SECONDS, fingerprintOf, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
+import { offerFor } from '../extensions/offer.ts';
 import { readInstructions } from '../project-files/index.ts';
 import { digest } from '../state/disk.ts';
 import { bothEnds } from '../tools/wording.ts';
@@ -24,6 +25,7 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
   const { state, status } = copy
     ? await prepare(turn, copy)
     : { state: SHARED_STATES[layout === 'plain' ? 'plain' : 'shared'] };
+  const { offer, instructions } = await offerFor(turn);
   const elsewhere = turn.teamCopies
     .filter((each) => each !== copy)
     .map((each) => [each.owner.agent, relative(turn.root, each.root)] as const)
@@ -34,8 +36,9 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
     branch: copy?.branch ?? '',
     personCopy: relative(turn.root, project.path) || '.',
     otherCopies: Object.fromEntries(elsewhere),
-    state,
-    instructions: readInstructions(project.path),
+    state: [state, ...turn.member.processes.brief()].join(' '),
+    instructions: [...readInstructions(project.path), ...instructions],
+    extensions: offer,
     fingerprint: await fingerprint(turn, status),
   };
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { GuardError, type Seat } from '@lampson/contracts';
 import pLimit from 'p-limit';
+import { Processes } from '../processes/processes.ts';
 import type { Room } from '../sandbox/room.ts';
 import { Surroundings, type SurroundingsPlan } from '../sandbox/surroundings.ts';
 import { CallLog } from '../state/call-log.ts';
@@ -12,6 +13,9 @@ export class Member {
   readonly calls: CallLog;
   /** In a shared folder: the checksum that each file had when the member last read or wrote it. */
   readonly seen: Stored<Record<string, string>>;
+  readonly processes = new Processes();
+  /** By version: the language servers that have failed it, and no longer check its edits. */
+  readonly failedServers = new Set<string>();
   /** How many of its calls have changed a report's copy. */
   changesBelow = 0;
   /** Its turn has made a call and has not ended. */
@@ -58,6 +62,7 @@ export class Member {
 
   async leave(): Promise<void> {
     this.stopTurn();
+    await Promise.all(this.processes.running.map((each) => each.stop()));
     await this.alone(() => this.surroundings?.open.close());
   }
 }

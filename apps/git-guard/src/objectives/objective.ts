@@ -35,6 +35,10 @@ export function teamKey(team: Team): string {
 export class Objective {
   readonly record: Stored<ObjectiveRecord>;
   readonly checks = new Memo<CheckRun>();
+  /** By version: the MCP servers that were asked again for their tools. */
+  readonly listings = new Memo<void>();
+  /** Digests of the results that have come from outside. */
+  readonly learned = new Set<string>();
   /** Those in which its members have had a turn. */
   readonly copies = new Set<Copy>();
   private readonly members = new Map<string, Member>();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import pLimit from 'p-limit';
 import { Copies } from '../copies/copies.ts';
+import { Sessions } from '../extensions/sessions.ts';
 import { type CheckoutPaths, findCheckout } from '../repository/checkout.ts';
 import { Repository } from '../repository/repository.ts';
 import { digest, entryAt } from '../state/disk.ts';
@@ -34,6 +35,7 @@ export class Project {
   readonly writing = pLimit(1);
   /** In a shared folder: who last wrote each file with a file tool. */
   readonly writers = new Map<string, string>();
+  readonly sessions = new Sessions();
   private readonly objectives = new Map<number, Objective>();
   private readonly repositories = new Memo<Copies>();
 

@@ -69,7 +69,7 @@ async function personCopyMounts(turn: Turn, repository: Repository, access: Pers
 }
 
 /** A link needs no hiding: what it leads to is hidden, or not mounted, or open to read anyway. */
-function hide(path: string): Mount[] {
+export function hide(path: string): Mount[] {
   const entry = entryAt(path);
   if (entry === null || entry.isSymbolicLink()) return [];
   return [{ kind: entry.isDirectory() ? 'cover' : 'blank', path }];

@@ -14,4 +14,5 @@ export interface GuardSettings {
   sandbox: Sandbox;
   limits: GuardLimits;
   log: Log;
+  variables: () => Record<string, string>;
 }

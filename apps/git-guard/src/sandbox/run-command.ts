@@ -23,6 +23,7 @@ export interface Command {
   seconds?: number;
   limits: CommandLimits;
   signal: AbortSignal;
+  onOutput?: (chunk: Buffer) => void;
 }
 
 export interface Ran {
@@ -63,6 +64,7 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
   };
   started.child.stdin?.end(text);
   reader.on('data', (chunk: Buffer) => {
+    command.onOutput?.(chunk);
     if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
   });
   const drained = new Promise((resolve) => reader.once('close', resolve));
@@ -83,7 +85,7 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
   }
 }
 
-async function excessOf({ child }: Started, limits: CommandLimits): Promise<string | null> {
+export async function excessOf({ child }: Started, limits: CommandLimits): Promise<string | null> {
   const usage = await usageOf(child.pid ?? 0, limits.processes);
   if (usage.processes > limits.processes) return `for running over ${limits.processes} processes at once`;
   return usage.memoryBytes > limits.memoryBytes ? `for using over ${megabytes(limits.memoryBytes)} of memory` : null;

@@ -48,6 +48,11 @@ export class Surroundings {
     return !this.signal.aborted && (this.network?.isOpen ?? true);
   }
 
+  /** How many servers listen on its loopback. Unconfined, it has none of its own. */
+  get listeners(): number {
+    return this.network?.listeners() ?? 0;
+  }
+
   around(room: Room): Room {
     return this.network?.around(room) ?? room;
   }

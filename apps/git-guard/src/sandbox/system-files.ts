@@ -22,6 +22,7 @@ export function systemMounts(folder: string): string[] {
     hosts: '127.0.0.1 localhost lampson\n::1 localhost\n',
     'nsswitch.conf': 'hosts: files\n',
     'ssl/openssl.cnf': '',
+    'resolv.conf': '',
     empty: '',
   });
   for (const name of [...COPIED, 'ssl/openssl.cnf', 'ssl/cert.pem'].filter((each) => existsSync(join('/etc', each)))) {

@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
+import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
 import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
 import { retireTeam } from '../objectives/retire.ts';
@@ -75,6 +76,11 @@ function handlersOf(projects: Projects): Handlers {
       return { keptBranches };
     },
     checkProject: async ({ project }) => ({ problem: await projectProblem(projects.at(project)) }),
+    listExtensions: ({ project }) => listExtensions(projects.at(project)),
+    changeExtension: ({ project, name, change }) => changeExtension(projects.at(project), name, change),
+    printed: ({ project, objective, agents }) => ({
+      agents: agents.filter((agent) => projects.at(project).objective(objective).member(agent).processes.haveNews),
+    }),
     async openObjective(request) {
       const { layout, main, archived, events } = await openObjective(projects.at(request.project), request);
       return { layout, main, archived, events };

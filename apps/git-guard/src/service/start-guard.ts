@@ -13,6 +13,8 @@ export interface GuardOptions {
   /** False only when the person has asked for `--no-sandbox`. */
   sandbox: boolean;
   log: Log;
+  /** The person's `LAMPSON_` variables, for the extensions that they turn on. */
+  variables?: () => Record<string, string>;
   /** Without it, the guard is only called from this process. */
   listen?: Address;
   limits?: Partial<GuardLimits>;
@@ -32,7 +34,8 @@ export async function startGuard(options: GuardOptions): Promise<RunningGuard> {
   const home = realpathSync(options.home);
   const sandbox = new Sandbox(options.sandbox, home);
   const limits = { ...COMMAND_LIMITS, idleMs: IDLE_MS, ...options.limits };
-  const projects = new Projects({ home, sandbox, limits, log: options.log });
+  const { log, variables = () => ({}) } = options;
+  const projects = new Projects({ home, sandbox, limits, log, variables });
   try {
     const problem = options.sandbox ? await sandboxProblem(sandbox) : null;
     if (problem) throw new Error(problem);

@@ -43,7 +43,8 @@ export async function unlandedBranches({ teamCopies, main }: Turn): Promise<stri
 }
 
 export async function commandPreview(turn: Turn, call: WorkCall): Promise<Preview> {
-  const command = call.tool === 'bash' ? call.args.command : `${call.tool} ${call.args.path}`;
+  const command =
+    'path' in call.args ? `${call.tool} ${call.args.path}` : 'command' in call.args ? call.args.command : '';
   const diff = textOf(call);
   return {
     ...NO_CHANGES,

@@ -4,9 +4,13 @@ import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from
 import type { Copy } from '../copies/copy.ts';
 import { mirror, publishOrTell } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
+import { approvalFor, callTool, learnedFrom } from '../extensions/call-tool.ts';
+import { findTools } from '../extensions/offer.ts';
+import { useLsp, withErrors } from '../language-servers/lsp-tool.ts';
 import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 
+import { routeProcess, useProcess } from '../processes/process-tool.ts';
 import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
 import { bash } from './bash.ts';
@@ -38,12 +42,12 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
 }
 
 function canChange({ tool }: WorkCall): boolean {
-  return tool === 'bash' || tool === 'write' || tool === 'edit';
+  return ['bash', 'write', 'edit', 'process', 'call_tool'].includes(tool);
 }
 
 /** Models give a file tool `~/x` and `$TMPDIR/x` as they would a shell. */
 function expanded({ sandbox, scratch }: Turn, call: WorkCall): WorkCall {
-  if (call.tool === 'bash' || call.args.path === undefined) return call;
+  if (!('path' in call.args) || call.args.path === undefined) return call;
   const { HOME, TMPDIR } = sandbox.foldersIn(scratch);
   const path = call.args.path.replace(/^(?:~|\$HOME|\$TMPDIR)(?=\/|$)/, (name) => (name === '$TMPDIR' ? TMPDIR : HOME));
   return { ...call, args: { ...call.args, path } } as WorkCall;
@@ -51,9 +55,15 @@ function expanded({ sandbox, scratch }: Turn, call: WorkCall): WorkCall {
 
 async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
   const { call, leave } = request;
-  if (Object.entries(call.args).some(([name, value]) => !/content|_string/.test(name) && `${value}`.includes('\0'))) {
+  if (
+    Object.entries(call.args).some(
+      ([name, value]) => !/content|_string|arguments/.test(name) && `${value}`.includes('\0'),
+    )
+  ) {
     return result('ERROR: a path, pattern or command cannot hold a NUL character. Remove it.');
   }
+  const question = call.tool === 'call_tool' && approvalFor(turn, call.args, leave === 'granted');
+  if (question) return question;
   const context = contextOf(turn, leave);
   const route = await routeOf(turn, call, context);
   switch (route.kind) {
@@ -72,6 +82,7 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
 
 function routeOf(turn: Turn, call: WorkCall, context: CommandContext): Promise<CommandRoute> | CommandRoute {
   if (call.tool === 'bash') return routeCommand(call.args.command, context);
+  if (call.tool === 'process') return routeProcess(call.args, context);
   if (call.tool === 'write' || call.tool === 'edit') return routeWrite(realTarget(turn, call.args.path), context);
   return { kind: 'run' };
 }
@@ -112,7 +123,7 @@ async function run(turn: Turn, request: WorkRequest, context: CommandContext, op
   };
   if (!canChange(call)) return result(await runTool(toolCall, call));
   const { text, events } = await runAndTakeStock(toolCall, call, below, open);
-  return result(text, [...snapshot, ...events]);
+  return result(text, [...snapshot, ...events, ...(call.tool === 'call_tool' ? learnedFrom(turn, text) : [])]);
 }
 
 /** `below`: the reports' copies that the call names. */
@@ -151,28 +162,36 @@ function accessFor({ root, project }: Turn, call: WorkCall): PersonCopyAccess {
 
 /** Teammates' copies are made on first need. A call that reaches one without naming it finds it only if it exists. */
 function namedCopies(turn: Turn, { args }: WorkCall): Copy[] {
-  const text = 'command' in args ? args.command : (args.path ?? '');
+  const text = ('command' in args && args.command) || ('path' in args && args.path) || '';
   const folders = new Set([...text.matchAll(/(?:\.\.|worktrees)\/([a-z0-9][a-z0-9-]*)/g)].map(([, folder]) => folder));
   return folders.size === 0
     ? []
     : turn.teamCopies.filter((copy) => copy !== turn.copy && folders.has(copy.owner.folder));
 }
 
-function runTool(toolCall: ToolCall, call: WorkCall): Promise<string> {
+async function runTool(toolCall: ToolCall, call: WorkCall): Promise<string> {
   switch (call.tool) {
     case 'bash':
       return bash(toolCall, call.args);
     case 'read':
       return read(toolCall, call.args);
     case 'write':
-      return write(toolCall, call.args);
+      return withErrors(toolCall, call.args.path, await write(toolCall, call.args));
     case 'edit':
-      return edit(toolCall, call.args);
+      return withErrors(toolCall, call.args.path, await edit(toolCall, call.args));
     case 'ls':
       return ls(toolCall, call.args);
     case 'find':
       return find(toolCall, call.args);
     case 'grep':
       return grep(toolCall, call.args);
+    case 'process':
+      return useProcess(toolCall, call.args);
+    case 'lsp':
+      return useLsp(toolCall, call.args);
+    case 'find_tools':
+      return findTools(toolCall.turn, call.args, toolCall.maxChars);
+    case 'call_tool':
+      return callTool(toolCall.turn, call.args);
   }
 }

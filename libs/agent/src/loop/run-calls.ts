@@ -1,4 +1,5 @@
 import { LIMITS, type ToolCall, type ToolSpec, type ValidCall } from '@lampson/contracts';
+import { nameOf } from '../tools/extension-tools.ts';
 import { runGuardedCall } from '../tools/guard-tools.ts';
 import { parseCall } from '../tools/parse-call.ts';
 import { isTeamCall, resultOf, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
@@ -49,12 +50,12 @@ export async function runCalls(turn: Turn, tools: ToolSpec[], runTurn: RunTurn):
 /** The call, or the text that takes the place of its result. */
 function admit(turn: Turn, call: ToolCall, tools: ToolSpec[]): ValidCall | string {
   const parsed = parseCall(call, tools);
-  return typeof parsed === 'string' ? parsed : (outsideGrants(turn, call.name, parsed.args) ?? parsed);
+  return typeof parsed === 'string' ? parsed : (outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed);
 }
 
 async function runAlone(turn: Turn, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {
   if (turn.journal.state.closed) return answer(turn, call.tool, 'NOT RUN: the objective is closed.');
-  const refusal = needsLeave(turn, call.tool) ? await askLeave(turn, call, id) : null;
+  const refusal = needsLeave(turn, nameOf(call)) ? await askLeave(turn, call, id) : null;
   if (refusal) return answer(turn, call.tool, refusal);
   if (isTeamCall(call)) return runTeamCalls(turn, [call]);
   if (call.tool === 'delegate') return answer(turn, call.tool, await delegate(turn, call.args, id, runTurn));

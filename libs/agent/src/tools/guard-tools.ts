@@ -11,6 +11,7 @@ import type {
 import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
+import { nameOf } from './extension-tools.ts';
 import { resultOf } from './team-tools.ts';
 import { verdictText } from './verdict-text.ts';
 
@@ -32,7 +33,7 @@ export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: stri
   const { text, events } = await throughGuard(turn, call, callId);
   await turn.journal.commit((desk) => {
     desk.noteEvents(events);
-    return [resultOf(desk, call.tool, text)];
+    return [resultOf(desk, nameOf(call), text)];
   });
 }
 
@@ -61,7 +62,8 @@ async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
   let outcome = await guard.work({ ...request, leave: earlier ? 'granted' : standing });
   if (outcome.kind === 'ask' && !earlier) {
     const { scope, summary, preview } = outcome;
-    await journal.requestApproval({ callId, kind: 'command', scope, summary, preview, shipment: null });
+    const kind = call.tool === 'call_tool' ? 'tool' : 'command';
+    await journal.requestApproval({ callId, kind, scope, summary, preview, shipment: null });
     outcome = await guard.work({ ...request, leave: 'granted' });
   }
   if (outcome.kind === 'ask') throw new Error('The guard asked again about a call that the person approved');

@@ -1,9 +1,18 @@
-import { toolArguments, type ToolCall, type ToolName, type ToolSpec, type ValidCall } from '@lampson/contracts';
+import {
+  isExtensionTool,
+  toolArguments,
+  type ToolCall,
+  type ToolName,
+  type ToolSpec,
+  type ValidCall,
+} from '@lampson/contracts';
 import type { z } from 'zod';
 import { oneLine } from '../text.ts';
+import { asLoaderCall } from './extension-tools.ts';
 
 /** The call with checked arguments, or the error that the model reads instead of a result. */
 export function parseCall(call: ToolCall, offered: ToolSpec[]): ValidCall | string {
+  if (isExtensionTool(call.name)) return asLoaderCall(call);
   if (!Object.hasOwn(toolArguments, call.name)) {
     const names = offered.map(({ name }) => name).join(', ');
     return `ERROR: there is no tool "${oneLine(call.name, 80)}". Use one of: ${names}.`;

@@ -11,6 +11,8 @@ export function grantsOf(turn: Turn, tool: string): ToolGrant[] | null {
   if (turn.parent && NOT_FOR_SUB_AGENTS.includes(tool)) return null;
   // Without `objective`, a solo agent could neither ask the person nor leave work behind.
   if (!isSolo(turn) || tool === 'objective') return [];
+  // It runs nothing, and what it finds is still judged by its own name.
+  if (tool === 'find_tools') return [];
   const grants = [turn, turn.parent].flatMap((holder) => (holder ? [grantOf(holder.agent, tool)] : []));
   return grants.every((grant) => grant !== null) ? grants : null;
 }

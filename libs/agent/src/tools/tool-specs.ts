@@ -1,6 +1,7 @@
 import { toolArguments, type ToolName, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
 import { isSolo, type Turn } from '../turn.ts';
+import { CALL_TOOL, extensionTools, LOADERS } from './extension-tools.ts';
 import { grantsOf } from './tool-grants.ts';
 
 const DESCRIPTIONS: Record<ToolName, string> = {
@@ -11,6 +12,10 @@ const DESCRIPTIONS: Record<ToolName, string> = {
   find: 'Find files by glob.',
   grep: 'Search file contents by regex.',
   bash: 'Run a command in your working folder. timeout is in seconds: 120, at most 600. Background jobs end with it.',
+  process: 'Servers and watchers that outlive a command and a turn.',
+  lsp: 'Ask the language server about a file; line and character count from 1.',
+  find_tools: 'Get the schemas, by name or keywords, of more tools:',
+  call_tool: 'Call a tool that find_tools gave, with its arguments as a JSON object.',
   fetch: 'Read a public web page, as Markdown.',
   memory: "Named notes that the project's agents keep across objectives.",
   skill: "Read a skill's instructions.",
@@ -44,7 +49,7 @@ const TOOL_NAMES = Object.keys(DESCRIPTIONS) as ToolName[];
 const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
   name,
   description: DESCRIPTIONS[name],
-  parameters: plainSchema(z.toJSONSchema(toolArguments[name])),
+  parameters: plainSchema(z.toJSONSchema(name === 'call_tool' ? CALL_TOOL : toolArguments[name])),
 }));
 
 export function toolsOf(turn: Turn): ToolSpec[] {
@@ -53,6 +58,9 @@ export function toolsOf(turn: Turn): ToolSpec[] {
     isSolo(turn) ? 'send' : 'delegate',
     seat.agent !== chart.lead && 'objective',
     layout === 'plain' && 'ship',
+    ...LOADERS,
   ];
-  return SPECS.filter(({ name }) => !leftOut.includes(name) && grantsOf(turn, name) !== null);
+  const own = SPECS.filter(({ name }) => !leftOut.includes(name) && grantsOf(turn, name) !== null);
+  const loaders = SPECS.filter(({ name }) => LOADERS.includes(name));
+  return [...own, ...extensionTools(turn, loaders)];
 }

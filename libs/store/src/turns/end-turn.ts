@@ -71,7 +71,8 @@ async function countTurnWithoutProgress(objective: ObjectiveChange): Promise<voi
 
 export function noteEvents(objective: ObjectiveChange, agent: string, events: GuardEvent[]): void {
   for (const event of events) {
-    if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
+    if (event.kind === 'learned') objective.progress();
+    else if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
     else objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
   }
 }

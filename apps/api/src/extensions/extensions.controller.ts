@@ -1,0 +1,40 @@
+import {
+  type Extension,
+  type ExtensionChange,
+  extensionChangeSchema,
+  type ExtensionList,
+  extensionListSchema,
+  extensionSchema,
+  type Guard,
+} from '@lampson/contracts';
+import { type ProjectRow, recordExtensionChange, type Store } from '@lampson/store';
+import { Body, Get, Inject, Param, Post } from '@nestjs/common';
+import { GUARD, STORE } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+import { InProject, ProjectController } from '../projects/project-param.ts';
+
+@ProjectController('Extensions', 'extensions')
+export class ExtensionsController {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(GUARD) private readonly guard: Guard,
+  ) {}
+
+  @Get()
+  @Answers('List the plugins, MCP servers and language servers. This runs none of them', extensionListSchema)
+  list(@InProject() { path }: ProjectRow): Promise<ExtensionList> {
+    return this.guard.listExtensions({ project: path });
+  }
+
+  @Post(':name')
+  @Answers('Turn one on or off, by its id or name, and set its tools to auto, ask or deny', extensionSchema)
+  async change(
+    @InProject() project: ProjectRow,
+    @Param('name') name: string,
+    @Body({ schema: extensionChangeSchema }) change: ExtensionChange,
+  ): Promise<Extension> {
+    const extension = await this.guard.changeExtension({ project: project.path, name, change });
+    await recordExtensionChange(this.store, project, extension, change);
+    return extension;
+  }
+}

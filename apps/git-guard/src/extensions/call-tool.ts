@@ -1,0 +1,124 @@
+import {
+  EXTENSION_LIMITS,
+  GuardError,
+  type GuardEvent,
+  type ToolArguments,
+  type WorkOutcome,
+} from '@lampson/contracts';
+import { notRun, toolRuling } from '@lampson/rules';
+import { z } from 'zod';
+import type { Turn } from '../objectives/turn.ts';
+import { NO_CHANGES } from '../shipping/preview.ts';
+import { digest } from '../state/disk.ts';
+import { reject } from '../tools/wording.ts';
+import { saveChoice, type Standing } from './choices.ts';
+import { roomIn } from './confine.ts';
+import { labelOf, type McpServer, targetOf } from './definition.ts';
+import { failureOf, type Lifeline } from './lifeline.ts';
+import type { McpSession } from './mcp-session.ts';
+import { enabledExtensions, type OfferedTool, toolsIn } from './offer.ts';
+import { runPlugin } from './run-plugin.ts';
+import { redacted } from './secrets.ts';
+import { toolName } from './tool-name.ts';
+
+type Call = ToolArguments<'call_tool'>;
+
+const ASK_THE_PERSON = 'Go on without it, or have the lead ask the person.';
+const MOST_PROBLEMS = 5;
+
+/** The question for the person, or null when the call may run. A call that may not is rejected. */
+export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutcome | null {
+  const tool = toolNamed(turn, call.name);
+  const ruling = toolRuling(tool, turn.seat.permission);
+  if (ruling === 'deny') {
+    const why = tool.setting ? 'the person has denied it' : 'it is not read-only and your permission is strict';
+    reject(notRun(`You may not use ${call.name}: ${why}.`, ASK_THE_PERSON));
+  }
+  const args = JSON.stringify(checkedArguments(tool, call));
+  if (ruling === 'auto' || granted) return null;
+  const { definition } = tool.extension;
+  const into = targetOf(definition);
+  return {
+    kind: 'ask',
+    scope: 'call',
+    summary: `${turn.agent} asks to call ${tool.own.name} of the ${labelOf(definition)} (${into}).`,
+    preview: { ...NO_CHANGES, branch: '', into, check: null, command: `${call.name} ${args}`, unlanded: [] },
+  };
+}
+
+/** Whatever the extension does, the member gets one result. */
+export async function callTool(turn: Turn, call: Call): Promise<string> {
+  const tool = toolNamed(turn, call.name);
+  const args = checkedArguments(tool, call);
+  const { extension, own } = tool;
+  const { definition } = extension;
+  const running =
+    definition.kind === 'plugin'
+      ? runPlugin(turn, definition, own.name, args)
+      : callServer(turn, { ...extension, definition }, own.name, args);
+  const text = await running.catch((error: unknown) => {
+    if (error instanceof GuardError) throw error;
+    const doubt = own.readonly ? '' : 'It may have done part of the work, so check before you repeat the call. ';
+    return `ERROR: the ${labelOf(definition)} ${failureOf(error)}\n${doubt}If it fails again, go on without it.`;
+  });
+  return redacted(turn.project, definition, text) || '(no output)';
+}
+
+export function learnedFrom({ objective: { learned } }: Turn, text: string): GuardEvent[] {
+  const isNew = !text.startsWith('ERROR') && !learned.has(digest(text));
+  learned.add(digest(text));
+  return isNew ? [{ kind: 'learned' }] : [];
+}
+
+async function callServer(
+  turn: Turn,
+  { definition, id, version }: Standing<McpServer>,
+  tool: string,
+  args: Call['arguments'],
+): Promise<string> {
+  const { project } = turn;
+  const { connectMcp } = await import('./mcp-session.ts');
+  async function open(lifeline: Lifeline): Promise<McpSession> {
+    const session = await connectMcp(project, definition, await roomIn(turn, definition), lifeline);
+    saveChoice(project, id, { listed: session.tools, listingProblem: null });
+    return session;
+  }
+  const opening = { id, version, seconds: definition.seconds, open };
+  return project.sessions.use(turn, opening, (session) => session.call(tool, args));
+}
+
+/** As things stand now: the person may have turned it off, or its files may have changed, since the turn began. */
+function toolNamed({ project }: Turn, name: string): OfferedTool {
+  const extensions = enabledExtensions(project);
+  const tool = toolsIn(extensions).find(({ spec }) => spec.name === name);
+  if (tool) return tool;
+  const owner = extensions.find(({ definition }) => name.startsWith(toolName(definition, '')));
+  if (owner?.problem) reject(`ERROR: ${owner.problem}\n${ASK_THE_PERSON}`);
+  if (owner) reject(`ERROR: the ${labelOf(owner.definition)} has no tool ${name}. Use a name that you were given.`);
+  return reject(`ERROR: no plugin or MCP server that is on has a tool ${name}. ${ASK_THE_PERSON}`);
+}
+
+/** Checked before the person is asked. A mistake brings the schema, which the model may never have loaded. */
+function checkedArguments({ spec }: OfferedTool, call: Call): Call['arguments'] {
+  const required = [spec.parameters.required].flat();
+  // Models write null for an argument that they mean to leave out.
+  const given = Object.entries(call.arguments).filter(([name, value]) => value !== null || required.includes(name));
+  const args = Object.fromEntries(given);
+  const { argumentBytes } = EXTENSION_LIMITS;
+  if (Buffer.byteLength(JSON.stringify(args)) > argumentBytes) {
+    reject(`ERROR: the arguments of ${spec.name} are over ${argumentBytes} bytes. Send less, or a file's path.`);
+  }
+  const issues = schemaOf(spec.parameters).safeParse(args).error?.issues ?? [];
+  if (issues.length === 0) return args;
+  const problems = issues.slice(0, MOST_PROBLEMS).map(({ path, message }) => `${path.join('.')}: ${message}`);
+  return reject(`ERROR: ${spec.name} did not run. ${problems.join('; ')}. It takes ${JSON.stringify(spec.parameters)}`);
+}
+
+/** zod reads most of JSON Schema. With the rest, the extension is left to check its own arguments. */
+function schemaOf(parameters: Record<string, unknown>): z.ZodType {
+  try {
+    return z.fromJSONSchema(parameters);
+  } catch {
+    return z.unknown();
+  }
+}

@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Project } from '../objectives/project.ts';
+import { hide, roomOf } from '../objectives/room-of.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { type Launch, start } from '../sandbox/process.ts';
+import type { Mount, Room } from '../sandbox/room.ts';
+import { excessOf } from '../sandbox/run-command.ts';
+import { MEMBER_UID } from '../sandbox/system-files.ts';
+import { digest, isWithin } from '../state/disk.ts';
+import { type Definition, idOf } from './definition.ts';
+import type { Lifeline } from './lifeline.ts';
+import { mayShow, programMounts } from './program.ts';
+
+const WATCH_MS = 1_000;
+const DRAIN_MS = 1_000;
+const STDERR_CHARS = 4_000;
+const RESOLVER_FILES = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
+/** How this computer reaches the web, and the registries that `npx` and `uvx` fetch a server from. */
+const ROUTES = /^(?:(?:https?|all|no)_proxy|npm_config_registry|(?:pip|uv)_index_url|uv_default_index)$/i;
+
+export interface Running {
+  stdin: Writable;
+  stdout: Readable;
+  /** Settles once its output has been read. `stderr` is the end of what it printed there. */
+  ended: Promise<{ code: number | null; stderr: string }>;
+}
+
+/** The member's room as an extension has it. It never gets the person's leave for their own copy. */
+export async function roomIn(turn: Turn, definition: Definition): Promise<Room> {
+  return adapted(turn.project, definition, await roomOf(turn, 'read'), `${turn.team.id}/${turn.agent}`);
+}
+
+/** For listing a server's tools before any member uses it: the project, read-only, as members would see it. */
+export async function roomOutside(project: Project, definition: Definition): Promise<Room> {
+  const checkout = await project.findCheckout();
+  const ignored = checkout ? await (await project.copiesIn(checkout)).repository.ignored.list() : [];
+  const hidden = [...ignored, join(project.path, '.git'), project.settings.home, join(project.path, '.lampson')];
+  const inside = hidden.filter((path) => path !== project.path && isWithin(project.path, path));
+  const mounts: Mount[] = [{ kind: 'read', path: project.path }, ...inside.flatMap(hide)];
+  return adapted(project, definition, { mounts, cwd: project.path, env: {} }, 'listing');
+}
+
+function adapted(project: Project, definition: Definition, room: Room, user: string): Room {
+  const { program } = definition;
+  const wanted = resolve(project.path, program.cwd);
+  const inProject = isWithin(project.path, wanted);
+  const folders = [...(definition.kind === 'plugin' ? [definition.folder] : []), ...(inProject ? [] : [wanted])];
+  const mounts: Mount[] = [
+    ...room.mounts,
+    ...programMounts(project, program),
+    ...folders.filter((path) => mayShow(project, path)).map((path): Mount => ({ kind: 'read', path })),
+  ];
+  if (definition.kind === 'lsp') return { ...room, mounts, env: { ...room.env, ...program.env } };
+
+  // A home of its own, where the member can neither read its secrets nor plant code. The team's variables could too.
+  const scratch = join(project.folder, 'extensions', digest(idOf(definition)), user);
+  for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
+  const author = Object.entries(room.env).filter(([name]) => /^GIT_(?:AUTHOR|COMMITTER)_/.test(name));
+  return {
+    mounts: [...mounts, ...RESOLVER_FILES.filter(existsSync).map((path): Mount => ({ kind: 'read', path }))],
+    cwd: inProject ? join(room.cwd, relative(project.path, wanted)) : wanted,
+    env: Object.fromEntries(author),
+    scratch,
+  };
+}
+
+/** With `secrets` it also gets this computer's network. Without, it has only what the room gives. */
+export function startProgram(
+  project: Project,
+  { program }: Definition,
+  { room, secrets, lifeline }: { room: Room; secrets?: Record<string, string>; lifeline: Lifeline },
+): Running {
+  const { sandbox, limits } = project.settings;
+  const { launch, options } = secrets
+    ? networked(project, room, program.words, secrets)
+    : { launch: sandbox.launch(room, program.words), options: null };
+  const started = start(launch, Array(options === null ? 3 : 4).fill('pipe'), lifeline.signal);
+  const [stdin, stdout, errors, optionsPipe] = started.child.stdio as unknown as [
+    Writable,
+    Readable,
+    Readable,
+    Writable?,
+  ];
+  optionsPipe?.on('error', () => {}).end(options);
+
+  let stderr = '';
+  errors.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_CHARS);
+    lifeline.receive(text.length);
+  });
+  stdout.on('data', (chunk: Buffer) => lifeline.receive(chunk.length));
+  lifeline.signal.addEventListener('abort', () => stdout.destroy());
+  const cutFor = (excess: string | null): unknown => excess && lifeline.cut(`was stopped ${excess}`);
+  const watch = setInterval(() => void excessOf(started, limits).then(cutFor), WATCH_MS);
+  const closed = new Promise((settle) => started.child.once('close', settle));
+  const ended = started.exited
+    .catch((error: Error) => ((stderr = error.message), null))
+    .then(async (code) => {
+      clearInterval(watch);
+      // Unconfined, a daemon can outlive the program and keep its output open.
+      await Promise.race([closed, sleep(DRAIN_MS, null, { ref: false })]);
+      return { code, stderr: stderr.trim() };
+    });
+  return { stdin, stdout, ended };
+}
+
+/** A server that ends fails whatever waits for it, with its last words. */
+export function cutWhenEnded({ ended }: Running, lifeline: Lifeline): void {
+  void ended.then(({ code, stderr }) => lifeline.cut(`ended with ${endingOf(code)}${stderr && `:\n${stderr}`}`));
+}
+
+export function endingOf(code: number | null): string {
+  return code === null ? 'a signal' : `exit code ${code}`;
+}
+
+/** bubblewrap reads the secrets from a pipe, as `options`, since anyone on the computer can read its arguments. */
+function networked(
+  { settings: { sandbox } }: Project,
+  room: Room,
+  words: string[],
+  secrets: Record<string, string>,
+): { launch: Launch; options: string | null } {
+  const routes = Object.entries(process.env).filter(([name]) => ROUTES.test(name));
+  const caches = join(sandbox.foldersIn(room.scratch).TMPDIR, 'pycache');
+  const env = { ...Object.fromEntries(routes), PYTHONPYCACHEPREFIX: caches, ...secrets };
+  if (!sandbox.enforced)
+    return { launch: sandbox.launch({ ...room, env: { ...room.env, ...env } }, words), options: null };
+  const launch = sandbox.confined(room, ['--uid', MEMBER_UID, '--gid', MEMBER_UID], words);
+  return {
+    launch: { ...launch, argv: launch.argv.toSpliced(-words.length - 1, 0, '--args', '3') },
+    options: Object.entries(env)
+      .map(([name, value]) => `--setenv\0${name}\0${value.replaceAll('\0', '')}\0`)
+      .join(''),
+  };
+}

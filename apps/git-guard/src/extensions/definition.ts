@@ -1,0 +1,76 @@
+import type { ExtensionKind } from '@lampson/contracts';
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  parameters: Record<string, unknown>;
+  readonly: boolean;
+}
+
+/** A command, with each word that names one of the person's files made absolute. */
+export interface Program {
+  words: string[];
+  /** The files that those words name. */
+  files: string[];
+  /** Values may hold `${LAMPSON_X}`. */
+  env: Record<string, string>;
+  /** From the project's root. */
+  cwd: string;
+}
+
+interface Defined<Kind extends ExtensionKind> {
+  kind: Kind;
+  name: string;
+  description: string;
+  /** "" for a preset. */
+  file: string;
+  seconds: number;
+  program: Program;
+  /** Why it cannot be turned on, with the fix. */
+  problem: string | null;
+}
+
+export interface Plugin extends Defined<'plugin'> {
+  folder: string;
+  config: string[];
+  instructions: string;
+  tools: ToolDefinition[];
+}
+
+export interface McpServer extends Defined<'mcp'> {
+  /** Null when it speaks over standard input and output. */
+  remote: { url: string; headers: Record<string, string> } | null;
+}
+
+export interface LanguageServer extends Defined<'lsp'> {
+  /** A language's id for each ending of a file's name. */
+  languages: Record<string, string>;
+}
+
+/** An extension as its files describe it. */
+export type Definition = Plugin | McpServer | LanguageServer;
+
+/** What a search of the project and the home found. */
+export interface Found<Kind extends Definition> {
+  definitions: Kind[];
+  errors: string[];
+  warnings: string[];
+}
+
+export function idOf({ kind, name }: Definition): string {
+  return `${kind}:${name.toLowerCase()}`;
+}
+
+export function labelOf({ kind, name }: Definition): string {
+  return `${{ plugin: 'plugin', mcp: 'MCP server', lsp: 'language server' }[kind]} ${name}`;
+}
+
+export function targetOf(definition: Definition): string {
+  if (definition.kind === 'mcp' && definition.remote) return definition.remote.url;
+  return definition.program.words.map((word) => (/^\S+$/.test(word) ? word : JSON.stringify(word))).join(' ');
+}
+
+/** Of two with one name, the later is kept. */
+export function latestOf<Kind extends Definition>(definitions: Kind[]): Kind[] {
+  return [...new Map(definitions.map((each) => [idOf(each), each])).values()];
+}

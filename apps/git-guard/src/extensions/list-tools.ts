@@ -1,0 +1,24 @@
+import type { Project } from '../objectives/project.ts';
+import { saveChoice } from './choices.ts';
+import { roomOutside } from './confine.ts';
+import { idOf, labelOf, type McpServer } from './definition.ts';
+import { failureOf, Lifeline } from './lifeline.ts';
+import { redacted } from './secrets.ts';
+
+const PROBLEM_CHARS = 1_000;
+
+/** Connects once, and notes the server's tools or why it gave none. */
+export async function listTools(project: Project, server: McpServer, seconds: number): Promise<void> {
+  const { connectMcp } = await import('./mcp-session.ts');
+  const room = await roomOutside(project, server);
+  const lifeline = new Lifeline();
+  try {
+    const { tools } = await lifeline.within(seconds, () => connectMcp(project, server, room, lifeline));
+    saveChoice(project, idOf(server), { listed: tools, listingProblem: null });
+  } catch (error) {
+    const cause = redacted(project, server, failureOf(error)).slice(0, PROBLEM_CHARS).toWellFormed();
+    saveChoice(project, idOf(server), { listingProblem: `The ${labelOf(server)} ${cause}` });
+  } finally {
+    lifeline.cut();
+  }
+}

@@ -1,0 +1,63 @@
+import { EXTENSION_LIMITS } from '@lampson/contracts';
+import { z } from 'zod';
+
+const word = z.string().refine((text) => !text.includes('\0'), 'cannot hold a NUL character');
+const value = z.union([word, z.number(), z.boolean()]).transform(String);
+const variableName = z.string().regex(/^\w+$/, 'must be a name of letters, digits and _');
+const timeout = z.number().positive().max(EXTENSION_LIMITS.seconds).default(60);
+
+/** No shell runs it, so quotes only keep a word's spaces. */
+function wordsOf(command: string): string[] {
+  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((each) => each.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+const pluginToolSchema = z.looseObject({
+  name: z.string().min(1).max(200),
+  description: z.string().default(''),
+  parameters: z.record(z.string(), z.unknown()).default({}),
+  readonly: z.boolean().default(false),
+});
+
+/** `plugins/<name>/plugin.json` */
+export const pluginSchema = z.looseObject({
+  description: z.string().default(''),
+  kind: z.string().trim().toLowerCase().default('exec'),
+  command: z.union([word.transform(wordsOf), z.array(word)]).default([]),
+  timeout,
+  config: z.union([z.array(variableName), z.record(variableName, z.unknown()).transform(Object.keys)]).default([]),
+  instructions: z.string().default(''),
+  tools: z.array(pluginToolSchema).max(EXTENSION_LIMITS.tools).default([]),
+});
+
+const serverSchema = z.looseObject({
+  command: word.trim().default(''),
+  args: z.array(value).default([]),
+  env: z.record(variableName, value).default({}),
+  timeout,
+  disabled: z.boolean().default(false),
+});
+
+function servers<Server extends z.ZodType>(server: Server): z.ZodType<Record<string, z.output<Server>>> {
+  const most = EXTENSION_LIMITS.extensions;
+  return z
+    .record(z.string().min(1).max(200), server)
+    .refine((all) => Object.keys(all).length <= most, `has more than the limit of ${most} servers`)
+    .default({});
+}
+
+const mcpServerSchema = serverSchema.extend({
+  cwd: word.default('.'),
+  url: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.com/mcp' }).optional(),
+  headers: z.record(z.string(), z.string()).default({}),
+});
+export type McpEntry = z.output<typeof mcpServerSchema>;
+
+/** `.lampson/mcp.json` */
+export const mcpFileSchema = z.looseObject({ mcpServers: servers(mcpServerSchema) });
+
+export const languageServerSchema = serverSchema.extend({ languages: z.record(z.string(), z.string()).default({}) });
+export type LanguageServerEntry = z.output<typeof languageServerSchema>;
+
+/** `.lampson/lsp.json` */
+export const lspFileSchema = z.looseObject({ servers: servers(languageServerSchema) });

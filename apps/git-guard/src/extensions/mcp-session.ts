@@ -1,0 +1,72 @@
+import { EXTENSION_LIMITS } from '@lampson/contracts';
+import { type CallToolResult, Client, type ContentBlock, ProtocolError } from '@modelcontextprotocol/client';
+import type { Project } from '../objectives/project.ts';
+import type { Room } from '../sandbox/room.ts';
+import { startProgram } from './confine.ts';
+import type { McpServer, ToolDefinition } from './definition.ts';
+import { Failure, failureOf, type Lifeline } from './lifeline.ts';
+import { httpTransport, stdioTransport } from './mcp-transports.ts';
+import { secretsOf } from './secrets.ts';
+
+/** The lifeline keeps the time, so the SDK's own limit is put out of its way. */
+const PATIENT = { timeout: 2 * EXTENSION_LIMITS.seconds * 1000 };
+
+export interface McpSession {
+  tools: ToolDefinition[];
+  call(tool: string, args: Record<string, unknown>): Promise<string>;
+}
+
+/** It lasts until the lifeline is cut. Import this file on first use: the SDK is large. */
+export async function connectMcp(
+  project: Project,
+  server: McpServer,
+  room: Room,
+  lifeline: Lifeline,
+): Promise<McpSession> {
+  const secrets = secretsOf(project, server);
+  const transport = server.remote
+    ? httpTransport(server.remote.url, secrets, lifeline)
+    : stdioTransport(() => startProgram(project, server, { room, secrets, lifeline }), lifeline);
+  const client = new Client({ name: 'lampson', version: '1' });
+  lifeline.signal.throwIfAborted();
+  lifeline.signal.addEventListener('abort', () => void client.close().catch(() => {}));
+  await client.connect(transport, PATIENT);
+  const { tools } = await client.listTools(undefined, PATIENT);
+  if (tools.length > EXTENSION_LIMITS.tools) throw new Failure(`has over ${EXTENSION_LIMITS.tools} tools`);
+  return {
+    tools: tools.map(({ name, description = '', inputSchema, annotations }) => ({
+      name,
+      description,
+      parameters: inputSchema,
+      readonly: annotations?.readOnlyHint === true,
+    })),
+    async call(name, args) {
+      try {
+        return textOf(await client.callTool({ name, arguments: args }, PATIENT));
+      } catch (error) {
+        // A server that answers with an error is sound. After anything else, the next call connects anew.
+        if (!(error instanceof ProtocolError)) lifeline.cut(failureOf(error));
+        throw error;
+      }
+    },
+  };
+}
+
+function textOf({ content, structuredContent, isError }: CallToolResult): string {
+  const text = content.map(blockText).join('\n') || (JSON.stringify(structuredContent) ?? '');
+  return isError ? `ERROR: ${text}` : text;
+}
+
+function blockText(block: ContentBlock): string {
+  switch (block.type) {
+    case 'text':
+      return block.text;
+    case 'resource':
+      return 'text' in block.resource ? block.resource.text : `[${block.resource.uri}: binary, not shown]`;
+    case 'resource_link':
+      return `[${block.name}: ${block.uri}]`;
+    case 'image':
+    case 'audio':
+      return `[${block.mimeType}, not shown]`;
+  }
+}

@@ -1,0 +1,57 @@
+import { createInterface } from 'node:readline';
+import {
+  deserializeMessage,
+  serializeMessage,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import { cutWhenEnded, type Running } from './confine.ts';
+import type { Lifeline } from './lifeline.ts';
+
+/** Many servers print a banner or a log line there. One that prints nothing else would hold up the guard. */
+const MOST_STRAY_LINES = 1_000;
+
+/** The SDK's own stdio transport starts the server itself, outside the sandbox. */
+export function stdioTransport(start: () => Running, lifeline: Lifeline): Transport {
+  let server: Running;
+  let strays = 0;
+  const read = (line: string): void => {
+    if (lifeline.signal.aborted) return;
+    try {
+      transport.onmessage?.(deserializeMessage(line));
+      strays = 0;
+    } catch {
+      if (++strays > MOST_STRAY_LINES) lifeline.cut(`printed over ${MOST_STRAY_LINES} lines that are not MCP`);
+    }
+  };
+  const transport: Transport = {
+    async start() {
+      server = start();
+      cutWhenEnded(server, lifeline);
+      createInterface(server.stdout).on('line', read);
+    },
+    send: async (message) => void server.stdin.write(serializeMessage(message)),
+    close: async () => transport.onclose?.(),
+  };
+  return transport;
+}
+
+export function httpTransport(url: string, headers: Record<string, string>, lifeline: Lifeline): Transport {
+  const counted = (): TransformStream<Uint8Array, Uint8Array> =>
+    new TransformStream({
+      transform(chunk, stream) {
+        lifeline.receive(chunk.length);
+        lifeline.signal.throwIfAborted();
+        stream.enqueue(chunk);
+      },
+    });
+  return new StreamableHTTPClientTransport(new URL(url), {
+    requestInit: { headers },
+    // The headers hold the person's secrets.
+    redirectPolicy: 'same-origin',
+    async fetch(address, init) {
+      const response = await fetch(address, init);
+      return response.body ? new Response(response.body.pipeThrough(counted()), response) : response;
+    },
+  });
+}

@@ -1,0 +1,31 @@
+import type { Turn } from '../objectives/turn.ts';
+import { plainText } from '../tools/wording.ts';
+import { endingOf, roomIn, startProgram } from './confine.ts';
+import type { Plugin } from './definition.ts';
+import { Lifeline } from './lifeline.ts';
+import { secretsOf } from './secrets.ts';
+
+/** One process for the call. Its output is the result. */
+export async function runPlugin(turn: Turn, plugin: Plugin, tool: string, args: object): Promise<string> {
+  const room = await roomIn(turn, plugin);
+  const secrets = {
+    ...secretsOf(turn.project, plugin),
+    PLUGIN_TOOL: tool,
+    PLUGIN_ARGS: JSON.stringify(args),
+    PLUGIN_DIR: plugin.folder,
+    PLUGIN_WORKSPACE: room.cwd,
+  };
+  const lifeline = new Lifeline(AbortSignal.any([turn.signal, turn.objective.signal]));
+  const chunks: Buffer[] = [];
+  const { code, stderr } = await lifeline
+    .within(plugin.seconds, () => {
+      const { stdin, stdout, ended } = startProgram(turn.project, plugin, { room, secrets, lifeline });
+      stdin.end();
+      stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
+      return ended;
+    })
+    .finally(() => lifeline.cut());
+  const output = plainText(Buffer.concat(chunks));
+  if (code === 0) return output || stderr;
+  return [`ERROR: the plugin ${plugin.name} ended with ${endingOf(code)}`, output, stderr].filter(Boolean).join('\n');
+}

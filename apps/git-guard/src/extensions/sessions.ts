@@ -1,0 +1,58 @@
+import type { Turn } from '../objectives/turn.ts';
+import { Lifeline } from './lifeline.ts';
+
+/** A language server holds hundreds of megabytes, and a team may have hundreds of members. */
+const IDLE_MS = 15 * 60_000;
+
+interface Kept {
+  extension: string;
+  version: string;
+  lifeline: Lifeline;
+  session: Promise<unknown>;
+  idle: NodeJS.Timeout;
+}
+
+export interface Opening<Session> {
+  id: string;
+  version: string;
+  seconds: number;
+  open: (lifeline: Lifeline) => Promise<Session>;
+}
+
+/** The MCP and language servers that a project's members have running: one each, from first use to the objective's end. */
+export class Sessions {
+  private readonly kept = new Map<string, Kept>();
+
+  /** `seconds` is for the start, where there is one, and again for the call. A server that failed is started anew. */
+  async use<Session, Result>(
+    turn: Turn,
+    opening: Opening<Session>,
+    call: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
+    const key = `${turn.objective.number} ${turn.agent} ${opening.id}`;
+    if (this.kept.get(key)?.version !== opening.version) this.kept.get(key)?.lifeline.cut();
+    const { lifeline, session, idle } = this.kept.get(key) ?? this.open(key, turn, opening);
+    idle.refresh();
+    const open = (await session) as Session;
+    return lifeline.within(opening.seconds, () => call(open));
+  }
+
+  end(extension: string): void {
+    for (const kept of this.kept.values()) if (kept.extension === extension) kept.lifeline.cut('was turned off');
+  }
+
+  private open(key: string, { objective }: Turn, { id, version, seconds, open }: Opening<unknown>): Kept {
+    objective.signal.throwIfAborted();
+    const lifeline = new Lifeline(objective.signal);
+    const idle = setTimeout(() => lifeline.cut(), IDLE_MS).unref();
+    lifeline.signal.addEventListener('abort', () => {
+      clearTimeout(idle);
+      this.kept.delete(key);
+    });
+    const session = lifeline.within(seconds, () => open(lifeline));
+    session.catch(() => lifeline.cut());
+    const kept = { extension: id, version, lifeline, session, idle };
+    this.kept.set(key, kept);
+    return kept;
+  }
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { EXTENSION_LIMITS } from '@lampson/contracts';
+import type { Project } from '../objectives/project.ts';
+import { digest, entryAt, isWithin, stampOf } from '../state/disk.ts';
+import type { Definition } from './definition.ts';
+import { isScript } from './program.ts';
+
+const { pluginFiles, pluginBytes } = EXTENSION_LIMITS;
+/** Python is told to keep its caches elsewhere, so these are never run. */
+const NOT_CODE = new Set(['.git', '__pycache__']);
+
+/** The version is asked for before every call, and the files are read again only when their stamps differ. */
+const known = new Map<string, { stamp: string; content: string }>();
+
+/** Changes with the definition, with any file of a plugin, and with the scripts that the command names. */
+export function versionOf(project: Project, definition: Definition): { version: string } | { problem: string } {
+  const named = definition.program.files.filter((file) => isScript(file) || isWithin(project.path, file));
+  try {
+    const own = definition.kind === 'plugin' ? filesUnder(definition.folder) : [];
+    const files = [...own, ...named.map((file) => realpathSync(file))];
+    const bytes = files.reduce((sum, file) => sum + Number(entryAt(file)?.size ?? 0), 0);
+    if (files.length > pluginFiles || bytes > pluginBytes) {
+      const limit = `${pluginFiles} files or ${pluginBytes / 1_000_000} MB`;
+      return { problem: `It is larger than the limit of ${limit}. Install what it needs outside its folder.` };
+    }
+    const key = `${definition.file}\0${definition.name}`;
+    const stamp = digest(stampOf('/', files) + files.join('\0'));
+    const before = known.get(key);
+    const content = before?.stamp === stamp ? before.content : digest(files.map(contentOf).join('\0'));
+    known.set(key, { stamp, content });
+    return { version: digest(JSON.stringify(definition) + content) };
+  } catch (error) {
+    return { problem: `Its files cannot be read (${(error as Error).message}). Check their permissions.` };
+  }
+}
+
+/** It follows no link, and stops soon after the limit. */
+function filesUnder(root: string): string[] {
+  const files: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    if (files.length > pluginFiles) break;
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (NOT_CODE.has(entry.name)) continue;
+      if (entry.isDirectory()) folders.push(join(folder, entry.name));
+      else if (entry.isFile() || entry.isSymbolicLink()) files.push(join(folder, entry.name));
+    }
+  }
+  return files.toSorted();
+}
+
+function contentOf(file: string): string {
+  return `${file} ${digest(entryAt(file)?.isSymbolicLink() ? readlinkSync(file) : readFileSync(file))}`;
+}

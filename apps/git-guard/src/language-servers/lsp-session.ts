@@ -1,0 +1,150 @@
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  type ClientCapabilities,
+  ConfigurationRequest,
+  createProtocolConnection,
+  type Diagnostic,
+  DidChangeTextDocumentNotification,
+  DidCloseTextDocumentNotification,
+  DidOpenTextDocumentNotification,
+  DocumentDiagnosticRequest,
+  ExecuteCommandRequest,
+  InitializedNotification,
+  InitializeRequest,
+  type ProtocolConnection,
+  PublishDiagnosticsNotification,
+  RegistrationRequest,
+  type ServerCapabilities,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from 'vscode-languageserver-protocol/node';
+import { cutWhenEnded, type Running } from '../extensions/confine.ts';
+import type { Lifeline } from '../extensions/lifeline.ts';
+import { Published } from './published.ts';
+
+export interface Document {
+  uri: string;
+  languageId: string;
+  text: string;
+}
+
+interface TsserverDiagnostic {
+  start: { line: number; offset: number };
+  text: string;
+  category: string;
+}
+
+const CAPABILITIES: ClientCapabilities = {
+  workspace: { configuration: true },
+  textDocument: {
+    diagnostic: {},
+    publishDiagnostics: { versionSupport: true },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    hover: { contentFormat: ['markdown', 'plaintext'] },
+  },
+};
+const TSSERVER_REQUEST = 'typescript.tsserverRequest';
+/** Its second, syntax-only server answers while the project loads, and knows nothing of other files. */
+const OPTIONS = { disableAutomaticTypingAcquisition: true, tsserver: { useSyntaxServer: 'never' } };
+
+/** A language server with one open document: it reads all others from the disk, where they are never stale. */
+export class LspSession {
+  private capabilities: ServerCapabilities = {};
+  private current: Document | null = null;
+  private version = 0;
+  private readonly published = new Published();
+
+  private constructor(private readonly connection: ProtocolConnection) {}
+
+  /** It lasts until the lifeline is cut. Import this file on first use, so that other turns never load the library. */
+  static async open(server: Running, root: string, lifeline: Lifeline): Promise<LspSession> {
+    const reader = new StreamMessageReader(server.stdout);
+    // Its reminder about half a message would go on for ever.
+    reader.partialMessageTimeout = 0;
+    reader.onError(({ message }) => lifeline.cut(`sent something that is not LSP (${message.slice(0, 200)})`));
+    const connection = createProtocolConnection(reader, new QuietWriter(server.stdin));
+    cutWhenEnded(server, lifeline);
+    lifeline.signal.addEventListener('abort', () => connection.dispose());
+
+    const session = new LspSession(connection);
+    connection.onRequest(ConfigurationRequest.type, ({ items }) => items.map(() => null));
+    connection.onRequest(RegistrationRequest.type, () => {});
+    connection.onNotification(PublishDiagnosticsNotification.type, ({ uri, version, diagnostics }) => {
+      const isCurrent = decodeURIComponent(uri) === decodeURIComponent(session.current?.uri ?? '');
+      if (isCurrent && (version ?? session.version) === session.version) session.published.add(diagnostics);
+    });
+    connection.listen();
+    const rootUri = pathToFileURL(root).href;
+    ({ capabilities: session.capabilities } = await connection.sendRequest(InitializeRequest.type, {
+      processId: null,
+      rootUri,
+      workspaceFolders: [{ uri: rootUri, name: basename(root) }],
+      capabilities: CAPABILITIES,
+      initializationOptions: OPTIONS,
+    }));
+    await connection.sendNotification(InitializedNotification.type, {});
+    return session;
+  }
+
+  async ask<Answer>(method: string, document: Document, params: object = {}): Promise<Answer | null> {
+    await this.show(document);
+    return this.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: document.uri }, ...params });
+  }
+
+  /** Null when a server that only publishes them has published none in `waitMs`. */
+  async diagnostics(document: Document, waitMs: number): Promise<Diagnostic[] | null> {
+    const { uri } = document;
+    const { diagnosticProvider, executeCommandProvider } = this.capabilities;
+    await this.show(document);
+    if (diagnosticProvider) {
+      const report = await this.connection.sendRequest(DocumentDiagnosticRequest.type, { textDocument: { uri } });
+      return report.kind === 'full' ? report.items : [];
+    }
+    return executeCommandProvider?.commands.includes(TSSERVER_REQUEST)
+      ? this.askTsserver(uri)
+      : this.published.settled(waitMs);
+  }
+
+  /** typescript-language-server publishes in several parts, and not at all for a file that stays clean. */
+  private async askTsserver(file: string): Promise<Diagnostic[]> {
+    const answers = await Promise.all(
+      ['syntacticDiagnosticsSync', 'semanticDiagnosticsSync'].map((request): Promise<{ body?: TsserverDiagnostic[] }> =>
+        this.connection.sendRequest(ExecuteCommandRequest.type, {
+          command: TSSERVER_REQUEST,
+          arguments: [request, { file }],
+        }),
+      ),
+    );
+    return answers
+      .flatMap(({ body = [] }) => body)
+      .map(({ start: { line, offset }, text, category }) => {
+        const start = { line: line - 1, character: offset - 1 };
+        return { range: { start, end: start }, message: text, severity: category === 'error' ? 1 : 2 };
+      });
+  }
+
+  private async show(document: Document): Promise<void> {
+    const { connection, current } = this;
+    const { uri, text } = document;
+    if (current?.uri === uri && current.text === text) return;
+    const version = ++this.version;
+    this.current = document;
+    this.published.clear();
+    if (current?.uri === uri) {
+      const change = { textDocument: { uri, version }, contentChanges: [{ text }] };
+      return connection.sendNotification(DidChangeTextDocumentNotification.type, change);
+    }
+    if (current) {
+      await connection.sendNotification(DidCloseTextDocumentNotification.type, { textDocument: { uri: current.uri } });
+    }
+    await connection.sendNotification(DidOpenTextDocumentNotification.type, { textDocument: { ...document, version } });
+  }
+}
+
+/** The library leaves a failed write unhandled, which would end the guard. The server's end is noticed anyway. */
+class QuietWriter extends StreamMessageWriter {
+  override write(message: Parameters<StreamMessageWriter['write']>[0]): Promise<void> {
+    return super.write(message).catch(() => {});
+  }
+}

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EXTENSION_LIMITS, type ToolArguments } from '@lampson/contracts';
+import { notRun } from '@lampson/rules';
+import { type CommandContext, type CommandRoute, routeCommand } from '../commands/index.ts';
+import { roomOf } from '../objectives/room-of.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { runCommand } from '../sandbox/run-command.ts';
+import type { ToolCall } from '../tools/tool-call.ts';
+import { reject } from '../tools/wording.ts';
+import { Process } from './processes.ts';
+
+type Request = ToolArguments<'process'>;
+
+const { processesPerMember } = EXTENSION_LIMITS;
+const LOG_CHARS = 8_000;
+const START_CHARS = 1_500;
+const LISTED_COMMAND_CHARS = 200;
+/** `start` answers once the process listens or ends, a moment after it first prints, or else after this long. */
+const START_MS = 3_000;
+const SETTLE_MS = 1_000;
+const POLL_MS = 25;
+
+/** Judged like a `bash` command. But it outlives the call, so it never gets the person's leave for their copy. */
+export async function routeProcess({ action, command }: Request, context: CommandContext): Promise<CommandRoute> {
+  if (action !== 'start' || !command) return { kind: 'run' };
+  const route = await routeCommand(command, context);
+  const needsLeave = route.kind === 'run-in-person-copy' || (route.kind === 'ask' && route.scope === 'objective');
+  if (route.kind !== 'ship' && !needsLeave) return route;
+  // There every command counts as one in the person's copy. A process has that folder read-only.
+  if (needsLeave && context.layout === 'shared') return { kind: 'run' };
+  const rule = "A process cannot merge, tag, push or change the person's copy.";
+  return { kind: 'refuse', text: notRun(rule, 'Run that with bash.') };
+}
+
+export async function useProcess({ turn, maxChars }: ToolCall, request: Request): Promise<string> {
+  switch (request.action) {
+    case 'start':
+      return start(turn, request);
+    case 'list':
+      return list(turn);
+    case 'logs':
+      return report(named(turn, request), Math.min(LOG_CHARS, maxChars / 2));
+    case 'stop': {
+      const found = named(turn, request);
+      await found.stop();
+      turn.member.processes.delete(found.name);
+      return `Stopped ${found.name}.`;
+    }
+  }
+}
+
+async function start(turn: Turn, { name, command }: Request): Promise<string> {
+  if (!name || !command) reject('ERROR: process start needs `name` and `command`. Send it again with both.');
+  const { member, objective, project, sandbox } = turn;
+  const { processes } = member;
+  if (processes.get(name)?.ending === null) reject(`ERROR: ${name} is already running. Stop it, or use another name.`);
+  if (processes.running.length >= processesPerMember) {
+    reject(`ERROR: you have ${processesPerMember} processes running, which is the limit. Stop one first.`);
+  }
+  const oldest = [...processes.values()].find(({ ending }) => ending !== null);
+  if (oldest && processes.size >= 2 * processesPerMember) processes.delete(oldest.name);
+
+  const room = await roomOf(turn, 'read');
+  const surroundings = await member.surroundingsFor(turn.team, room);
+  const { listeners } = surroundings;
+  const started = new Process(name, command, async (stop, onOutput) => {
+    const signal = AbortSignal.any([stop, objective.signal]);
+    const run = { text: command, limits: project.settings.limits, signal, onOutput };
+    try {
+      return (await runCommand(sandbox, surroundings.around(room), run)).failure ?? 'exit code 0';
+    } finally {
+      if (turn.layout === 'plain') project.distrustGit('unknown');
+    }
+  });
+  processes.set(name, started);
+
+  let deadline = Date.now() + START_MS;
+  while (started.ending === null && Date.now() < deadline && surroundings.listeners <= listeners) {
+    if (started.hasNews) deadline = Math.min(deadline, Date.now() + SETTLE_MS);
+    await sleep(POLL_MS);
+  }
+  const failed = started.ending !== null && started.ending !== 'exit code 0';
+  return `${failed ? 'ERROR: ' : ''}${report(started, START_CHARS)}`;
+}
+
+function report(found: Process, chars: number): string {
+  const output = found.read(chars);
+  return `${found.name} ${found.state}${output ? `:\n${output}` : ', and has printed nothing.'}`;
+}
+
+function list({ member }: Turn): string {
+  const lines = [...member.processes.values()].map(
+    ({ name, state, command }) => `${name} ${state}: ${command.slice(0, LISTED_COMMAND_CHARS).toWellFormed()}`,
+  );
+  return lines.join('\n') || 'You have no processes.';
+}
+
+function named(turn: Turn, { action, name = '' }: Request): Process {
+  const found = turn.member.processes.get(name);
+  return found ?? reject(`ERROR: process ${action} needs the \`name\` of a process of yours.\n${list(turn)}`);
+}
