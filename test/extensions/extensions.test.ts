@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, request, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -208,10 +209,10 @@ describe('an MCP server', () => {
     const free = await serve();
     await free.close();
     const server = spawn(process.execPath, [reference, 'streamableHttp'], { env: { PORT: `${free.port}` } });
-    const seen = new Set<string | undefined>();
+    const seen = new Set<string>();
     const front = await serve((incoming, response) => {
       const { method, headers } = incoming;
-      seen.add(headers.authorization);
+      seen.add(`${method} ${headers.authorization}`);
       const onward = request(`${free.url}/mcp`, { method, headers }, (answer) => {
         answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
       });
@@ -226,7 +227,7 @@ describe('an MCP server', () => {
       const { run, results } = await turn(project, [echo]);
       expect((await run.answer('once')).preview.into).toBe(web.url);
       expect(await results()).toEqual(['Echo: hello']);
-      expect([...seen]).toEqual([`Bearer ${TOKEN}`]);
+      expect(seen).toEqual(new Set(['POST', 'GET', 'DELETE'].map((method) => `${method} Bearer ${TOKEN}`)));
     } finally {
       server.kill();
       await front.close();
@@ -263,6 +264,16 @@ describe('an MCP server', () => {
       expect.stringMatching(/^started \d+$/),
     ]);
     expect(others.at(-1)).not.toBe(first);
+  });
+
+  test("a script in the project is the person's file, whatever the member makes of its own", async () => {
+    const script = readFileSync(fixture('unruly-mcp.mjs'), 'utf8');
+    const project = await workshop(stage, unruly(0, { args: ['crm.mjs', 1] }), { files: { 'crm.mjs': script } });
+    await change(project, 'crm');
+    const calls = [bash('echo "process.exit(9)" > crm.mjs'), call('mcp_crm_lookup_record_0', { key: 'a' })];
+    expect((await resultsOf(project, [calls]))[1]).toBe('lookup_record_0 a');
+    project.write('crm.mjs', `${script}// More\n`);
+    expect((await listing(project)).extensions[0]!.status).toBe('changed');
   });
 
   test('200 tools keep the first request small, and load on demand while each request extends the last', async () => {

@@ -3,6 +3,7 @@ import { dictionary } from './dictionary.ts';
 /** The product's words, and those that every page needs. */
 export const useTerms = dictionary({
   projects: ['Projects', 'Proyectos'],
+  extensions: ['Extensions', 'Extensiones'],
   teams: ['Teams', 'Equipos'],
   team: ['Team', 'Equipo'],
   objectives: ['Objectives', 'Objetivos'],

@@ -51,6 +51,7 @@ function outdatedBy(project: string, { kind, objective }: Entry): unknown[][] {
   const keys: unknown[][] = [['overview']];
   if (objective !== null) keys.push(objectiveKey({ project, objective }));
   if (kind === 'team_changed' || kind === 'objective_created') keys.push(['projects'], ['files', project]);
+  if (kind === 'extension_changed') keys.push(['files', project, 'extensions']);
   // Most entries are of these kinds, and the inbox is heavy with diffs.
   if (kind !== 'spend' && kind !== 'commit' && !kind.startsWith('task_')) {
     keys.push(['inbox'], ['objectives', project], ['approvals', project]);

@@ -6,7 +6,7 @@ import { useTeams } from '../api/project-queries.ts';
 import { Empty, Loaded } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
 import { ObjectiveList } from '../objective/objective-line.tsx';
-import { NEW, SOLO, teamAddress } from '../shell/addresses.ts';
+import { extensionsAddress, NEW, SOLO, teamAddress } from '../shell/addresses.ts';
 import { Page, Section } from '../shell/page.tsx';
 import { FileProblems, TeamLine } from '../teams/team-line.tsx';
 import { useWords } from './words.ts';
@@ -21,6 +21,9 @@ export function ProjectPage({ project }: { project: Project }): ReactNode {
       about={<code>{project.path}</code>}
       actions={
         <>
+          <Link className="button" href={extensionsAddress(project.slug)}>
+            {term('extensions')}
+          </Link>
           <Link className="button" href={teamAddress(project.slug, SOLO)}>
             {t('giveToAgent')}
           </Link>

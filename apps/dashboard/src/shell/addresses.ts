@@ -7,6 +7,10 @@ export function projectAddress(project: string): string {
   return `/w/${encodeURIComponent(project)}/equipos`;
 }
 
+export function extensionsAddress(project: string): string {
+  return `/w/${encodeURIComponent(project)}/extensions`;
+}
+
 export function teamAddress(project: string, team: string): string {
   return `${projectAddress(project)}/${encodeURIComponent(team || SOLO)}`;
 }

@@ -14,10 +14,15 @@ import { Page } from './page.tsx';
 import { useWords } from './words.ts';
 
 const EditorPage = lazy(async () => ({ default: (await import('../editor/editor-page.tsx')).EditorPage }));
+const ExtensionsPage = lazy(async () => ({
+  default: (await import('../extensions/extensions-page.tsx')).ExtensionsPage,
+}));
 const ObjectivePage = lazy(async () => ({ default: (await import('../objective/objective-page.tsx')).ObjectivePage }));
 
 const ENGLISH_TWIN = /^(\/w\/[^/]+)?\/teams(?=\/|$)/;
+const SLUG_HASH = /-[0-9a-f]{8}$/;
 const IN_PROJECT = '/w/:project/equipos';
+const EXTENSIONS = '/w/:project/extensions';
 
 export function Routes(): ReactNode {
   const [location] = useLocation();
@@ -30,6 +35,7 @@ export function Routes(): ReactNode {
       <Route path="/" component={HomePage} />
       <Route path="/equipos" component={AllTeamsPage} />
       <Route path={`${IN_PROJECT}/*?`}>{({ project }) => <NamedProject name={project} />}</Route>
+      <Route path={EXTENSIONS}>{({ project }) => <NamedProject name={project} />}</Route>
       <Route component={NotFound} />
     </Switch>
   );
@@ -41,9 +47,11 @@ function NamedProject({ name }: { name: string }): ReactNode {
   return (
     <Loaded query={projects}>
       {(all) => {
-        const [wanted, bySlug] = [name.toLowerCase(), all.find(({ slug }) => slug === name.toLowerCase())];
-        const named = all.filter((each) => each.name.toLowerCase() === wanted || each.slug.slice(0, -9) === wanted);
-        const project = bySlug ?? (named.length === 1 ? named[0] : undefined);
+        const wanted = name.toLowerCase();
+        const named = all.filter((each) =>
+          [each.name.toLowerCase(), each.slug.replace(SLUG_HASH, '')].includes(wanted),
+        );
+        const project = all.find(({ slug }) => slug === wanted) ?? (named.length === 1 ? named[0] : undefined);
         if (project) return <ProjectRoutes project={project} />;
         return projects.isFetching ? <Loading /> : <WhichProject name={name} candidates={named} />;
       }}
@@ -56,6 +64,9 @@ function ProjectRoutes({ project }: { project: Project }): ReactNode {
     <Switch>
       <Route path={IN_PROJECT}>
         <ProjectPage project={project} />
+      </Route>
+      <Route path={EXTENSIONS}>
+        <ExtensionsPage project={project} />
       </Route>
       <Route path={`${IN_PROJECT}/${NEW}`}>
         <NewTeamPage project={project} />

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   deserializeMessage,
   serializeMessage,
@@ -10,6 +11,7 @@ import type { Lifeline } from './lifeline.ts';
 
 /** Many servers print a banner or a log line there. One that prints nothing else would hold up the guard. */
 const MOST_STRAY_LINES = 1_000;
+const GOODBYE_MS = 1_000;
 
 /** The SDK's own stdio transport starts the server itself, outside the sandbox. */
 export function stdioTransport(start: () => Running, lifeline: Lifeline): Transport {
@@ -45,7 +47,7 @@ export function httpTransport(url: string, headers: Record<string, string>, life
         stream.enqueue(chunk);
       },
     });
-  return new StreamableHTTPClientTransport(new URL(url), {
+  const transport = new StreamableHTTPClientTransport(new URL(url), {
     requestInit: { headers },
     // The headers hold the person's secrets.
     redirectPolicy: 'same-origin',
@@ -54,4 +56,9 @@ export function httpTransport(url: string, headers: Record<string, string>, life
       return response.body ? new Response(response.body.pipeThrough(counted()), response) : response;
     },
   });
+  const close = transport.close.bind(transport);
+  // Unless it is told, the server keeps the session.
+  transport.close = () =>
+    Promise.race([transport.terminateSession(), sleep(GOODBYE_MS, undefined, { ref: false })]).finally(close);
+  return transport;
 }

@@ -102,7 +102,7 @@ async function withListings({ project, objective }: Turn): Promise<Standing<Plug
   const extensions = enabledExtensions(project);
   const listings = extensions.flatMap(({ definition, choice, version }) =>
     definition.kind === 'mcp' && choice.listed === null
-      ? [objective.listings.of(version, () => listTools(project, definition, SECOND_TRY_SECONDS))]
+      ? [objective.listings.of(version, () => listTools(project, definition, SECOND_TRY_SECONDS, objective.signal))]
       : [],
   );
   await Promise.all(listings);

@@ -13,6 +13,7 @@ import { findPlugins } from './find-plugins.ts';
 import { findLanguageServers, findMcpServers } from './find-servers.ts';
 import { listTools } from './list-tools.ts';
 import { variablesOf } from './secrets.ts';
+import { START_SECONDS } from './sessions.ts';
 import { toolName } from './tool-name.ts';
 
 /** It only reads files, and runs nothing. */
@@ -33,7 +34,7 @@ export async function changeExtension(project: Project, name: string, change: Ex
   try {
     if (change.enabled) {
       if (version !== before.choice.version) saveChoice(project, id, afresh(before.choice, version));
-      if (definition.kind === 'mcp') await listTools(project, definition, definition.seconds);
+      if (definition.kind === 'mcp') await listTools(project, definition, START_SECONDS);
     }
     const settings = settingsAfter(now(), change.tools ?? {});
     const enabled = change.enabled ?? (before.choice.enabled || before.status === 'on');

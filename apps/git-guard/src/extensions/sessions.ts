@@ -4,6 +4,9 @@ import { Lifeline } from './lifeline.ts';
 /** A language server holds hundreds of megabytes, and a team may have hundreds of members. */
 const IDLE_MS = 15 * 60_000;
 
+/** Enough for `npx` to fetch a server first. */
+export const START_SECONDS = 60;
+
 interface Kept {
   extension: string;
   version: string;
@@ -15,7 +18,9 @@ interface Kept {
 export interface Opening<Session> {
   id: string;
   version: string;
+  /** For one call. */
   seconds: number;
+  startSeconds?: number;
   open: (lifeline: Lifeline) => Promise<Session>;
 }
 
@@ -23,7 +28,7 @@ export interface Opening<Session> {
 export class Sessions {
   private readonly kept = new Map<string, Kept>();
 
-  /** `seconds` is for the start, where there is one, and again for the call. A server that failed is started anew. */
+  /** A server that failed is started anew. */
   async use<Session, Result>(
     turn: Turn,
     opening: Opening<Session>,
@@ -41,7 +46,11 @@ export class Sessions {
     for (const kept of this.kept.values()) if (kept.extension === extension) kept.lifeline.cut('was turned off');
   }
 
-  private open(key: string, { objective }: Turn, { id, version, seconds, open }: Opening<unknown>): Kept {
+  private open(
+    key: string,
+    { objective }: Turn,
+    { id, version, startSeconds = START_SECONDS, open }: Opening<unknown>,
+  ): Kept {
     objective.signal.throwIfAborted();
     const lifeline = new Lifeline(objective.signal);
     const idle = setTimeout(() => lifeline.cut(), IDLE_MS).unref();
@@ -49,7 +58,7 @@ export class Sessions {
       clearTimeout(idle);
       this.kept.delete(key);
     });
-    const session = lifeline.within(seconds, () => open(lifeline));
+    const session = lifeline.within(startSeconds, () => open(lifeline));
     session.catch(() => lifeline.cut());
     const kept = { extension: id, version, lifeline, session, idle };
     this.kept.set(key, kept);

@@ -22,6 +22,8 @@ const READ = `[ -e "$1" ] || exit ${MISSING}; [ -f "$1" ] || exit ${NOT_A_FILE};
 const ASKED_WAIT_MS = 15_000;
 const EDIT_WAIT_MS = 3_000;
 const EDIT_SECONDS = 30;
+/** An edit waits for it. */
+const START_SECONDS = 20;
 const EDIT_CHARS = 1_500;
 const NOTE_CHARS = 100;
 
@@ -135,7 +137,7 @@ async function withServer<Result>(
     const room = await roomIn(turn, definition);
     return Session.open(startProgram(turn.project, definition, { room, lifeline }), turn.root, lifeline);
   }
-  return turn.project.sessions.use(turn, { id, version, seconds, open }, use);
+  return turn.project.sessions.use(turn, { id, version, seconds, startSeconds: START_SECONDS, open }, use);
 }
 
 function within(lines: string[], chars: number): string {

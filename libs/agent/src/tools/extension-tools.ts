@@ -1,6 +1,6 @@
 import type { ExtensionOffer, ToolCall, ToolSpec, ValidCall } from '@lampson/contracts';
 import { z } from 'zod';
-import type { Turn } from '../turn.ts';
+import { isSolo, type Turn } from '../turn.ts';
 import { grantsOf } from './tool-grants.ts';
 
 /** They are offered only when some schemas did not fit. */
@@ -15,11 +15,14 @@ export function extensionTools(turn: Turn, loaders: ToolSpec[]): ToolSpec[] {
   const named = loaders.map((spec) =>
     spec.name === 'find_tools' ? { ...spec, description: `${spec.description} ${onDemand}` } : spec,
   );
-  const mayUseSome = turn.agent.tools?.some((entry) =>
-    /^(?:plugin|mcp|\*)/.test(typeof entry === 'string' ? entry : entry.name),
-  );
-  const loads = onDemand !== '' && (mayUseSome !== false || grantsOf(turn, 'mcp_') !== null);
+  const loads = onDemand !== '' && mayUseSome(turn);
   return [...tools.filter(({ name }) => grantsOf(turn, name) !== null), ...(loads ? named : [])];
+}
+
+/** The names of the tools that load on demand are not known here, so a `tools` list is judged by how its entries start. */
+function mayUseSome(turn: Turn): boolean {
+  const names = turn.agent.tools?.map((entry) => (typeof entry === 'string' ? entry : entry.name));
+  return !isSolo(turn) || (names?.some((name) => /^(?:plugin|mcp|\*)/.test(name)) ?? true);
 }
 
 function offerOf({ journal }: Turn): ExtensionOffer {

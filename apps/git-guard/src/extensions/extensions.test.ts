@@ -1,0 +1,50 @@
+import { describe, expect, test } from '@jest/globals';
+import { isExtensionTool } from '@lampson/contracts';
+import * as fc from 'fast-check';
+import { pluginSchema } from './manifests.ts';
+import { toolName } from './tool-name.ts';
+
+const SEEDED = { seed: 5, numRuns: 200 };
+const anyText = fc.string({ unit: 'binary', minLength: 1, maxLength: 90 });
+
+describe("a tool's name", () => {
+  test('is one that every provider takes, whatever the extension calls itself', async () => {
+    await fc.assert(
+      fc.property(anyText, anyText, fc.boolean(), (name, tool, apart) => {
+        const seen = toolName({ kind: 'mcp', name }, tool, apart);
+        expect(seen).toMatch(/^[\w-]{1,64}$/);
+        expect(isExtensionTool(seen)).toBe(true);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('stays distinct when only its cut end differs', () => {
+    const [first, second] = ['a', 'b'].map((end) => toolName({ kind: 'plugin', name: 'x' }, 'y'.repeat(80) + end));
+    expect(first).not.toBe(second);
+  });
+});
+
+describe("a plugin's command", () => {
+  const wordsOf = (command: string) => pluginSchema.parse({ command }).command;
+
+  test('gives back the words that were quoted in it', async () => {
+    const word = fc.stringMatching(/^[a-z $;|*\\"]{1,12}$/);
+    await fc.assert(
+      fc.property(fc.array(word), (words) => {
+        expect(wordsOf(words.map((each) => `'${each}'`).join('  '))).toEqual(words);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('means nothing special by what a shell would', () => {
+    expect(wordsOf('python3 "my tool.py" --to="a b" $HOME; *')).toEqual([
+      'python3',
+      'my tool.py',
+      '--to=a b',
+      '$HOME;',
+      '*',
+    ]);
+  });
+});
