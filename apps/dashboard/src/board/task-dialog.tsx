@@ -69,12 +69,12 @@ export function TaskDialog({
 
 /** Only what the person changed, so that saving does not undo what a member did while the dialog was open. */
 function changeOf(before: Required<TaskChange>, typed: Typed): TaskChange {
-  const after = { ...before, depends: typed('depends').match(/\d+/g)?.map(Number) ?? [] };
+  const depends = typed('depends').match(/\d+/g)?.map(Number) ?? [];
   const fields = ['title', 'notes', 'owner', 'status'] as const;
   return {
     ...Object.fromEntries(
       fields.flatMap((field) => (typed(field) === before[field].trim() ? [] : [[field, typed(field)]])),
     ),
-    ...(after.depends.join() !== before.depends.join() && { depends: after.depends }),
+    ...(depends.join() !== before.depends.join() && { depends }),
   };
 }

@@ -43,7 +43,7 @@ function Patch({ patch, files }: { patch: string; files: Preview['files'] }): Re
         <h3>{t('files', { n: files.length })}</h3>
         <Counts add={total('add')} del={total('del')} />
       </div>
-      <div className="card rows compact">
+      <div className="card rows dense">
         {files.map(({ path, add, del }) => (
           <button
             key={path}

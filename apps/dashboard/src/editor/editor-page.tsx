@@ -38,17 +38,8 @@ function Editor({ project, files }: { project: Project; files: Files }): ReactNo
   const outdated = !saving.isPending && draft.outdated.length > 0;
   const wasOutdated = saving.error instanceof ApiError && saving.error.status === 412;
 
-  const actions = draft.dirty ? (
-    <>
-      <Button disabled={saving.isPending} onClick={() => draft.discard()}>
-        {t('discard')}
-      </Button>
-      <Button type="submit" form={form} look="primary" disabled={saving.isPending || outdated}>
-        {term('save')}
-      </Button>
-    </>
-  ) : (
-    <Link className="button primary" href={address}>
+  const actions = (
+    <Link className={draft.dirty ? 'button' : 'button primary'} href={address}>
       {t('giveObjective')}
     </Link>
   );
@@ -59,13 +50,11 @@ function Editor({ project, files }: { project: Project; files: Files }): ReactNo
       about={
         <>
           <code>.lampson/teams/{team.id}.team.json</code>
-          <span role="status">{draft.dirty ? t('unsaved') : saving.isSuccess && term('saved')}</span>
+          <span role="status">{!draft.dirty && saving.isSuccess && term('saved')}</span>
         </>
       }
       actions={actions}
     >
-      {outdated && <ChangedMeanwhile draft={draft} />}
-      {draft.dirty && !wasOutdated && <Problem error={saving.error} />}
       <div className="split editor">
         <div className="card drawing">
           <TeamGraph chart={team} selected={member?.agent ?? ''} onSelect={setSelected} />
@@ -78,7 +67,7 @@ function Editor({ project, files }: { project: Project; files: Files }): ReactNo
           className="card inspector"
           onSubmit={(event) => {
             event.preventDefault();
-            saving.mutate();
+            if (draft.dirty && !outdated) saving.mutate();
           }}
         >
           <fieldset key={draft.generation} disabled={saving.isPending}>
@@ -97,6 +86,24 @@ function Editor({ project, files }: { project: Project; files: Files }): ReactNo
           </fieldset>
         </form>
       </div>
+      {draft.dirty && (
+        <div className="save-bar stack tight">
+          {outdated ? (
+            <ChangedMeanwhile draft={draft} />
+          ) : (
+            <>
+              {!wasOutdated && <Problem error={saving.error} />}
+              <fieldset className="card row" disabled={saving.isPending}>
+                <span className="grow label">{t('unsaved')}</span>
+                <Button onClick={() => draft.discard()}>{t('discard')}</Button>
+                <Button type="submit" form={form} look="primary">
+                  {term('save')}
+                </Button>
+              </fieldset>
+            </>
+          )}
+        </div>
+      )}
       {adding && (
         <AddMember draft={draft} boss={member?.agent} onAdded={setSelected} onClose={() => setAdding(false)} />
       )}

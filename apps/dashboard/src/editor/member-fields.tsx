@@ -109,6 +109,7 @@ function AgentFields({ draft, id }: { draft: Draft; id: string }): ReactNode {
       </div>
       <Select
         label={t('permission')}
+        hint={t('permissionHint')}
         value={permission || 'strict'}
         onChange={({ target }) => draft.editAgent(id, { permission: target.value as Permission })}
       >

@@ -37,7 +37,7 @@ export function TeamFields({ draft }: { draft: Draft }): ReactNode {
         />
         <TokensField
           label={t('dailyCap')}
-          hint={term('noCap')}
+          hint={t('dailyCapHint')}
           initial={team.budget_daily_tokens}
           onTokens={(budget_daily_tokens) => draft.editTeam({ budget_daily_tokens })}
         />

@@ -9,16 +9,17 @@ import {
   ViewportPortal,
 } from '@xyflow/react';
 import { Crown } from 'lucide-react';
-import { createContext, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
+import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
 import { Avatar } from '../controls/marks.tsx';
 import { useTerms } from '../language/terms.ts';
 import { bossesOf } from './chart.ts';
-import { layOut, NODE, type Tie } from './layout.ts';
+import { CARDS, layOut, type Tie } from './layout.ts';
 import type { GraphProps } from './team-graph.tsx';
 
 type MemberNode = Node<{ role: string; leads: boolean }>;
 
 const FIT = { padding: '14px', maxZoom: 1 } as const;
+const COMPACT_BELOW_PIXELS = 520;
 const NODE_TYPES = { member: MemberCard };
 const Graph = createContext<GraphProps | null>(null);
 
@@ -35,20 +36,25 @@ export function Canvas(props: GraphProps): ReactNode {
 function Flow({ chart, mail = [] }: GraphProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const { fitView } = useReactFlow();
+  const [size, setSize] = useState<keyof typeof CARDS>('roomy');
   const { nodes, ties } = useMemo(() => {
-    const { centres, ties } = layOut(chart);
+    const { centres, ties } = layOut(chart, CARDS[size]);
+    const measured = { width: CARDS[size].width, height: CARDS[size].height };
     const bosses = bossesOf(chart);
     const nodes = chart.members.map(({ agent, role }): MemberNode => {
       const { x, y } = centres.get(agent) ?? { x: 0, y: 0 };
       const data = { role: role || agent, leads: bosses.get(agent) === '' };
-      return { id: agent, type: 'member', position: { x, y }, origin: [0.5, 0.5], data, ...NODE, measured: NODE };
+      return { id: agent, type: 'member', position: { x, y }, origin: [0.5, 0.5], data, ...measured, measured };
     });
     return { nodes, ties };
-  }, [chart]);
+  }, [chart, size]);
 
   const places = JSON.stringify(nodes.map(({ position }) => position));
   useEffect(() => {
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => void fitView(FIT)));
+    const observer = new ResizeObserver(() => {
+      setSize((frame.current?.clientWidth ?? 0) < COMPACT_BELOW_PIXELS ? 'compact' : 'roomy');
+      requestAnimationFrame(() => void fitView(FIT));
+    });
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, [fitView, places]);
@@ -56,6 +62,7 @@ function Flow({ chart, mail = [] }: GraphProps): ReactNode {
   return (
     <ReactFlow
       ref={frame}
+      className={size}
       nodes={nodes}
       nodeTypes={NODE_TYPES}
       fitView

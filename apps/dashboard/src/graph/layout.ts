@@ -1,7 +1,11 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import { bossesOf, type Chart } from './chart.ts';
 
-export const NODE = { width: 164, height: 54 };
+export const CARDS = {
+  roomy: { width: 168, height: 54, gap: 32 },
+  compact: { width: 104, height: 46, gap: 14 },
+};
+type Card = (typeof CARDS)['roomy'];
 
 interface Point {
   x: number;
@@ -22,11 +26,11 @@ export interface Layout {
 }
 
 /** Bosses stand above their reports. Peers have no say in the places, so ticking one moves nobody. */
-export function layOut(chart: Chart): Layout {
+export function layOut(chart: Chart, card: Card): Layout {
   const bosses = bossesOf(chart);
   const reports = [...bosses].filter(([, boss]) => bosses.has(boss));
-  const graph = new Graph().setGraph({ nodesep: 32, ranksep: 48 });
-  for (const agent of bosses.keys()) graph.setNode(agent, { ...NODE });
+  const graph = new Graph().setGraph({ nodesep: card.gap, ranksep: 48 });
+  for (const agent of bosses.keys()) graph.setNode(agent, { ...card });
   for (const [agent, boss] of reports) graph.setEdge(boss, agent, {});
   layout(graph, { disableOptimalOrderHeuristic: true });
 
@@ -37,27 +41,37 @@ export function layOut(chart: Chart): Layout {
   return {
     centres: new Map([...bosses.keys()].map((agent) => [agent, centreOf(agent)])),
     ties: [
-      ...reports.map(([to, from]): Tie => ({ kind: 'boss', from, to, path: bossPath(centreOf(from), centreOf(to)) })),
-      ...peers.map(([from, to]): Tie => ({ kind: 'peer', from, to, path: peerPath(centreOf(from), centreOf(to)) })),
+      ...reports.map(([to, from]): Tie => ({
+        kind: 'boss',
+        from,
+        to,
+        path: bossPath(centreOf(from), centreOf(to), card),
+      })),
+      ...peers.map(([from, to]): Tie => ({
+        kind: 'peer',
+        from,
+        to,
+        path: peerPath(centreOf(from), centreOf(to), card),
+      })),
     ],
   };
 }
 
-function bossPath(boss: Point, report: Point): string {
-  const [top, bottom, middle] = [boss.y + NODE.height / 2, report.y - NODE.height / 2, (boss.y + report.y) / 2];
+function bossPath(boss: Point, report: Point, card: Card): string {
+  const [top, bottom, middle] = [boss.y + card.height / 2, report.y - card.height / 2, (boss.y + report.y) / 2];
   const turn = Math.max(-8, Math.min(8, (report.x - boss.x) / 2));
   return `M${boss.x} ${top}V${middle - 8}q0 8 ${turn} 8` + `H${report.x - turn}q${turn} 0 ${turn} 8V${bottom}`;
 }
 
 /** Neighbours are joined side to side. Others in one row are joined by an arc under the members between them. */
-function peerPath(a: Point, b: Point): string {
-  const side = (Math.sign(b.x - a.x) * NODE.width) / 2;
-  if (a.y === b.y && Math.abs(b.x - a.x) > NODE.width * 2) {
-    const [from, to, y] = [a.x + side / 2, b.x - side / 2, a.y + NODE.height / 2];
+function peerPath(a: Point, b: Point, card: Card): string {
+  const side = (Math.sign(b.x - a.x) * card.width) / 2;
+  if (a.y === b.y && Math.abs(b.x - a.x) > card.width * 2) {
+    const [from, to, y] = [a.x + side / 2, b.x - side / 2, a.y + card.height / 2];
     return `M${from} ${y}C${from} ${y + 34} ${to} ${y + 34} ${to} ${y}`;
   }
-  if (Math.abs(b.x - a.x) < NODE.width) {
-    const [from, to] = [a.x + NODE.width / 2, b.x + NODE.width / 2];
+  if (Math.abs(b.x - a.x) < card.width) {
+    const [from, to] = [a.x + card.width / 2, b.x + card.width / 2];
     return `M${from} ${a.y}C${from + 28} ${a.y} ${to + 28} ${b.y} ${to} ${b.y}`;
   }
   const middle = (a.x + b.x) / 2;

@@ -5,8 +5,9 @@ import { inProject, request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
 import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
+import { Notice } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import { useWords } from './words.ts';
+import { useQuestionTitles, useWords } from './words.ts';
 
 type Reply = 'answer' | 'verdict' | 'grant' | 'resume';
 
@@ -51,7 +52,7 @@ export function ApprovalAnswers(props: { project: string; approval: Approval; on
   const standing = scope === 'objective';
   const actions = (
     <>
-      {standing && <p className="grow small soft wide-only">{t('covers')}</p>}
+      {standing && <p className="covers small soft">{t('covers')}</p>}
       <Button look="danger" onClick={() => setDenying(true)}>
         {t('denyWithNote')}
       </Button>
@@ -68,9 +69,21 @@ export function ApprovalAnswers(props: { project: string; approval: Approval; on
   return <Form onSubmit={decide} actions={actions} />;
 }
 
-export function QuestionAnswers({ item, onAnswered }: { item: InboxItem; onAnswered: () => void }): ReactNode {
+interface QuestionAnswersProps {
+  item: InboxItem;
+  /** The question that the objective shows, which is the one that any reply answers. */
+  pressing: QuestionKind | '';
+  onAnswered: () => void;
+}
+
+export function QuestionAnswers({ item, pressing, onAnswered }: QuestionAnswersProps): ReactNode {
   const t = useWords();
+  const titleOf = useQuestionTitles();
   const term = useTerms();
+  // Otherwise a yes to more tokens could be taken as a yes to what the lead asked, or the other way round.
+  if (pressing && pressing !== item.question_kind) {
+    return <Notice tone="plain">{t('otherFirst', { title: titleOf(pressing) })}</Notice>;
+  }
   const kind = REPLIES[item.question_kind ?? 'question'];
   const reply = async (typed: Typed): Promise<void> => {
     await request('POST', inObjective(item, 'reply'), replyOf(kind, typed));
@@ -102,7 +115,8 @@ export function QuestionAnswers({ item, onAnswered }: { item: InboxItem; onAnswe
 
 /** A yes is sent only where a button says so: a note alone never approves, and resuming grants no tokens. */
 function replyOf(kind: Reply, typed: Typed): ObjectiveReply {
-  if (kind === 'grant') return { approved: true, add_tokens: tokensIn(typed('tokens')) || null };
+  const tokens = tokensIn(typed('tokens'));
+  if (kind === 'grant') return tokens > 0 ? { add_tokens: tokens } : { approved: true };
   const verdict = kind === 'verdict' ? typed('verdict') : '';
   return { text: typed('text') || null, approved: verdict ? verdict === 'yes' : null };
 }

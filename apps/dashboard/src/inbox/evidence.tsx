@@ -51,12 +51,12 @@ function Commits({ commits }: { commits: Commit[] }): ReactNode {
   return (
     <div className="stack tight">
       <h3>{useWords()('commits', { n: commits.length })}</h3>
-      <ol className="card rows compact">
+      <ol className="card rows dense">
         {commits.map(({ sha, author, subject }) => (
           <li key={sha} className="line">
             <GitCommitHorizontal className="soft" />
             <span className="grow">
-              {subject} <span className="small soft figure">{author}</span>
+              {subject} <span className="small soft figure author">{author}</span>
             </span>
             <code className="soft figure" title={sha}>
               {sha.slice(0, 7)}

@@ -68,14 +68,14 @@ function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void })
               {objective && <ObjectiveLink project={item.project} objective={objective} />}
             </div>
           </div>
-          <p className="prose">{item.text}</p>
+          {item.approval?.kind !== 'merge' && <p className="prose">{item.text}</p>}
           {item.approval && <Evidence approval={item.approval} />}
         </div>
       </div>
       {item.approval ? (
         <ApprovalAnswers project={item.project} approval={item.approval} onAnswered={onAnswered} />
       ) : (
-        <QuestionAnswers item={item} onAnswered={onAnswered} />
+        objective && <QuestionAnswers item={item} pressing={objective.question_kind} onAnswered={onAnswered} />
       )}
     </article>
   );

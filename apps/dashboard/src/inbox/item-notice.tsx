@@ -8,9 +8,12 @@ import { useWords } from './words.ts';
 
 /** Says on an objective's page that it waits for the person. */
 export function ItemNotice({ item }: { item: InboxItem }): ReactNode {
+  const t = useWords();
+  const { commits = [], files = [] } = item.approval?.preview ?? {};
+  const size = { who: item.requester, commits: commits.length, files: files.length };
   const review = (
     <Button look="primary" onClick={() => panel.set({ kind: 'inbox', item: item.id })}>
-      {useWords()('review')}
+      {t('review')}
     </Button>
   );
   return (
@@ -18,7 +21,7 @@ export function ItemNotice({ item }: { item: InboxItem }): ReactNode {
       <strong>
         <ItemTitle item={item} />
       </strong>
-      <p className="clip small soft">{item.text}</p>
+      <p className="clip small soft">{commits.length > 0 ? t('size', size) : item.text}</p>
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import './ledger.css';
 import type { Entry, EntryKind } from '@lampson/contracts';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ScrollText } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { Select, TextField } from '../controls/fields.tsx';
 import { LongText } from '../controls/folds.tsx';
 import { Actor, Moment } from '../controls/marks.tsx';
@@ -76,8 +76,11 @@ export function Ledger({ place, objective }: Subject): ReactNode {
   );
 }
 
-function Rows({ entries, onNearEnd }: { entries: Entry[]; onNearEnd: () => void }): ReactNode {
+/** While the person reads further down, new entries wait above, so that the rows hold still. */
+function Rows({ entries: all, onNearEnd }: { entries: Entry[]; onNearEnd: () => void }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
+  const [topId, setTopId] = useState<number>();
+  const entries = useMemo(() => all.filter(({ id }) => id <= (topId ?? id)), [all, topId]);
   const list = useVirtualizer({
     count: entries.length,
     getScrollElement: () => frame.current,
@@ -92,7 +95,14 @@ function Rows({ entries, onNearEnd }: { entries: Entry[]; onNearEnd: () => void 
     if (nearEnd) onNearEnd();
   }, [nearEnd, onNearEnd]);
   return (
-    <div ref={frame} className="ledger" role="region" aria-label={useWords()('entries')} tabIndex={0}>
+    <div
+      ref={frame}
+      className="ledger"
+      role="region"
+      aria-label={useWords()('entries')}
+      tabIndex={0}
+      onScroll={({ currentTarget }) => setTopId(currentTarget.scrollTop > 0 ? entries[0]?.id : undefined)}
+    >
       <ol style={{ height: list.getTotalSize(), paddingTop: rows[0]?.start }}>
         {rows.map(({ key, index }) => (
           <li key={key} ref={list.measureElement} data-index={index} className="entry">

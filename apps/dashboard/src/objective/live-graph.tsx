@@ -24,7 +24,7 @@ export function LiveGraph({ place, objective, onSelect }: Subject & { onSelect: 
   const [openedAt] = useState(objective.updated_at);
   const unread = isOpen(objective) ? messages.filter(({ status }) => status === 'queued') : [];
   const mail = messages.filter(
-    (message) => message.created_at > openedAt || (unread.includes(message) && !message.quiet),
+    (message) => message.created_at > openedAt || (isOpen(objective) && message.status === 'queued' && !message.quiet),
   );
   if (teams.isPending) return <Loading />;
   return (

@@ -23,13 +23,22 @@ export function isOpen({ status }: Pick<Objective, 'status'>): boolean {
   return status !== 'done' && status !== 'failed' && status !== 'cancelled';
 }
 
-/** Its first line, cut at a word. */
+/** Its first line. A long one is cut after a sentence if it has one, or else after a word. */
 export function headlineOf(text: string): string {
   const [line = ''] = text.trim().split(/\r?\n/, 1);
-  return line.length > HEADLINE_CHARS ? `${line.slice(0, HEADLINE_CHARS).replace(/[\s,.:;]+\S{0,20}$/, '')}…` : line;
+  if (line.length <= HEADLINE_CHARS) return line;
+  const start = line.slice(0, HEADLINE_CHARS);
+  return /^.{20,}[.!?](?= )/.exec(start)?.[0] ?? `${start.replace(/[\s,.:;]+\S{0,20}$/, '')}…`;
 }
 
-export function ObjectiveLine({ project, objective }: { project: string; objective: ObjectiveSummary }): ReactNode {
+interface ObjectiveLineProps {
+  project: string;
+  /** For a list that spans projects. */
+  projectName?: string;
+  objective: ObjectiveSummary;
+}
+
+export function ObjectiveLine({ project, projectName, objective }: ObjectiveLineProps): ReactNode {
   const t = useWords();
   const { ref, team, agent, text, tasks_done: done, tasks_total: n, working } = objective;
   const facts = [
@@ -41,10 +50,10 @@ export function ObjectiveLine({ project, objective }: { project: string; objecti
     <Link href={objectiveAddress(project, objective)} className="line">
       <Target className="soft" />
       <span className="item-words">
-        <span className="clip">{text.slice(0, 300)}</span>{' '}
-        <span className="clip small soft">{[ref, ...facts].filter(Boolean).join(' · ')}</span>
+        <span className="clip">{headlineOf(text)}</span>{' '}
+        <span className="clip small soft">{[projectName, ref, ...facts].filter(Boolean).join(' · ')}</span>
       </span>
-      <span className="wide-only figure">
+      <span className="row wide-only figure">
         <Tokens amount={objective.spent} />
       </span>
       <StatusBadge status={objective.status} />

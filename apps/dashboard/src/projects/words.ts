@@ -19,8 +19,8 @@ export const useWords = dictionary({
   ],
   giveToAgent: ['Use a single agent', 'Usar un solo agente'],
   noModel: [
-    'No model is set up, so teams cannot work yet.',
-    'No hay ningún modelo configurado, así que los equipos aún no pueden trabajar.',
+    'No model is set up, so your own teams cannot work yet.',
+    'No hay ningún modelo configurado, así que tus equipos aún no pueden trabajar.',
   ],
   chooseModel: ['Choose a model', 'Elegir un modelo'],
 });

@@ -39,7 +39,7 @@ export function People(): ReactNode {
       <Problem error={pairing.error} />
       <Secret {...secret} />
       <Form resets onSubmit={add} actions={<Button type="submit">{t('addPerson')}</Button>}>
-        <div className="pair">
+        <div className="pair long">
           <TextField required name="name" label={term('name')} />
           <TextField type="email" name="email" label={t('email')} />
         </div>
@@ -78,7 +78,7 @@ export function Keys(): ReactNode {
       </Loaded>
       <Secret about={t('once')} value={secret} />
       <Form resets onSubmit={add} actions={<Button type="submit">{t('addKey')}</Button>}>
-        <div className="pair">
+        <div className="pair long">
           <TextField required name="name" label={term('name')} />
           <TextField name="agents" label={t('agents')} placeholder={t('allAgents')} />
           <TextField type="number" min={1} name="rate" label={t('rate')} />

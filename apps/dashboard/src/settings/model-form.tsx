@@ -67,7 +67,7 @@ function ProviderFields({ provider, settings }: { provider: string; settings: In
   const present = provider === settings.provider ? settings : undefined;
   return (
     <>
-      <div className="pair">
+      <div className="pair long">
         <TextField required code name="model" label={t('model')} defaultValue={present?.model || preset?.model} />
         <TextField
           code

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { BookOpen, Flag, LogOut, Settings, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -49,7 +50,7 @@ function InboxButton(): ReactNode {
       aria-label={t('inboxCount', { n: items.length })}
       onClick={() => panel.set({ kind: 'inbox', item: items[0]?.id })}
     >
-      <span className="wide-only">{t('inbox')}</span>
+      <span className="wide-only">{t('inbox')}</span>{' '}
       {items.length > 0 && <strong className="figure">{items.length}</strong>}
     </Button>
   );
@@ -58,7 +59,10 @@ function InboxButton(): ReactNode {
 function Preferences(): ReactNode {
   const t = useWords();
   const term = useTerms();
-  const signOut = (): void => void request('DELETE', '/v1/session').then(() => signedOut.set(true));
+  const signOut = useMutation({
+    mutationFn: () => request('DELETE', '/v1/session'),
+    onSuccess: () => signedOut.set(true),
+  });
   return (
     <Menu icon={SlidersHorizontal} label={t('preferences')}>
       <MenuChoice
@@ -77,7 +81,7 @@ function Preferences(): ReactNode {
       />
       <MenuItem icon={Settings} label={term('settings')} onSelect={() => panel.set({ kind: 'settings' })} />
       <MenuItem icon={BookOpen} label="API" onSelect={() => location.assign('/docs')} />
-      <MenuItem icon={LogOut} label={t('signOut')} onSelect={signOut} />
+      <MenuItem icon={LogOut} label={t('signOut')} onSelect={() => signOut.mutate()} />
     </Menu>
   );
 }

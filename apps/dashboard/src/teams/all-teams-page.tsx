@@ -37,7 +37,12 @@ function AllTeams({ projects }: Overview): ReactNode {
       <Section title={useTerms()('objectives')}>
         <div className="card rows">
           {objectives.map(({ project, objective }) => (
-            <ObjectiveLine key={`${project.slug} ${objective.id}`} project={project.slug} objective={objective} />
+            <ObjectiveLine
+              key={`${project.slug} ${objective.id}`}
+              project={project.slug}
+              projectName={project.name}
+              objective={objective}
+            />
           ))}
           {objectives.length === 0 && <NoObjectives />}
         </div>

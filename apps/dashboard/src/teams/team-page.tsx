@@ -62,7 +62,7 @@ export function SoloPage({ project }: { project: Project }): ReactNode {
   const t = useWords();
   const agents = useAgents(project.slug).data?.agents ?? [];
   return (
-    <Page title={useTerms()('solo')} trail={useProjectTrail(project)} about={t('soloText')}>
+    <Page narrow title={useTerms()('solo')} trail={useProjectTrail(project)} about={t('soloText')}>
       <GiveObjective project={project.slug}>
         <Select name="agent" label={t('agent')}>
           <option value="">{t('defaultAgent')}</option>

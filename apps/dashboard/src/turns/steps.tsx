@@ -83,7 +83,14 @@ function CallView({ call }: { call: Call }): ReactNode {
         ) : (
           <Diff {...{ path, before, after }} />
         )}
-        {call.result && <Output text={call.result} />}
+        {call.result &&
+          (after === undefined ? (
+            <Output text={call.result} />
+          ) : (
+            <p className="small soft">
+              <LongText text={call.result} />
+            </p>
+          ))}
       </div>
     </Fold>
   );
