@@ -1,10 +1,15 @@
-import { dirname, join } from 'node:path';
-import { isWithin, stampOf } from '../state/disk.ts';
+import { dirname, join, resolve } from 'node:path';
+import { entryAt, isWithin, stampOf } from '../state/disk.ts';
 import { Memo } from '../state/memo.ts';
 import type { Checkout } from './checkout.ts';
+import { Git } from './git.ts';
 
 /** Each hidden path costs a mount in every command. */
 const MOST_HIDDEN = 200;
+/** Further repositories inside the project are hidden whole, and so is one inside another. */
+const MOST_NESTED = 20;
+
+const UNTRACKED = ['ls-files', '-z', '--others', '--exclude-standard'];
 
 /** The person's ignored files and folders, which members must not read. */
 export class IgnoredFiles {
@@ -20,17 +25,48 @@ export class IgnoredFiles {
     if (key !== this.key) this.forget();
     this.key = key;
     return this.lists.of(key, async () => {
-      const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-      const paths = (await this.checkout.git.fields(args)).map((path) => join(top, path.replace(/\/$/, '')));
       const rules = join(project, '.lampson');
-      const hidden = paths.filter((path) => !isWithin(rules, path) && !isWithin(path, project));
-      return atMost(hidden, MOST_HIDDEN, top);
+      const mayHide = (path: string): boolean => !isWithin(rules, path) && !isWithin(path, project);
+      const [ignored, repositories] = await Promise.all([
+        ignoredIn(this.checkout.git),
+        repositoriesIn(this.unindexed(top)),
+      ]);
+      const nested = repositories.filter(mayHide);
+      const inside = await Promise.all(nested.slice(0, MOST_NESTED).map((folder) => this.hiddenInNested(folder)));
+      return atMost([...ignored.filter(mayHide), ...inside.flat(), ...nested.slice(MOST_NESTED)], MOST_HIDDEN, top);
     });
   }
 
   forget(): void {
     this.lists.forget(this.key);
   }
+
+  /** git does not look into a submodule or a nested repository, which has ignored files and a config of its own. */
+  private async hiddenInNested(folder: string): Promise<string[]> {
+    const git = this.unindexed(folder);
+    const own = join(folder, '.git');
+    const found = await Promise.all([ignoredIn(git), repositoriesIn(git)]);
+    return [...found.flat(), ...(entryAt(own)?.isDirectory() ? [own] : [])];
+  }
+
+  /** Sees `folder` as all untracked, under the person's config: a nested repository's may have been written by a member. */
+  private unindexed(folder: string): Git {
+    const { gitDir } = this.checkout.paths;
+    return new Git(folder, {
+      GIT_DIR: gitDir,
+      GIT_WORK_TREE: folder,
+      GIT_INDEX_FILE: join(gitDir, 'lampson-no-index'),
+    });
+  }
+}
+
+async function ignoredIn(git: Git): Promise<string[]> {
+  return (await git.fields([...UNTRACKED, '--ignored', '--directory'])).map((path) => resolve(git.cwd, path));
+}
+
+/** Among untracked files, only a repository is listed as a folder. */
+async function repositoriesIn(git: Git): Promise<string[]> {
+  return (await git.fields(UNTRACKED)).filter((path) => path.endsWith('/')).map((path) => resolve(git.cwd, path));
 }
 
 /** Past `most`, the deepest paths give way to their folders: hiding too much is safe, and members have their copies. */
