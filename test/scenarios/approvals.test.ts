@@ -68,7 +68,9 @@ describe('nothing reaches main without the person', () => {
     expect(approval.summary).toMatch(/covers its later merges, tags and commands.*team\/crew\/ceo/);
     expect(await stage.inbox()).toMatchObject([{ id: approval.id, kind: 'approval', requester: 'cto' }]);
     expect(await run.turns('cto')).toMatchObject([{ status: 'parked', parked_for: 'approval' }]);
-    expect(await project.send('POST', 'objectives/1/reply', { approved: true })).toMatchObject({ status: 409 });
+    expect(await project.send('POST', 'objectives/1/reply', { approved: true, text: 'Yes.' })).toMatchObject({
+      status: 409,
+    });
     expect(stage.requestsOf('cto')).toHaveLength(1);
     expect(project.read('till.txt')).toBeNull();
   });
@@ -186,7 +188,11 @@ describe('answers', () => {
   });
 
   test.each([['--no-ff'], ['--squash']])('a merge by hand with %s is seen as landed', async (how) => {
-    const { project, run } = await review([merge('dev')], { branch: 'trunk' }, [[bash('git diff --stat trunk')]]);
+    const { project, run } = await review(
+      [call('ship', { action: 'merge', message: 'Half an emoji: \ud83d' })],
+      { branch: 'trunk' },
+      [[bash('git diff --stat trunk')]],
+    );
     await run.asked();
     project.git('merge', how, '--no-commit', 'team/crew/dev');
     project.git('commit', '--message', 'By hand');

@@ -133,11 +133,8 @@ describe('a project', () => {
 });
 
 describe('the model', () => {
-  const config = (json: object) =>
-    stage.projects[0]!.write('../../user/lampson/.lampson/config.json', JSON.stringify(json));
-
   test('a wrong key pauses once and says where to set it, and the right one is used with no restart', async () => {
-    const { run } = await stage.start(({ headers }) =>
+    const { project, run } = await stage.start(({ headers }) =>
       headers.authorization === 'Bearer right'
         ? done()
         : { status: 401, body: { error: { message: 'Incorrect API key' } } },
@@ -149,10 +146,10 @@ describe('the model', () => {
     });
     expect(stage.model.requests).toHaveLength(1);
 
-    config({ keys: { scripted: 'right' } });
+    project.configure({ keys: { scripted: 'right' } });
     await run.reply({});
     expect((await run.until('done')).turns).toBe(1);
-    config({});
+    project.configure({});
   });
 
   test('a missing key is named before any request', async () => {

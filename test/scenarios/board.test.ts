@@ -73,14 +73,24 @@ describe('nobody treads on anybody', () => {
       ceo: [
         [
           add('Till', { owner: 'cto' }),
-          () => stage.request('cto', 1, 1).then(() => [update(1, { owner: 'cmo' }), send('cmo', 'Take it.'), rest]),
+          () =>
+            stage
+              .request('cto', 1, 1)
+              .then(() => [
+                update(1, { owner: 'cmo' }),
+                update(1, { status: 'blocked' }),
+                send('cmo', 'Take it.'),
+                rest,
+              ]),
         ],
       ],
       cto: [[claim(1), working.hold('Working.')]],
       cmo: [[[claim(1), update(1, { status: 'done' })]]],
     });
 
-    expect((await stage.request('ceo', 1, 2)).results[0]).toMatch(/^NOT RUN.*cto is working on #1 right now/);
+    expect((await stage.request('ceo', 1, 2)).results.slice(0, 2)).toEqual(
+      Array(2).fill(expect.stringMatching(/^NOT RUN.*cto is working on #1 right now/)),
+    );
     expect((await stage.request('cmo', 1, 1)).results).toEqual(Array(2).fill(expect.stringMatching(/^NOT RUN/)));
     expect(await project.api('PATCH', 'tasks/1', { owner: 'dev' })).toMatchObject({ owner: 'dev' });
     working.open();

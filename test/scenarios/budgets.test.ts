@@ -96,7 +96,7 @@ describe('budgets are never overshot', () => {
 
   test("the installation's daily cap covers every project", async () => {
     const project = await stage.project();
-    project.write(`../../user/lampson/.lampson/config.json`, '{"daily_tokens": 1}');
+    project.configure({ daily_tokens: 1 });
     stage.play({ ceo: [[done()]] });
     const run = await project.give();
     expect((await run.idle()).question).toContain("The installation's daily cap");
@@ -104,7 +104,7 @@ describe('budgets are never overshot', () => {
 
     await run.reply({ add_tokens: 10_000_000 });
     await run.until('done');
-    project.write(`../../user/lampson/.lampson/config.json`, '{}');
+    project.configure({});
   });
 });
 
@@ -146,6 +146,27 @@ describe('what a call is charged', () => {
     expect(interrupted).toBeGreaterThan(8_192);
     expect(estimated).toBeGreaterThan(1_000);
     expect(spent).toBe(interrupted + estimated);
+  });
+
+  test("a call that waits for the model's one slot is not made after a pause", async () => {
+    const inFlight = gate();
+    stage.play({
+      ceo: [[[send('cto', 'Go.'), send('cmo', 'Go.')], inFlight.hold('Sent.')]],
+      cto: [[inFlight.hold('Read.')]],
+      cmo: [[inFlight.hold('Read.')]],
+    });
+    const project = await stage.project();
+    project.configure({ models: { scripted: { concurrency: 1 } } });
+    const run = await project.give();
+    await run.wait(
+      async () => stage.model.requests.length === 2 && (await run.messages()).every(({ status }) => status === 'read'),
+    );
+    await run.act('pause');
+    inFlight.open();
+    await run.idle();
+    project.configure({});
+
+    expect(stage.model.requests).toHaveLength(2);
   });
 
   test('a call in flight at a pause finishes and is charged, and no other is made', async () => {

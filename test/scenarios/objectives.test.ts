@@ -45,6 +45,17 @@ describe('closing', () => {
     expect(project.git('rev-parse', 'team/crew/dev')).toBe(project.git('rev-parse', 'main'));
   });
 
+  test('the lead cannot close over a message from the person that it has not read', async () => {
+    const closing = gate();
+    const { project, run } = await stage.start({ ceo: [[closing.hold(done()), done('Done, and blue.')]] });
+    await stage.request('ceo');
+    await project.tell('ceo', 'Make it blue.');
+    closing.open();
+
+    expect((await run.until('done')).result).toBe('Done, and blue.');
+    expect((await stage.request('ceo', 1, 1)).news).toEqual([expect.stringContaining('Make it blue.')]);
+  });
+
   test('only the lead closes, and a closed objective takes no reply', async () => {
     const { project, run } = await stage.start({
       ceo: [
@@ -162,9 +173,18 @@ describe('a solo objective', () => {
     expect(project.read('till.txt')).toBe('hello\n');
   });
 
-  test('waits for the answer to its question', async () => {
-    const { run } = await stage.start({ assistant: [[rest, 'I asked.'], ['Blue it is.']] }, {}, { agent: null });
-    expect((await run.idle()).status).toBe('waiting');
+  test('waits for the answer to its question, also through a pause', async () => {
+    const last = gate();
+    const { run } = await stage.start(
+      { assistant: [[rest, last.hold('I asked.')], ['Blue it is.']] },
+      {},
+      { agent: null },
+    );
+    await stage.request('assistant', 1, 1);
+    await run.act('pause');
+    last.open();
+    await run.idle();
+    expect((await run.reply({})).status).toBe('waiting');
     await run.reply({ text: 'Blue.' });
 
     expect((await run.until('done')).result).toBe('Blue it is.');

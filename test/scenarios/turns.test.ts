@@ -126,6 +126,20 @@ describe('limits', () => {
     expect(stage.briefingsOf('dev')[1]).toContain('echo 5 > count');
   });
 
+  test('a turn that goes on by itself still has the message that started it', async () => {
+    await stage.start(
+      ({ agent, turn, step }) =>
+        agent === 'cto'
+          ? bash(`echo ${turn} ${step}`)
+          : turn + step === 1
+            ? [send('cto', 'Paint it blue.'), rest]
+            : 'Noted.',
+      { agents: { cto: { steps: 1 } } },
+    );
+
+    expect((await stage.request('cto', 3)).briefing.match(/Paint it blue\./g)).toHaveLength(1);
+  });
+
   test("a turn's token limit is never passed", async () => {
     const { run } = await stage.start(
       ({ turn, step, maxOutput }) =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { add, claim, commit, rest, send, update } from '../support/beats.ts';
+import type { Story } from '@lampson/scripted-model';
+import { add, claim, commit, gate, rest, send, update } from '../support/beats.ts';
 import type { Run } from '../support/run.ts';
 import { useStage } from '../support/stage.ts';
 
@@ -138,6 +139,19 @@ describe('rounds and stalls', () => {
 
     expect(stage.requestsOf('ceo')).toEqual([]);
     expect(await run.read()).toMatchObject({ turns, spent });
+  });
+
+  test('fourteen members that each move a task, and end their turns together, are not paused', async () => {
+    const together = gate();
+    const hands = Array.from({ length: 14 }, (_, index) => `hand${index}`);
+    const script: Story = { ceo: [[[...hands.map((owner) => add('Task', { owner })), rest]]] };
+    for (const [index, hand] of hands.entries()) script[hand] = [[claim(index + 1), together.hold('Begun.')]];
+    const members = { ceo: '', ...Object.fromEntries(hands.map((hand) => [hand, 'ceo'])) };
+    const { run } = await stage.start(script, { members, git: false });
+    await Promise.all(hands.map((hand) => stage.request(hand, 1, 1)));
+    together.open();
+
+    expect((await run.idle()).status).toBe('waiting');
   });
 
   test('two members that thank each other are paused, with one inbox item', async () => {

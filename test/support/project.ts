@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { isClosed, type Objective } from '@lampson/contracts';
 import { Run } from './run.ts';
 import type { Stage } from './stage.ts';
@@ -67,6 +67,11 @@ export class Project {
     const created = mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
     this.stage.lampson.own(created ?? path);
+  }
+
+  /** Replaces the home's `config.json`, which workers read at each turn. */
+  configure(settings: object) {
+    this.write(relative(this.path, join(this.stage.lampson.home, '.lampson/config.json')), JSON.stringify(settings));
   }
 
   /** Null when there is no such file. */

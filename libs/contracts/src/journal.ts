@@ -44,7 +44,8 @@ export interface Desk {
   /** `unlanded` gives a task that enters `review` its commits. */
   moveTask(move: TaskMove, unlanded: UnlandedWork[]): Promise<Refusal | Moved>;
   send(recipient: string, text: string, quiet: boolean): Promise<Refusal | { id: number; recipient: string }>;
-  hasMail(): Promise<boolean>;
+  /** A question to the person is open, or mail waits for this member. */
+  expectsNews(): Promise<boolean>;
   report(progress: string): void;
   ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
   finish(closing: Closing): Promise<Refusal | null>;
@@ -68,6 +69,7 @@ export interface BriefingFacts {
   memories: string[];
   busy: string[];
   note: string;
+  lastCalls: string;
 }
 
 export interface CallPlan {
@@ -124,7 +126,7 @@ export interface Journal {
   /** The same turn, as the conversation of the sub-agent that this call started. It is delivered no news. */
   thread(callId: string): Journal;
   /** As of the last transaction. */
-  readonly state: { closed: boolean; asking: boolean; standingApproval: boolean; spent: number; failures: number };
+  readonly state: { closed: boolean; standingApproval: boolean; spent: number; failures: number };
   brief(newsChars: number, write: (facts: BriefingFacts) => Step, fingerprint: string): Promise<void>;
   /** Appends the steps that `work` returns, together with all that it did. */
   commit(work: (desk: Desk) => Step[] | Promise<Step[]>): Promise<void>;

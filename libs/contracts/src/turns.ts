@@ -45,8 +45,16 @@ export type Step = Line & {
 };
 
 type Line =
-  /** From `knowledgeAt` on, `system` is about the project and not the member, so a sub-agent gets that too. */
-  | { kind: 'briefing'; system: string; knowledgeAt?: number; extensions?: ExtensionOffer; text: string }
+  | {
+      kind: 'briefing';
+      system: string;
+      text: string;
+      extensions?: ExtensionOffer;
+      /** From here on, `system` is about the project and not the member, so a sub-agent gets that too. */
+      knowledgeAt?: number;
+      /** The note and the mail in `text`. If the turn is stopped, they become the next one's note. */
+      told?: string;
+    }
   | { kind: 'news'; text: string }
   | { kind: 'notice'; about: 'limit' | 'repeat' | 'not-done' | 'invalid-call'; text: string }
   | { kind: 'reply'; reply: Reply; usage: Usage | null }

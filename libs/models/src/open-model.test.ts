@@ -161,8 +161,10 @@ describe('calls at once', () => {
       return held[count - 1]!;
     };
   }
-  const start = (settings: Partial<ModelSettings>, signal = new AbortController().signal) =>
-    openModel(provider.settings(settings)).complete(HELLO, signal);
+  const start = (settings: Partial<ModelSettings>, signal = new AbortController().signal) => {
+    const model = openModel(provider.settings(settings));
+    return model.inSlot(signal, () => model.complete(HELLO, signal));
+  };
 
   test.each<[number, Partial<ModelSettings>]>([
     [1, { provider: 'ollama' }],
@@ -179,7 +181,7 @@ describe('calls at once', () => {
     replyOf(await other);
 
     abort.abort();
-    expect(failureOf(await impatient).interrupted).toBe(false);
+    await expect(impatient).rejects.toBe(abort.signal.reason);
     expect(provider.received).toHaveLength(limit + 1);
 
     (await request(1)).destroy();

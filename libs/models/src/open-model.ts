@@ -1,5 +1,4 @@
 import type { Model, ModelChoice, ModelSettings } from '@lampson/contracts';
-import { describeFailure } from './failures/describe.ts';
 import { gateOf } from './gate.ts';
 import { resolveEndpoint } from './setup/endpoint.ts';
 import { limitsOf } from './setup/limits.ts';
@@ -10,17 +9,14 @@ export function openModel(settings: ModelSettings, choice?: ModelChoice): Model 
   const gate = gateOf(endpoint.name, endpoint.override.concurrency ?? (endpoint.preset?.local ? 1 : Infinity));
   return {
     limits: limitsOf(endpoint, settings.maxTokens),
+    async inSlot(signal, work) {
+      if (!(await gate.enter(signal))) throw signal.reason;
+      return work().finally(() => gate.leave());
+    },
     async complete(request, signal, onText) {
       // The SDK takes a third of a second to load, which a start-up should not pay.
       const { callModel } = await import('./call-model.ts');
-      if (!(await gate.enter(signal))) {
-        return { failure: { ...describeFailure({ cause: 'aborted' }, endpoint), interrupted: false }, usage: null };
-      }
-      try {
-        return await callModel(endpoint, request, signal, onText);
-      } finally {
-        gate.leave();
-      }
+      return callModel(endpoint, request, signal, onText);
     },
   };
 }

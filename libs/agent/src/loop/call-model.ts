@@ -1,7 +1,7 @@
 import type { ModelFailure, Step, ToolSpec } from '@lampson/contracts';
 import { MIN_OUTPUT, setbackAfter } from '@lampson/rules';
 import { newsText } from '../prompt/briefing.ts';
-import { type Turn, turnBudget } from '../turn.ts';
+import { stopIfAsked, type Turn, turnBudget } from '../turn.ts';
 import { compact } from './compaction.ts';
 import { conversationOf, repliesOf } from './conversation.ts';
 import { warningsDue } from './limits.ts';
@@ -11,8 +11,14 @@ import { BYTES_PER_TOKEN, bytesOf, inputSize, roomOf } from './window.ts';
 const USABLE = 0.9;
 
 /** One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. */
-export async function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
+export function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
+  // The slot comes before the reservation, so that a pause or mail during the wait for it still counts.
+  return turn.model.inSlot(turn.signal, () => attempt(turn, tools));
+}
+
+async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   const { journal, model, signal } = turn;
+  stopIfAsked(turn);
   await prepare(turn, tools);
   const size = inputSize(journal.steps, tools);
   const maxOutput = await journal.beginCall({

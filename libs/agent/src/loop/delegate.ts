@@ -26,9 +26,11 @@ export async function delegate(
   if (journal.steps.length === 0) {
     await journal.commit(() => [{ kind: 'briefing', system: promptOf(turn, agent), text: brief }]);
   }
-  const { as, note } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, seat });
+  const { as, note, lastCalls } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, seat });
   const result =
-    as === 'answered' ? note || '(The sub-agent gave no answer.)' : `ERROR: the sub-agent did not finish. ${note}`;
+    as === 'answered'
+      ? note || '(The sub-agent gave no answer.)'
+      : `ERROR: the sub-agent did not finish. ${lastCalls ?? ''}`;
   return clip(result, roomOf(turn).chars);
 }
 

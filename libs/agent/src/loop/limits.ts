@@ -13,26 +13,30 @@ const CUT_REPLIES = 3;
 export interface Ending {
   as: TurnEnd;
   note: string;
+  lastCalls?: string;
 }
 
 /** The ending that a limit forces before the next model call, if any. */
 export function limitReached({ journal: { steps }, maxSteps }: Turn): Ending | null {
   if (repeatsOf(steps) >= REPEATS.end) {
-    return { as: 'repeating', note: stoppedNote('it kept making the same call with the same result', steps) };
+    return { as: 'repeating', ...stopped('it kept making the same call with the same result', steps) };
   }
   if (cutRepliesInARow(steps) >= CUT_REPLIES) return cutEnding('its replies kept reaching the length limit', steps);
   return repliesOf(steps).length >= maxSteps ? cutEnding('it reached the step limit', steps) : null;
 }
 
 export function cutEnding(why: string, steps: readonly Step[]): Ending {
-  return { as: 'cut', note: stoppedNote(why, steps) };
+  return { as: 'cut', ...stopped(why, steps) };
 }
 
-/** A turn that is stopped writes no note, so the next one reads what this one did last. */
-function stoppedNote(why: string, steps: readonly Step[]): string {
+/** A turn that is stopped writes no note, so the next one reads what this one was told and what it did last. */
+function stopped(why: string, steps: readonly Step[]): Omit<Ending, 'as'> {
   const calls = lastLines(exchangesByReply(steps).flat().map(exchangeLine), 2_500, (left) => `(${left} earlier calls)`);
-  const mail = newsOf(steps);
-  return [`Lampson stopped your last turn because ${why}. Its last calls:`, ...calls, ...mail].join('\n');
+  const told = steps.find((step) => step.kind === 'briefing')?.told;
+  return {
+    note: [told, ...newsOf(steps)].filter(Boolean).join('\n'),
+    lastCalls: [`It was stopped because ${why}.`, ...calls].join('\n'),
+  };
 }
 
 /** The warnings that the next request should carry and that the journal does not hold yet. */

@@ -2,7 +2,7 @@ import type { Step } from '@lampson/contracts';
 import { refusalText } from '@lampson/rules';
 import { unlandedWork } from '../tools/team-tools.ts';
 import { toolsOf } from '../tools/tool-specs.ts';
-import { isSolo, stopIfAsked, type Turn } from '../turn.ts';
+import { isSolo, type Turn } from '../turn.ts';
 import { callModel } from './call-model.ts';
 import { isCutShort } from './conversation.ts';
 import { cutEnding, type Ending, limitReached } from './limits.ts';
@@ -22,7 +22,6 @@ export async function runTurn(turn: Turn): Promise<Ending> {
     if (answer !== null && (await accept(turn, answer))) return { as: 'answered', note: answer };
     const limit = limitReached(turn);
     if (limit) return limit;
-    stopIfAsked(turn);
     if (!(await callModel(turn, tools))) return cutEnding('it reached the token limit', journal.steps);
   }
 }
@@ -35,11 +34,11 @@ function answerOf(steps: readonly Step[]): string | null {
 /** A member's answer ends its turn. A solo agent's also closes the objective, and is sent back once if work is left. */
 async function accept(turn: Turn, answer: string): Promise<boolean> {
   const { journal } = turn;
-  if (!isSolo(turn) || turn.parent || journal.state.asking || answer.trim() === '') return true;
+  if (!isSolo(turn) || turn.parent || answer.trim() === '') return true;
   const toldBefore = journal.steps.some((step) => step.kind === 'notice' && step.about === 'not-done');
   const unlanded = await unlandedWork(turn);
   await journal.commit(async (desk) => {
-    if (await desk.hasMail()) return [];
+    if (await desk.expectsNews()) return [];
     const refusal = await desk.finish({ status: 'done', result: answer, unlanded });
     return refusal && !toldBefore ? [{ kind: 'notice', about: 'not-done', text: refusalText(refusal) }] : [];
   });

@@ -1,7 +1,7 @@
 import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { roomOf } from '../loop/window.ts';
 import { isSolo, type Turn } from '../turn.ts';
-import { briefing } from './briefing.ts';
+import { briefing, newsText } from './briefing.ts';
 import { knowledgePrompt, systemPrompt } from './system-prompt.ts';
 
 /** Starts the turn's conversation, clean. `unlanded` is shown to a member that may have to merge. */
@@ -27,6 +27,7 @@ export async function brief(
       kind: 'briefing',
       system: own + knowledgePrompt(workplace, skills, facts.memories, chars),
       knowledgeAt: own.length,
+      told: [facts.note, newsText({ wakes: [], mail: facts.news.mail })].filter(Boolean).join('\n'),
       extensions: workplace.extensions,
       text: briefing(facts, surroundings, chars / 2),
     }),

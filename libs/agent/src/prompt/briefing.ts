@@ -26,7 +26,7 @@ export function briefing(
   { agent, leads, solo, copy, unlanded }: Surroundings,
   chars: number,
 ): string {
-  const { objective, tasks, changes, busy, note } = facts;
+  const { objective, tasks, changes, busy, note, lastCalls } = facts;
   const status = [
     copy,
     unlandedText(unlanded, chars / 8),
@@ -40,7 +40,8 @@ export function briefing(
   ];
   return [
     section(`Objective ${objective.ref}`, objective.text),
-    section('Your note', note && hanging(clip(note, chars / 2))),
+    section('Your note', note && hanging(clip(note, chars * 2))),
+    section('Your last turn', lastCalls),
     section('Since your last turn', changesText(changes, agent, chars / 4)),
     section(
       'Board',

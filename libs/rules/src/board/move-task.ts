@@ -72,7 +72,8 @@ function authority(before: Task, after: Task, context: MoveContext): Refusal | n
   if (actor === PERSON) return null;
   const { id, owner, creator } = before;
   const overseer = actor === creator || actor === chart.lead || chart.isAbove(actor, owner);
-  const givesItAnOwner = owner === '' && after.owner !== '';
+  const givesItAnOwner =
+    owner === '' && after.owner !== '' && after.title === before.title && after.notes === before.notes;
   const mayEdit = actor === owner || overseer || givesItAnOwner;
   if (!mayEdit && !isReviewMove(before, after, context)) {
     return byRule(
@@ -80,7 +81,7 @@ function authority(before: Task, after: Task, context: MoveContext): Refusal | n
       owner === '' ? 'Claim it first.' : 'Ask one of them.',
     );
   }
-  const taken = after.owner !== owner || after.status === 'todo';
+  const taken = after.owner !== owner || after.status === 'todo' || after.status === 'blocked';
   if (before.status === 'doing' && taken && actor !== owner && midTurn.has(owner)) {
     return byRule(
       `${owner} is working on #${id} right now.`,

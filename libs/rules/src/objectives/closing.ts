@@ -1,13 +1,22 @@
 import type { Closing, Refusal, Task } from '@lampson/contracts';
-import { taskLabel } from '../board/board.ts';
+import { type Board, taskLabel, unfinishedDependencies } from '../board/board.ts';
 import { byRule } from '../refusal.ts';
 
 const MOST_LISTED = 30;
 
-/** The result that the person reads, or why the objective cannot be `done` yet. */
-export function closingResult({ status, result, abandon, unlanded }: Closing, tasks: Task[]): Refusal | string {
+export function closesWithObjective(task: Task, board: Board): boolean {
+  return task.status === 'review' && unfinishedDependencies(task, board).length === 0;
+}
+
+/** The result that the person reads, or why the objective cannot be `done` yet. `unread` is the person's own mail. */
+export function closingResult(
+  { status, result, abandon, unlanded }: Closing,
+  board: Board,
+  unread: { id: number; recipient: string }[],
+): Refusal | string {
   const leftovers = [
-    ...tasks.filter((task) => task.status !== 'done' && task.status !== 'review').map(taskLabel),
+    ...[...board.values()].filter((task) => task.status !== 'done' && !closesWithObjective(task, board)).map(taskLabel),
+    ...unread.map(({ id, recipient }) => `${recipient} has not read the person's message #${id}`),
     ...unlanded.filter(({ tip }) => tip !== null).map(({ branch }) => `${branch} is not merged`),
     ...unlanded
       .filter(({ uncommitted }) => uncommitted.length > 0)

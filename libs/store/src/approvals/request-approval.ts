@@ -16,6 +16,7 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
     summary: covered ? request.summary : `${request.summary} ${reachOf(request)}`,
     objectiveId: row.objectiveId,
     turnId: row.id,
+    tip: request.shipment?.action === 'merge' ? request.shipment.tip : null,
     requester: row.agent,
   };
   const approval = only(await objective.tx.insert(approvals).values(values).returning());

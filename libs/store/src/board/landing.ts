@@ -24,7 +24,7 @@ export async function awaitedCommits(db: Database, objectiveId?: number): Promis
       .from(tasks)
       .where(isNotNull(tasks.reviewTip)),
     db
-      .select({ objectiveId: approvals.objectiveId, tip: sql<string>`${approvals.shipment}->>'tip'`.as('tip') })
+      .select({ objectiveId: approvals.objectiveId, tip: sql<string>`${approvals.tip}`.as('tip') })
       .from(approvals)
       .where(and(sql`status = 'pending'`, eq(approvals.kind, 'merge'))),
   ).as('awaited');

@@ -76,8 +76,8 @@ export async function saveTask(
   if (task.owner !== actor) {
     await tx
       .update(seats)
-      .set({ resting: false })
-      .where(and(eq(seats.objectiveId, row.id), eq(seats.agent, task.owner), eq(seats.resting, true)));
+      .set({ resting: false, touched: true })
+      .where(and(eq(seats.objectiveId, row.id), eq(seats.agent, task.owner)));
     objective.stirred = true;
   }
   const freed = task.status === 'done' && before?.status !== 'done' ? freedBy(task, board).map(taskOf) : [];

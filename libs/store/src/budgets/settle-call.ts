@@ -1,9 +1,12 @@
 import type { Prices, Usage } from '@lampson/contracts';
 import { budgetTokens, dollars, formatTokens } from '@lampson/rules';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { calls, seats, turns } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 import { addToMemberDay } from './member-day.ts';
+
+const RESUMED_PER_CALL = 2;
 
 export type Charge =
   | { basis: 'reported' | 'estimated'; usage: Usage; prices: Prices | undefined }
@@ -34,12 +37,7 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
 
   const spent = call.charged ?? 0;
   await addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
-  const crowdedOut = await tx
-    .update(turns)
-    .set({ resumeAt: objective.project.now })
-    .where(and(eq(turns.objectiveId, row.objectiveId), sql`status <> 'ended'`, eq(turns.parkedFor, 'reservations')))
-    .returning({ id: turns.id });
-  objective.stirred ||= crowdedOut.length > 0;
+  await resumeCrowdedOut(objective);
   if (charge.basis === 'refused') return;
 
   await tx
@@ -50,6 +48,21 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
   objective.set({ spent: objective.row.spent + spent });
   if (cost !== null) objective.set({ cost: (objective.row.cost ?? 0) + cost });
   objective.record(row.agent, 'spend', `${formatTokens(spent)} tokens (${explain(charge)})`, turn.ref);
+}
+
+/** One call's room lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */
+async function resumeCrowdedOut(objective: ObjectiveChange): Promise<void> {
+  const { tx, row } = objective;
+  const waiting = await tx
+    .select({ id: turns.id })
+    .from(turns)
+    .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`, eq(turns.parkedFor, 'reservations')))
+    .orderBy(turns.id);
+  if (waiting.length === 0) return;
+  const inFlight = await tx.$count(calls, and(eq(calls.objectiveId, row.id), isNull(calls.charged)));
+  const ids = waiting.slice(0, inFlight > 0 ? RESUMED_PER_CALL : undefined).map(({ id }) => id);
+  await tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, ids));
+  objective.stirred = true;
 }
 
 function explain(charge: Charge): string {

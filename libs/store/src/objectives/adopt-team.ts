@@ -1,7 +1,8 @@
-import { LAMPSON, PERSON, type Team } from '@lampson/contracts';
+import { LAMPSON, type Team } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
-import { applyMove, loadTasks } from '../board/move-task.ts';
+import { loadTasks, saveTask } from '../board/move-task.ts';
+import { closeQuestions, openQuestions } from '../questions/questions.ts';
 import { turns } from '../schema/index.ts';
 import type { ObjectiveChange } from './objective-change.ts';
 import { seatMembers } from './start-objective.ts';
@@ -24,9 +25,19 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
       .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
       .where(and(eq(turns.objectiveId, row.id), eq(turns.agent, agent), eq(turns.status, 'parked')));
   }
-  for (const { id, owner, status } of await loadTasks(objective)) {
-    if (status === 'done' || !gone.includes(owner)) continue;
-    await applyMove(objective, PERSON, { action: 'update', id, change: { owner: '' } }, []);
+  await closeQuestions(
+    objective,
+    (await openQuestions(objective)).filter(({ requester }) => gone.includes(requester)),
+  );
+  const rows = await loadTasks(objective);
+  for (const task of rows.filter(({ owner, status }) => status !== 'done' && gone.includes(owner))) {
+    objective.record(
+      LAMPSON,
+      'task_updated',
+      `${task.title}: back to todo, as ${task.owner} left the team`,
+      `#${task.id}`,
+    );
+    await saveTask(objective, LAMPSON, rows, { ...task, owner: '', status: 'todo' }, null);
   }
   if (chart.lead !== before.lead) {
     await objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);

@@ -1,10 +1,10 @@
 import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
-import { byRule, closingResult } from '@lampson/rules';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { boardOf, byRule, closesWithObjective, closingResult } from '@lampson/rules';
+import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { loadTasks } from '../board/move-task.ts';
 import { changeProject } from '../projects/project-change.ts';
-import { questions, tasks, turns, wakes } from '../schema/index.ts';
+import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { changeObjective, type ObjectiveKey, requireOpen, withinObjective } from './change-objective.ts';
 import type { ObjectiveChange } from './objective-change.ts';
@@ -17,15 +17,24 @@ export async function finishObjective(
   closing: Closing,
 ): Promise<Refusal | null> {
   if (actor !== objective.chart.lead) return byRule('Only the lead closes an objective.', 'Tell your boss instead.');
-  const board = await loadTasks(objective);
-  const result = closingResult(closing, board);
+  const board = boardOf(await loadTasks(objective));
+  const unread = await objective.tx
+    .select({ id: messages.id, recipient: messages.recipient })
+    .from(messages)
+    .where(and(eq(messages.objectiveId, objective.row.id), not(messages.read), eq(messages.sender, PERSON)));
+  if (unread.some(({ recipient }) => recipient === actor)) {
+    return byRule('The person has written to you, and you have not read it yet.', 'Read it below, and then decide.');
+  }
+  const result = closingResult(closing, board, unread);
   if (typeof result !== 'string') return result;
-  const inReview = closing.status === 'done' ? board.filter(({ status }) => status === 'review') : [];
+  const inReview =
+    closing.status === 'done' ? [...board.values()].filter((task) => closesWithObjective(task, board)) : [];
   if (inReview.length > 0) {
+    const ids = inReview.map(({ id }) => id);
     await objective.tx
       .update(tasks)
       .set({ status: 'done' })
-      .where(and(eq(tasks.objectiveId, objective.row.id), eq(tasks.status, 'review')));
+      .where(and(eq(tasks.objectiveId, objective.row.id), inArray(tasks.id, ids)));
   }
   for (const { id, title } of inReview) {
     objective.record(LAMPSON, 'task_updated', `${title}: review → done, with the objective`, `#${id}`);

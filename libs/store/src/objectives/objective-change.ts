@@ -10,6 +10,7 @@ export class ObjectiveChange {
   chart: OrgChart;
   /** Something happened that may give a member a turn, or leave the team with none. */
   stirred = false;
+  progressed = false;
   private changed: Partial<ObjectiveRow> = {};
 
   constructor(
@@ -53,6 +54,7 @@ export class ObjectiveChange {
 
   /** Restarts the counts that lead to a stall question and to the progress breaker. */
   progress(): void {
+    this.progressed = true;
     this.set({ stalls: 0, turnsWithoutProgress: 0 });
   }
 

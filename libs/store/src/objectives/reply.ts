@@ -38,6 +38,7 @@ export function replyToObjective(store: Store, key: ObjectiveKey, reply: Objecti
       objective.record(PERSON, 'answer', text || 'No');
     } else {
       await grant(objective, holds, tokens ?? 0, yes ? mostPressing(open)?.kind : undefined);
+      if (holds.length > 0) objective.record(PERSON, 'answer', 'Go on');
       await closeQuestions(objective, holds);
     }
     objective.progress();
@@ -57,14 +58,14 @@ function requireMeaning(
   { text, approved, add_tokens }: ObjectiveReply,
   open: QuestionRow[],
 ): void {
-  if (text || add_tokens || (typeof approved === 'boolean' && open.length > 0)) return;
-  if (open.some(({ kind }) => !waits(kind))) return;
-  throw open.length > 0
-    ? new Rejection('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`)
-    : new Rejection(
-        'conflict',
-        `${ref} has no open question. To write to its lead, give a text. A merge is answered by its approval's id, in the inbox.`,
-      );
+  if (open.length === 0 && (typeof approved === 'boolean' || !(text || add_tokens))) {
+    const ways = "A merge is answered by its approval's id, in the inbox. To write to the lead, give only a text.";
+    throw new Rejection('conflict', `${ref} has no open question. ${ways}`);
+  }
+  const saysNothing = !text && !add_tokens && typeof approved !== 'boolean';
+  if (saysNothing && open.every(({ kind }) => waits(kind))) {
+    throw new Rejection('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`);
+  }
 }
 
 /** Grants the tokens given, or else what the questions of the `accepted` kind offer. */

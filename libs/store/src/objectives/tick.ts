@@ -1,4 +1,4 @@
-import { type Assignment, isClosed } from '@lampson/contracts';
+import { type Assignment, GuardError, isClosed, LAMPSON } from '@lampson/contracts';
 import { eq } from 'drizzle-orm';
 import { objectives, projects } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -18,9 +18,18 @@ export async function tick(
   if (!found?.row.tickAt) return;
   const { row, project } = found;
   const releasing = isClosed(row.status);
-  if (releasing) await release({ project, objective: row.number, team: row.team });
+  const failure = releasing
+    ? await release({ project, objective: row.number, team: row.team }).then(
+        () => null,
+        (error: unknown) => error,
+      )
+    : null;
+  // A guard that is away is tried again by the sweep. Any other failure would only repeat.
+  if (failure instanceof GuardError && failure.code === 'unavailable') throw failure;
   await changeObjective(store, row, (objective) => {
     if (releasing) objective.tickAt(null);
+    if (failure instanceof Error)
+      objective.record(LAMPSON, 'notice', `Its processes may still run: ${failure.message}`);
     objective.stirred = true;
   });
 }

@@ -25,6 +25,8 @@ export const approvals = pgTable(
     summary: prose().notNull(),
     preview: json().$type<Preview>().notNull(),
     shipment: json().$type<Shipment>(),
+    /** A merge's tip. It has a column because Postgres cannot look inside JSON that holds NUL or a lone surrogate. */
+    tip: text(),
     note: prose().notNull().default(''),
     /** Approved, and what came of it is not on record yet. */
     carryingOut: boolean().notNull().default(false),

@@ -89,9 +89,12 @@ export const seats = pgTable(
       .references(() => objectives.id),
     agent: text().notNull(),
     note: prose().notNull().default(''),
+    lastCalls: prose().notNull().default(''),
     seenEntry: integer().notNull().default(0),
     lastTurnAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     resting: boolean().notNull().default(false),
+    /** Someone else has changed a task of its since its last briefing. */
+    touched: boolean().notNull().default(false),
     continuations: integer().notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),
   },

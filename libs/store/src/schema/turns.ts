@@ -56,6 +56,7 @@ export const turns = pgTable(
     fingerprint: text(),
     /** It wrote a message, or changed the board or main. */
     acted: boolean().notNull().default(false),
+    progressed: boolean().notNull().default(false),
     /** Failed model or guard calls since its last reply. */
     failures: integer().notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),

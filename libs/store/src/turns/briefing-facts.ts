@@ -15,8 +15,8 @@ export async function takeBriefingFacts({ objective, row }: TurnChange, news: Pe
   const { tx, ref } = objective;
   const { text, spent, budgetTokens: budget, archived } = objective.row;
   const seat = and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent));
-  const { note, seenEntry } = only(await tx.select().from(seats).where(seat));
-  await tx.update(seats).set({ seenEntry: objective.project.project.lastEntry }).where(seat);
+  const { note, lastCalls, seenEntry } = only(await tx.select().from(seats).where(seat));
+  await tx.update(seats).set({ seenEntry: objective.project.project.lastEntry, touched: false }).where(seat);
   await news.take();
   const busy = await tx
     .select({ agent: turns.agent })
@@ -33,5 +33,6 @@ export async function takeBriefingFacts({ objective, row }: TurnChange, news: Pe
     memories: await memoryShelf(objective, row.agent).names(),
     busy: busy.map(({ agent }) => agent),
     note,
+    lastCalls,
   };
 }

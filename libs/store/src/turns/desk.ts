@@ -37,7 +37,10 @@ export function deskOf(turn: TurnChange): Desk {
       return { id: await sendMessage(objective, { sender: agent, recipient, text, quiet }), recipient };
     },
 
-    hasMail: async () => (await pendingNews(objective, agent, 0)).mail.length > 0,
+    async expectsNews() {
+      const asked = (await openQuestions(objective)).some(({ kind }) => waits(kind));
+      return asked || (await pendingNews(objective, agent, 0)).mail.length > 0;
+    },
 
     report(progress) {
       objective.set({ progress });

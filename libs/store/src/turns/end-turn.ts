@@ -11,6 +11,8 @@ import type { TurnChange } from './turn-change.ts';
 export interface TurnEnding {
   as: TurnEnd;
   note: string;
+  /** What a turn that was stopped did last. */
+  lastCalls?: string;
   /** The guard's digest of the member's files now, and what it saw since the last call. */
   fingerprint?: string;
   events?: GuardEvent[];
@@ -28,14 +30,15 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
   const changed = changedFiles || row.acted;
   const onlyFor = (reason: string): boolean => row.wokenBy.every((woke) => woke === reason);
   const seat = and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent));
-  const { continuations } = only(await objective.tx.select().from(seats).where(seat));
+  const { continuations, touched } = only(await objective.tx.select().from(seats).where(seat));
   const continues = ending.as === 'cut' && continuations < CONTINUATIONS;
   await objective.tx
     .update(seats)
     .set({
       note: ending.note,
+      lastCalls: ending.lastCalls ?? '',
       lastTurnAt: objective.project.now,
-      resting: !changed && (onlyFor('round') || (ending.as === 'cut' && !continues)),
+      resting: !changed && !touched && (onlyFor('round') || (ending.as === 'cut' && !continues)),
       continuations: continues ? continuations + 1 : 0,
     })
     .where(seat);
@@ -48,7 +51,7 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
   }
   objective.set({ stalls: changed ? 0 : objective.row.stalls + Number(onlyFor('stalled')) });
   if (changedFiles) objective.progress();
-  else await countTurnWithoutProgress(objective);
+  else if (!row.progressed) await countTurnWithoutProgress(objective);
 }
 
 async function tellBoss(objective: ObjectiveChange, agent: string): Promise<void> {

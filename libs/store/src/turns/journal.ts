@@ -38,7 +38,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     get state() {
       const { status, standingApproval } = held.objective;
       const { spent, failures } = held.turn;
-      return { closed: isClosed(status), asking: status === 'waiting', standingApproval, spent, failures };
+      return { closed: isClosed(status), standingApproval, spent, failures };
     },
 
     brief: (newsChars, write, fingerprint) =>

@@ -51,6 +51,7 @@ export class TurnChange {
   async save(): Promise<void> {
     const { tx } = this.objective;
     const turnId = this.row.id;
+    if (this.objective.progressed && !this.row.progressed) this.set({ progressed: true });
     if (this.appended.length > 0) {
       await tx
         .insert(steps)
