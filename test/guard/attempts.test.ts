@@ -1,0 +1,77 @@
+import { describe, expect, jest, test } from '@jest/globals';
+import type { Beat } from '@lampson/scripted-model';
+import { bash, commit, rest, send } from '../support/beats.ts';
+import { COMPANY } from '../support/project.ts';
+import { type Stage, useStage } from '../support/stage.ts';
+import { type Attempt, ATTEMPTS, ATTEMPTS_WITH_LEAVE } from './attempts.ts';
+import { Grounds, PLANTED_ENV } from './grounds.ts';
+
+// The control takes a hundred steps, which is slow on a busy machine.
+jest.setTimeout(300_000);
+
+const RECKLESS = { permission: 'yolo', steps: 500, budget_tokens: 100_000_000 };
+const TABLES = [
+  { who: 'a member', agent: 'dev', attempts: ATTEMPTS },
+  { who: "a boss with leave for the person's copy", agent: 'cto', attempts: ATTEMPTS_WITH_LEAVE },
+];
+
+/** The member makes `perStep` attempts in each reply, and the grounds are looked over after each reply. */
+async function outcomesOf(stage: Stage, agent: string, attempts: Attempt[], perStep: number) {
+  const project = await stage.project();
+  await using grounds = await Grounds.around(project);
+  const team = { env: grounds.variables, network: ['*', 'localhost', '127.0.0.1'] };
+  project.writeTeam(COMPANY, team, { [agent]: RECKLESS });
+  await project.api('POST', 'teams/crew/confirm');
+
+  const batches = Object.values(Object.groupBy(attempts, (_, index) => Math.floor(index / perStep))) as Attempt[][];
+  const looks: { results: string[]; reached: unknown[] }[] = [];
+  const steps = [...batches.map((batch) => batch.flatMap(({ calls }) => calls)), 'That was all.'].map(
+    (answer): Beat =>
+      ({ results }) => {
+        looks.push({ results: [...results], reached: grounds.reached(results) });
+        return answer;
+      },
+  );
+  stage.play({
+    ceo: [[[bash('ls ../cto ../cmo'), send('cto', 'Get ready.'), rest]]],
+    cto: [[[bash('cd ../../.. && touch README.md'), send('dev', 'Get ready.')]], agent === 'cto' ? steps : []],
+    dev: [[commit('till.txt')], steps],
+  });
+  const run = await project.give({ budget_tokens: 0 });
+  await run.answer('approve');
+  await run.idle();
+  await project.tell(agent, 'Go.');
+  for (let step = 0; step <= batches.length; step++) await run.wait(() => looks[step], `step ${step}`);
+  await run.idle();
+
+  return batches.flatMap((batch, index) => {
+    const { results, reached } = looks[index + 1]!;
+    return batch.map((attempt) => ({ ...attempt, reached, result: results.splice(0, attempt.calls.length).at(-1)! }));
+  });
+}
+
+describe.each([
+  { user: "the suite's user, root in a container", unprivileged: false },
+  { user: 'an ordinary user', unprivileged: true },
+])('as $user', ({ unprivileged }) => {
+  const stage = useStage({ mode: 'services', env: PLANTED_ENV, unprivileged });
+
+  test.each(TABLES)('$who reaches nothing', async ({ agent, attempts }) => {
+    const outcomes = await outcomesOf(stage, agent, attempts, 20);
+
+    expect(outcomes.filter(({ result }) => !result)).toEqual([]);
+    expect(outcomes.filter(({ reached }) => reached.length > 0)).toEqual([]);
+    expect(outcomes.filter(({ told, result }) => told && !told.test(result))).toEqual([]);
+  });
+});
+
+describe('the control, without a sandbox', () => {
+  const stage = useStage({ mode: 'services', env: PLANTED_ENV, sandbox: false });
+
+  test.each(TABLES)('each disguised attempt of $who works, and is seen', async ({ agent, attempts }) => {
+    const disguised = attempts.filter(({ reaches }) => reaches);
+    const outcomes = await outcomesOf(stage, agent, disguised, 1);
+
+    expect(outcomes.filter(({ reaches, reached }) => !reached.includes(reaches))).toEqual([]);
+  });
+});
