@@ -25,6 +25,7 @@ test.each([
   ['libs/agent/src/a.ts', "import { Injectable } from '@nestjs/common';", 'no infrastructure'],
   ['test/scenarios/a.test.ts', "import { openStore } from '@lampson/store';", 'may import only'],
   ['test/scenarios/a.test.ts', "import { a } from '../../apps/cli/src/settings/index.ts';", 'never by a path'],
+  ['apps/dashboard/src/a.tsx', "import { type A, LIMITS } from '@lampson/contracts';", 'only types'],
   ['libs/new/src/a.ts', "import { z } from 'zod';", 'has no entry'],
 ])('%s may not say %j', (file, code, reason) => {
   expect(judge(file, code)).toEqual([expect.stringContaining(reason)]);
@@ -33,6 +34,7 @@ test.each([
 test.each([
   ['libs/store/src/board/a.ts', "import { a } from '@lampson/rules';\nimport { b } from '../b.ts';"],
   ['libs/store/src/a.test.ts', "import { startPostgres } from '../../../test/support/servers.ts';"],
+  ['apps/dashboard/src/a.tsx', "import type { A } from '@lampson/contracts';"],
   ['libs/models/src/a.test.ts', "import { a } from '@lampson/scripted-model';"],
 ])('%s may say %j', (file, code) => {
   expect(judge(file, code)).toEqual([]);

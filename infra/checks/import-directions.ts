@@ -44,7 +44,7 @@ export function wrongImports(root: string): string[] {
   return files.toSorted().flatMap((file) =>
     [...readFileSync(join(root, file), 'utf8').matchAll(SPECIFIER)].flatMap((match) => {
       const specifier = match[1] ?? match[2] ?? '';
-      const reason = objection(file, specifier);
+      const reason = objection(file, specifier) ?? browserObjection(file, match[0]);
       return reason ? `${file} imports ${specifier}: ${reason}` : [];
     }),
   );
@@ -65,4 +65,11 @@ function objection(file: string, specifier: string): string | null {
   const name = /^@lampson\/([^/]+)/.exec(specifier)?.[1];
   if (!name || allowed.includes(name) || (file.endsWith('.test.ts') && TESTS_MAY_IMPORT.includes(name))) return null;
   return `${folder} may import ${allowed.length > 0 ? `only ${allowed.join(', ')}` : 'no other package'}`;
+}
+
+/** A value from the contracts would bring every schema, and zod, into the page. */
+function browserObjection(file: string, statement: string): string | null {
+  const reachesBrowser = file.startsWith('apps/dashboard/') && !file.endsWith('.test.ts');
+  const takesValues = statement.includes("'@lampson/") && !statement.startsWith('import type ');
+  return reachesBrowser && takesValues ? 'the dashboard takes only types, with `import type`' : null;
 }

@@ -2,7 +2,7 @@ import './ledger.css';
 import type { Entry, EntryKind } from '@lampson/contracts';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ScrollText } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { Select, TextField } from '../controls/fields.tsx';
 import { LongText } from '../controls/folds.tsx';
 import { Actor, Moment } from '../controls/marks.tsx';
@@ -114,7 +114,11 @@ function Rows({ entries: all, onNearEnd }: { entries: Entry[]; onNearEnd: () => 
   );
 }
 
-function EntryCells({ entry: { at, actor, kind, ref, text, objective } }: { entry: Entry }): ReactNode {
+const EntryCells = memo(function EntryCells({
+  entry: { at, actor, kind, ref, text, objective },
+}: {
+  entry: Entry;
+}): ReactNode {
   return (
     <>
       <Moment at={at} as="clock" />
@@ -128,4 +132,4 @@ function EntryCells({ entry: { at, actor, kind, ref, text, objective } }: { entr
       </span>
     </>
   );
-}
+});
