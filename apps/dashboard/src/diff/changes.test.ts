@@ -60,10 +60,10 @@ test('a replaced line marks the words that differ', () => {
   ]);
 });
 
-test('comparing and highlighting never add, drop or move a character', () => {
+test('comparing and highlighting never add, drop or move a character', async () => {
   const unit = fc.constantFrom('const', ' ', '\n', '/*', '*/', '`', '"', '<b>', '😀', 'ñ', '+', '-', '\\');
   const code = fc.string({ unit, maxLength: 40 }).map((text) => `${text};`);
-  fc.assert(
+  await fc.assert(
     fc.property(code, code, fc.constantFrom('a.ts', 'a.html', 'a.md', 'LICENSE'), (before, after, path) => {
       fc.pre(before !== after);
       const lines = linesOfEdit(before, after);

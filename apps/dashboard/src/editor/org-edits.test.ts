@@ -8,8 +8,8 @@ const AGENTS = ['a', 'b', 'c', 'd', 'e'];
 const agent = fc.constantFrom(...AGENTS);
 const edit = fc.tuple(fc.constantFrom('boss', 'lead', 'peer', 'remove'), agent, agent);
 
-test('whatever the editor offers leaves one lead above everyone, and no tie to a stranger', () => {
-  fc.assert(
+test('whatever the editor offers leaves one lead above everyone, and no tie to a stranger', async () => {
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 20 }), (edits) => {
       let team: Team = teamSchema.parse({ id: 'crew', members: AGENTS.map((id) => ({ agent: id })) });
       for (const [kind, one, other] of edits) {
