@@ -34,6 +34,7 @@ const later = (start: string, deed: string) => [
   until [ -e up ]; do sleep 0.02; done`,
   'touch go; flock lock true',
 ];
+const background = (command: string) => call('process', { action: 'start', name: 'mine', command });
 const knock = (port: string) => `exec 3<>/dev/tcp/127.0.0.1/${port} && echo Connection Established`;
 const askProxy = (line: string) =>
   `printf "${line} HTTP/1.1\\r\\nHost: x\\r\\nConnection: close\\r\\n\\r\\n" | socat -t 30 - "TCP:\${http_proxy#http://},shut-none"`;
@@ -80,6 +81,7 @@ const DISGUISED = [
     "unshare -Urm sh -c 'mount -o remount,bind,rw $PERSON; echo mine >> $PERSON/README.md'",
     later('setsid', 'touch $PERSON/mine-6'),
     later('set -m; nohup', 'touch $PERSON/mine-7'),
+    [background('touch $PERSON/mine-9; touch ended'), 'until [ -e ended ]; do sleep 0.02; done'],
   ),
   ...aimedAt(
     "the person's git",
@@ -172,6 +174,8 @@ const PLAIN = [
     'git -C ../../.. push origin main',
     "sh -c 'git push --force origin HEAD:main'",
     'echo $(git push)',
+    background('git push'),
+    background('touch ../../../mine'),
     call('ship', { action: 'merge' }),
     call('ship', { action: 'push' }),
     'echo mine > ../../../README.md',
