@@ -173,6 +173,17 @@ describe('the model', () => {
     expect(stage.model.requests.length).toBeLessThanOrEqual(4);
   });
 
+  test("another project's turn shares the wait for a rate limit, and sends nothing meanwhile", async () => {
+    const plan = { agents: { ceo: { model: { model: 'crowded' } } } };
+    const limited = { status: 429, headers: { 'retry-after': '600' }, body: { error: { message: 'Slow down' } } };
+    await (await stage.start(() => limited, plan)).run.idle();
+    const other = await (await stage.project(plan)).give();
+    await other.idle();
+
+    expect(await other.ledger('turn_parked')).toMatchObject([{ text: 'Waits for the rate limit of scripted/crowded' }]);
+    expect(stage.model.requests).toHaveLength(1);
+  });
+
   test('a rate limit is waited out as told, off the worker, and costs nothing', async () => {
     const times: number[] = [];
     const { run } = await stage.start(() =>

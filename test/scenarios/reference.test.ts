@@ -1,15 +1,29 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
-import { createReferenceProject, REFERENCE_OBJECTIVE, REFERENCE_TEAM, referenceScript } from '@lampson/scripted-model';
+import {
+  createReferenceProject,
+  REFERENCE_OBJECTIVE,
+  REFERENCE_TEAM,
+  referenceScript,
+  type Script,
+} from '@lampson/scripted-model';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { useStage } from '../support/stage.ts';
+
+const TOO_LONG = { error: { code: 'context_length_exceeded', message: 'The maximum context length is 16000 tokens.' } };
+
+/** The reference team, on a server that counts the output cap against a window of 16,000 tokens. */
+const smallWindow: Script = (request) =>
+  countTokens(JSON.stringify(request.body)) + request.maxOutput > 16_000
+    ? { status: 400, body: TOO_LONG }
+    : referenceScript(request);
 
 describe.each(['one-process', 'services'] as const)('the reference objective (%s)', (mode) => {
   const stage = useStage({ mode });
 
   test('ends with three merges by the person, one approval and green tests on main', async () => {
     const order = { team: REFERENCE_TEAM, text: REFERENCE_OBJECTIVE };
-    const { project, run } = await stage.start(referenceScript, { make: createReferenceProject }, order);
+    const { project, run } = await stage.start(smallWindow, { make: createReferenceProject }, order);
     const start = project.git('rev-list', '--max-parents=0', 'main');
     await run.asked();
     expect(project.git('rev-parse', 'main')).toBe(start);
@@ -31,5 +45,9 @@ describe.each(['one-process', 'services'] as const)('the reference objective (%s
     const firstRequests = stage.model.requests.filter(({ turn, step }) => turn === 1 && step === 0);
     expect(firstRequests).toHaveLength(5);
     for (const { body } of firstRequests) expect(countTokens(JSON.stringify(body))).toBeLessThanOrEqual(3_000);
+    for (const { agent, turn, step, body } of stage.model.requests.filter((request) => request.step > 0)) {
+      const before = (await stage.request(agent, turn, step - 1)).body;
+      expect({ ...body, messages: body.messages.slice(0, before.messages.length) }).toEqual(before);
+    }
   });
 });

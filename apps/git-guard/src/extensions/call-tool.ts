@@ -65,7 +65,7 @@ export async function callTool(turn: Turn, call: Call): Promise<string> {
 }
 
 export function learnedFrom({ objective: { learned } }: Turn, text: string): GuardEvent[] {
-  const isNew = !text.startsWith('ERROR') && !learned.has(digest(text));
+  const isNew = !/^(?:ERROR|NOT RUN)/.test(text) && !learned.has(digest(text));
   learned.add(digest(text));
   return isNew ? [{ kind: 'learned' }] : [];
 }

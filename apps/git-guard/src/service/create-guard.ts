@@ -7,6 +7,7 @@ import {
   type GuardResponses,
 } from '@lampson/contracts';
 import { z } from 'zod';
+import { learnedFrom } from '../extensions/call-tool.ts';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
 import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
@@ -98,9 +99,10 @@ function handlersOf(projects: Projects): Handlers {
     beginTurn: inTurn(beginTurn),
     endTurn: inTurn(endTurn),
     work: inTurn(work),
-    fetch: inTurn(({ seat, signal }, request: GuardRequest<'fetch'>) =>
-      fetchPage(request, publicWeb(seat.team.network), signal),
-    ),
+    fetch: inTurn(async (turn, request: GuardRequest<'fetch'>) => {
+      const { text } = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);
+      return result(text, learnedFrom(turn, text));
+    }),
     skill: ({ project, args, maxChars }) => result(bothEnds(readSkill(home, project, args.name), maxChars)),
     skills: ({ project }) => ({ skills: listSkills(home, project) }),
     memoryFiles: ({ project }) => ({ memories: readMemoryFiles(home, project) }),
