@@ -151,6 +151,12 @@ describe('asking the person', () => {
 
     expect(await run.reply({ approved: true })).toMatchObject({ status: 'waiting', question: 'May I buy it?' });
     expect(await run.messages()).toEqual([]);
+
+    await run.act('pause');
+    const { id: item } = (await stage.inbox())[1]!;
+    await run.reply({ item, approved: true });
+    await expect(run.reply({ item, approved: true })).rejects.toThrow(/409.*no open item/);
+    expect((await run.read()).question).toBe('May I buy it?');
   });
 });
 

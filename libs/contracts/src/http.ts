@@ -47,6 +47,11 @@ export const objectiveReplySchema = z.object({
   text: z.string().trim().max(LIMITS.messageChars).nullish(),
   approved: z.boolean().nullish(),
   add_tokens: tokens.nullish(),
+  item: z
+    .int()
+    .max(LIMITS.id)
+    .nullish()
+    .describe('The inbox item that this answers, and nothing else. 409 once it is closed'),
 });
 export type ObjectiveReply = z.output<typeof objectiveReplySchema>;
 

@@ -5,9 +5,8 @@ import { inProject, request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
 import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
-import { Notice } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import { useQuestionTitles, useWords } from './words.ts';
+import { useWords } from './words.ts';
 
 type Reply = 'answer' | 'verdict' | 'grant' | 'resume';
 
@@ -71,22 +70,15 @@ export function ApprovalAnswers(props: { project: string; approval: Approval; on
 
 interface QuestionAnswersProps {
   item: InboxItem;
-  /** The question that the objective shows, which is the one that any reply answers. */
-  pressing: QuestionKind | '';
   onAnswered: () => void;
 }
 
-export function QuestionAnswers({ item, pressing, onAnswered }: QuestionAnswersProps): ReactNode {
+export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): ReactNode {
   const t = useWords();
-  const titleOf = useQuestionTitles();
   const term = useTerms();
-  // Otherwise a yes to more tokens could be taken as a yes to what the lead asked, or the other way round.
-  if (pressing && pressing !== item.question_kind) {
-    return <Notice tone="plain">{t('otherFirst', { title: titleOf(pressing) })}</Notice>;
-  }
   const kind = REPLIES[item.question_kind ?? 'question'];
   const reply = async (typed: Typed): Promise<void> => {
-    await request('POST', inObjective(item, 'reply'), replyOf(kind, typed));
+    await request('POST', inObjective(item, 'reply'), { ...replyOf(kind, typed), item: item.id });
     onAnswered();
   };
   const label = { answer: term('send'), verdict: t('approve'), grant: t('grant'), resume: t('resume') }[kind];

@@ -75,7 +75,7 @@ function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void })
       {item.approval ? (
         <ApprovalAnswers project={item.project} approval={item.approval} onAnswered={onAnswered} />
       ) : (
-        objective && <QuestionAnswers item={item} pressing={objective.question_kind} onAnswered={onAnswered} />
+        <QuestionAnswers item={item} onAnswered={onAnswered} />
       )}
     </article>
   );

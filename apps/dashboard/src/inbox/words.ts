@@ -10,10 +10,6 @@ export const useWords = dictionary({
   ],
   choose: ['Choose an item', 'Elige un aviso'],
   gone: ['That one no longer waits for you.', 'Ese aviso ya no te espera.'],
-  otherFirst: [
-    'First answer this objective’s other item: {title}',
-    'Responde primero al otro aviso de este objetivo: {title}',
-  ],
   size: [
     '{who} · {commits} {commits|commit|commits} · {files} {files|file|files}',
     '{who} · {commits} {commits|commit|commits} · {files} {files|archivo|archivos}',

@@ -21,12 +21,16 @@ export function pauseObjective(store: Store, key: ObjectiveKey): Promise<void> {
 
 /**
  * The person's reply. It answers what the objective shows as its question: a pause first, and otherwise the lead's
- * question. So a yes to more budget is never taken as a yes to something that the lead asked meanwhile.
+ * question. So a yes to more budget is never taken as a yes to something that the lead asked meanwhile. With
+ * `item`, it answers that one alone.
  */
 export function replyToObjective(store: Store, key: ObjectiveKey, reply: ObjectiveReply): Promise<void> {
   return changeObjective(store, key, async (objective) => {
     requireOpen(objective);
-    const open = await openQuestions(objective);
+    const open = (await openQuestions(objective)).filter(({ id }) => id === (reply.item ?? id));
+    if (reply.item && open.length === 0) {
+      throw new Rejection('conflict', `${objective.ref} has no open item ${reply.item}. The inbox lists what waits.`);
+    }
     const paused = open.some(({ kind }) => pauses(kind));
     const asked = paused ? undefined : open.find(({ kind }) => waits(kind));
     const holds = open.filter(({ kind }) => !waits(kind));
