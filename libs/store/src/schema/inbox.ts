@@ -1,7 +1,7 @@
 import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview, QuestionKind, Shipment } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core';
-import { prose } from './columns.ts';
+import { belongsTo, createdAt, prose } from './columns.ts';
 import { objectives } from './objectives.ts';
 import { turns } from './turns.ts';
 
@@ -11,12 +11,8 @@ export const approvals = pgTable(
     id: integer()
       .primaryKey()
       .default(sql`nextval('inbox_ids')`),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
-    turnId: integer()
-      .notNull()
-      .references(() => turns.id),
+    objectiveId: belongsTo(objectives),
+    turnId: belongsTo(turns),
     callId: text().notNull(),
     requester: text().notNull(),
     kind: text().$type<ApprovalKind>().notNull(),
@@ -30,7 +26,7 @@ export const approvals = pgTable(
     note: prose().notNull().default(''),
     /** Approved, and what came of it is not on record yet. */
     carryingOut: boolean().notNull().default(false),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [
     uniqueIndex('approvals_one_per_call').on(table.turnId, table.callId),
@@ -51,9 +47,7 @@ export const questions = pgTable(
     id: integer()
       .primaryKey()
       .default(sql`nextval('inbox_ids')`),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     kind: text().$type<QuestionKind>().notNull(),
     /** The member that it is from or about, `lampson` or `person`. */
     requester: text().notNull(),
@@ -61,7 +55,7 @@ export const questions = pgTable(
     offer: json().$type<Offer>(),
     expiresAt: timestamp({ withTimezone: true }),
     open: boolean().notNull().default(true),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [
     uniqueIndex('questions_asked_once')

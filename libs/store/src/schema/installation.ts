@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, check, integer, json, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core';
+import { createdAt } from './columns.ts';
 
 export const people = pgTable(
   'people',
@@ -9,7 +10,7 @@ export const people = pgTable(
     gitName: text().notNull(),
     gitEmail: text().notNull(),
     tokenHash: text().notNull().unique(),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [uniqueIndex('people_name').on(sql`lower(${table.name})`)],
 );
@@ -33,7 +34,7 @@ export const apiKeys = pgTable('api_keys', {
   /** Its requests in the minute that ends at `windowEndsAt`. */
   used: integer().notNull().default(0),
   windowEndsAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
-  createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  createdAt: createdAt(),
 });
 
 /** What the person set through the API. Null leaves a setting to the environment. */

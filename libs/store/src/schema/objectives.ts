@@ -14,7 +14,7 @@ import {
   timestamp,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { prose } from './columns.ts';
+import { belongsTo, createdAt, prose } from './columns.ts';
 
 /** A project's row is the lock that orders its changes, and holds the counters that number them. */
 export const projects = pgTable('projects', {
@@ -32,9 +32,7 @@ export const objectives = pgTable(
   'objectives',
   {
     id: integer().primaryKey().generatedAlwaysAsIdentity(),
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
+    projectId: belongsTo(projects),
     number: integer().notNull(),
     /** Objectives of one crew run one at a time. It is the team's id, or `solo/<agent>`. */
     crew: text().notNull(),
@@ -62,7 +60,7 @@ export const objectives = pgTable(
     turnsWithoutProgress: integer().notNull().default(0),
     /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */
     tickAt: timestamp({ withTimezone: true }),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
     updatedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [
@@ -84,9 +82,7 @@ export const objectives = pgTable(
 export const seats = pgTable(
   'seats',
   {
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     agent: text().notNull(),
     note: prose().notNull().default(''),
     lastCalls: prose().notNull().default(''),
@@ -104,13 +100,9 @@ export const seats = pgTable(
 export const tasks = pgTable(
   'tasks',
   {
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
+    projectId: belongsTo(projects),
     id: integer().notNull(),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     title: prose().notNull(),
     notes: prose().notNull(),
     status: text().$type<TaskStatus>().notNull(),
@@ -135,20 +127,16 @@ export const tasks = pgTable(
 export const messages = pgTable(
   'messages',
   {
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
+    projectId: belongsTo(projects),
     id: integer().notNull(),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     sender: text().notNull(),
     recipient: text().notNull(),
     text: prose().notNull(),
     quiet: boolean().notNull(),
     crossed: integer(),
     read: boolean().notNull().default(false),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [
     primaryKey({ columns: [table.projectId, table.id] }),
@@ -162,9 +150,7 @@ export const messages = pgTable(
 export const ledger = pgTable(
   'ledger',
   {
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
+    projectId: belongsTo(projects),
     id: integer().notNull(),
     /** The objective's number. */
     objective: integer(),

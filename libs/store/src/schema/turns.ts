@@ -15,7 +15,7 @@ import {
   timestamp,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { prose } from './columns.ts';
+import { belongsTo, createdAt, prose } from './columns.ts';
 import { objectives, projects } from './objectives.ts';
 
 /** Wakes that no journal has taken yet. A message needs none: it wakes its reader while it is unread. */
@@ -23,9 +23,7 @@ export const wakes = pgTable(
   'wakes',
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     agent: text().notNull(),
     reason: text().$type<WakeReason>().notNull(),
     text: prose().notNull(),
@@ -38,9 +36,7 @@ export const turns = pgTable(
   'turns',
   {
     id: integer().primaryKey().generatedAlwaysAsIdentity(),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    objectiveId: belongsTo(objectives),
     agent: text().notNull(),
     status: text().$type<TurnStatus>().notNull().default('queued'),
     /** Goes up with each lease. A write under an older number is refused. */
@@ -60,7 +56,7 @@ export const turns = pgTable(
     /** Failed model or guard calls since its last reply. */
     failures: integer().notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [
     uniqueIndex('turns_one_per_member')
@@ -76,9 +72,7 @@ export const turns = pgTable(
 export const steps = pgTable(
   'steps',
   {
-    turnId: integer()
-      .notNull()
-      .references(() => turns.id),
+    turnId: belongsTo(turns),
     position: integer().notNull(),
     // Not jsonb, which rejects NUL and reorders keys: a resumed turn must send the same bytes.
     step: json().$type<Step>().notNull(),
@@ -91,12 +85,8 @@ export const calls = pgTable(
   'calls',
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-    turnId: integer()
-      .notNull()
-      .references(() => turns.id),
-    objectiveId: integer()
-      .notNull()
-      .references(() => objectives.id),
+    turnId: belongsTo(turns),
+    objectiveId: belongsTo(objectives),
     agent: text().notNull(),
     day: date().notNull(),
     reserved: bigint({ mode: 'number' }).notNull(),
@@ -106,7 +96,7 @@ export const calls = pgTable(
     cached: bigint({ mode: 'number' }),
     output: bigint({ mode: 'number' }),
     cost: doublePrecision(),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt: createdAt(),
   },
   (table) => [
     uniqueIndex('calls_one_in_flight')
@@ -124,9 +114,7 @@ export const memberDays = pgTable(
   'member_days',
   {
     day: date().notNull(),
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
+    projectId: belongsTo(projects),
     crew: text().notNull(),
     agent: text().notNull(),
     spent: bigint({ mode: 'number' }).notNull().default(0),

@@ -1,1 +1,0 @@
-ALTER TABLE "wakes" ADD COLUMN "task" integer;
