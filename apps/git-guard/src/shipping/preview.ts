@@ -7,7 +7,7 @@ import { bothEnds } from '../tools/wording.ts';
 
 const MOST_COMMITS = 200;
 const MOST_FILES = 1_000;
-const MOST_DIFF_BYTES = 200_000;
+const MOST_DIFF_BYTES = 1_500_000;
 
 type Changes = Pick<Preview, 'commits' | 'files' | 'diff' | 'truncated'>;
 
