@@ -62,6 +62,8 @@ package_of() {
     brew:postgres) echo postgresql@17 ;;
     *:postgres) echo postgresql ;;
     brew:redis-server) echo redis ;;
+    conda:python3) echo python pip ;;
+    apt:python3) echo python3 python3-pip python3-venv ;;
     *:bwrap) echo bubblewrap ;;
     *:rg) echo ripgrep ;;
     *) echo "$2" ;;

@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
-import { findPostgres } from '../../apps/cli/src/postgres/index.ts';
 import { bash, done, gate, merge, rest, send } from '../support/beats.ts';
+import { findPostgres } from '../support/servers.ts';
 import { useStage } from '../support/stage.ts';
 import { CREDENTIAL, startRegistry } from './registry.ts';
 

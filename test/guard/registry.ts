@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { writeFiles } from '../../apps/git-guard/src/state/disk.ts';
+import { writeFiles } from '../support/write-files.ts';
 
 export const CREDENTIAL = 'planted-credential';
 

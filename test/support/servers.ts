@@ -5,6 +5,8 @@ import { startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
 import { tryPort } from '../../apps/cli/src/settings/ports.ts';
 import { Program } from './program.ts';
 
+export { findPostgres } from '../../apps/cli/src/postgres/index.ts';
+
 export interface TestServer {
   url: string;
   close(): Promise<void>;

@@ -105,6 +105,20 @@ test('submodules are filled in, and a commit made inside one is refused', async 
   expect(await dev.land()).toMatch(/^ERROR: vendor\/lib is a submodule/);
 });
 
+test('a copy has the real content of Git LFS files, and new content is refused with the reason', async () => {
+  const shop = await Workshop.git();
+  shop.git('lfs', 'install', '--local');
+  shop.commit({ '.gitattributes': '*.bin filter=lfs -text\n', 'logo.bin': 'the real logo' });
+  expect(shop.git('show', 'main:logo.bin')).toContain('oid sha256:');
+  await shop.open(SOLO);
+  const dev = await shop.turn('dev');
+  expect(await dev.bash('cat logo.bin; git status -s')).toBe('the real logo');
+  await dev.commit({ 'new.js': 'new' });
+  expect(await dev.land()).toMatch(/^Merged/);
+  await dev.commit({ 'banner.bin': 'a new banner' });
+  expect(await dev.land()).toMatch(/^ERROR: new content in Git LFS cannot land: banner\.bin/);
+});
+
 test('a merge is signed when the person signs their commits', async () => {
   const shop = await Workshop.git();
   execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', join(shop.root, 'key')]);
