@@ -25,6 +25,8 @@ interface ObjectiveRecord {
   closedAt: number | null;
   /** The person's files as they were before members could write them, or at the last landing from a shared folder. */
   baseline: string | null;
+  /** In a shared folder: the person's ignored files and folders when it was first opened, the shallowest first. */
+  ignored?: string[];
 }
 
 /** Objectives with the same key follow one another. Solo agents work side by side. */

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { GuardError, type Team } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { committingAs } from '../repository/git.ts';
+import { MOST_HIDDEN } from '../repository/ignored-files.ts';
 import type { Repository } from '../repository/repository.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { entryAt, isWithin } from '../state/disk.ts';
@@ -10,9 +11,10 @@ import type { Turn } from './turn.ts';
 
 /**
  * `open`: the person has given leave, so their copy is writable and their ignored files show. `alone`: the same, with
- * no member's copy in it, because jest and vitest would find those and run their tests too.
+ * no member's copy in it, because jest and vitest would find those and run their tests too. `veiled`: a shared
+ * folder is writable, but the ignored files that the person had there stay hidden.
  */
-export type PersonCopyAccess = 'read' | 'open' | 'alone';
+export type PersonCopyAccess = 'read' | 'open' | 'alone' | 'veiled';
 
 /** The autonomy table as mounts. Nothing else confines a member, whatever its command says. */
 export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room> {
@@ -59,13 +61,19 @@ async function personCopyMounts(turn: Turn, repository: Repository, access: Pers
   const { top, project, commonDir } = repository.checkout.paths;
   const view = await repository.personView(turn.main);
   const git = join(top, '.git');
-  const hidden = access === 'read' ? await repository.ignored.list() : [];
+  const hidden = await hiddenUnder(access, turn, repository);
   return [
     { kind: 'read', path: top },
     ...(access !== 'read' ? [{ kind: 'write' as const, path: project }] : []),
     ...[...hidden, ...(isWithin(top, commonDir) && commonDir !== git ? [commonDir] : [])].flatMap(hide),
     { kind: 'read', path: git, from: entryAt(git)?.isDirectory() ? view.path : view.gitFile },
   ];
+}
+
+async function hiddenUnder(access: PersonCopyAccess, { objective }: Turn, { ignored }: Repository): Promise<string[]> {
+  if (access === 'open' || access === 'alone') return [];
+  const theirs = access === 'veiled' ? objective.record.value.ignored : undefined;
+  return theirs?.slice(0, MOST_HIDDEN) ?? ignored.list();
 }
 
 /** A link needs no hiding: what it leads to is hidden, or not mounted, or open to read anyway. */

@@ -5,7 +5,7 @@ import type { Checkout } from './checkout.ts';
 import { Git } from './git.ts';
 
 /** Each hidden path costs a mount in every command. */
-const MOST_HIDDEN = 200;
+export const MOST_HIDDEN = 200;
 /** Further repositories inside the project are hidden whole, and so is one inside another. */
 const MOST_NESTED = 20;
 
@@ -35,6 +35,16 @@ export class IgnoredFiles {
       const inside = await Promise.all(nested.slice(0, MOST_NESTED).map((folder) => this.hiddenInNested(folder)));
       return atMost([...ignored.filter(mayHide), ...inside.flat(), ...nested.slice(MOST_NESTED)], MOST_HIDDEN, top);
     });
+  }
+
+  /** Only what an ignore rule itself covers, the shallowest first. git also lists a folder that holds nothing else. */
+  async exactly(): Promise<string[]> {
+    const paths = await ignoredIn(this.checkout.git);
+    const holders = new Set(paths.map((path) => dirname(path)));
+    const rules = join(this.checkout.paths.project, '.lampson');
+    return paths
+      .filter((path) => !holders.has(path) && !isWithin(rules, path))
+      .toSorted((a, b) => depthOf(a) - depthOf(b));
   }
 
   forget(): void {
@@ -69,9 +79,12 @@ async function repositoriesIn(git: Git): Promise<string[]> {
   return (await git.fields(UNTRACKED)).filter((path) => path.endsWith('/')).map((path) => resolve(git.cwd, path));
 }
 
+function depthOf(path: string): number {
+  return path.split('/').length;
+}
+
 /** Past `most`, the deepest paths give way to their folders: hiding too much is safe, and members have their copies. */
 export function atMost(paths: string[], most: number, top: string): string[] {
-  const depthOf = (path: string): number => path.split('/').length;
   let hidden = new Set(paths);
   for (let depth = paths.reduce((deepest, path) => Math.max(deepest, depthOf(path)), 0); hidden.size > most; depth--) {
     hidden = new Set([...hidden].map((path) => (depthOf(path) === depth && path !== top ? dirname(path) : path)));

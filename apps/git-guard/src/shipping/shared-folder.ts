@@ -1,21 +1,25 @@
+import { dirname, relative } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
+import { notRun } from '@lampson/rules';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
+import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { snapshotOf } from '../repository/snapshot.ts';
 import { listed, reject } from '../tools/wording.ts';
 import type { Chosen } from './choose-branch.ts';
 
 /** Keeps the person's uncommitted work, the first time that an objective can write their copy. */
-export function snapshotOnce({ project, objective, repository, main }: Turn): Promise<GuardEvent[]> {
+export function snapshotOnce({ project, objective, repository, main, layout }: Turn): Promise<GuardEvent[]> {
   return project.writing(async (): Promise<GuardEvent[]> => {
     if (!repository || objective.record.value.baseline !== null) return [];
     const { checkout, hub } = repository;
     const ref = `refs/lampson/snapshots/O-${objective.number}`;
     const snapshot = await snapshotOf(checkout, await hub.follow(main), `Your files before O-${objective.number}`);
     await checkout.git.run(['update-ref', '--create-reflog', ref, snapshot]);
-    objective.record.update({ baseline: snapshot });
+    const ignored = layout === 'shared' ? await repository.ignored.exactly() : undefined;
+    objective.record.update({ baseline: snapshot, ignored });
     const text = `Your copy's files were saved as ${ref} (${short(snapshot)}) before members could change them. To get one back: git restore --source ${ref} -- FILE`;
     return [{ kind: 'notice', text }];
   });
@@ -40,6 +44,7 @@ export async function commitSharedChanges(
     reject(`ERROR: the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
   }
   const now = await snapshotOf(checkout, baseline, `The folder during O-${objective.number}`);
+  requireStillIgnored(turn, checkout.paths.top, await changesBetween(checkout.git, baseline, now));
   await checkout.git.run(['update-ref', `refs/lampson/proposals/O-${objective.number}`, now]);
   await hub.take(now, 'refs/lampson/shared/latest');
   const mainTip = await hub.follow(main);
@@ -58,6 +63,20 @@ export async function commitSharedChanges(
   const tip = await hub.git.run(['commit-tree', merge.tree, '-p', mainTip], { env: authorVariables(turn), input });
   await hub.git.run(['update-ref', stateRef(tip), now]);
   return { branch: 'the shared folder', tip };
+}
+
+/** A member that rewrites `.gitignore` would otherwise commit the person's `.env`. */
+function requireStillIgnored({ objective }: Turn, top: string, changes: Change[]): void {
+  const theirs = new Set(objective.record.value.ignored?.map((path) => relative(top, path)));
+  const isTheirs = (path: string): boolean => path !== '.' && (theirs.has(path) || isTheirs(dirname(path)));
+  const exposed = changes.filter(({ status, path }) => status === 'A' && isTheirs(path)).map(({ path }) => path);
+  if (exposed.length === 0) return;
+  reject(
+    notRun(
+      `This would commit files that the person had ignored: ${listed(exposed)}.`,
+      'Put their rules back in `.gitignore` and ship again, or have the lead ask the person to commit them.',
+    ),
+  );
 }
 
 /** The files are already in place, so only the index follows main. What has landed is not proposed again. */

@@ -141,3 +141,18 @@ test("without copies, the person's folder is read-only until they approve, and s
   expect([shop.git('show', 'main:new.js'), shop.git('status', '--porcelain')]).toEqual(['a\nlate', 'M README.md']);
   expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
 });
+
+test("without copies, an approval neither shows the person's ignored files to readers nor lets them be committed", async () => {
+  const shop = await Workshop.git();
+  shop.put({ '.env': 'planted', 'deep/config/.env': 'planted' });
+  await shop.open({ worktrees: false });
+  const ceo = await shop.turn('ceo');
+  await ceo.bash('echo own > deep/config/.env.own; echo a > deep/config/a.js', 'granted');
+  expect(await ceo.use('read', { path: '.env' }, 'standing')).toMatch(/^NOT RUN/);
+  expect(await ceo.bash('cat .env deep/config/{.env,.env.own,a.js} 2>/dev/null; :', 'standing')).toBe('own\na');
+
+  await ceo.bash('echo .env.own > .gitignore', 'standing');
+  expect(await ceo.land()).toMatch(/^NOT RUN.*had ignored: \.env, deep\/config\/\.env\./s);
+  await ceo.bash('echo .env >> .gitignore', 'standing');
+  expect((await ceo.proposal()).preview.files.map(({ path }) => path)).toEqual(['.gitignore', 'deep/config/a.js']);
+});

@@ -74,9 +74,9 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
     case 'ask':
       return { ...route, preview: await commandPreview(turn, call) };
     case 'run-in-person-copy':
-      return run(turn, request, context, true);
+      return run(turn, request, context, accessFor(turn, call));
     case 'run':
-      return run(turn, request, context, turn.layout === 'shared' && leave !== 'none');
+      return run(turn, request, context, turn.layout === 'shared' && leave !== 'none' ? 'veiled' : 'read');
   }
 }
 
@@ -105,8 +105,14 @@ function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
   };
 }
 
-async function run(turn: Turn, request: WorkRequest, context: CommandContext, open: boolean): Promise<GuardResult> {
+async function run(
+  turn: Turn,
+  request: WorkRequest,
+  context: CommandContext,
+  access: PersonCopyAccess,
+): Promise<GuardResult> {
   const { call, callId, maxChars } = request;
+  const open = access !== 'read';
   const { main, copy } = turn;
   const named = namedCopies(turn, call);
   await Promise.all([...(copy ? [copy] : []), ...named].map((each) => each.ensure(main)));
@@ -114,13 +120,7 @@ async function run(turn: Turn, request: WorkRequest, context: CommandContext, op
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
 
-  const toolCall: ToolCall = {
-    turn,
-    room: await roomOf(turn, open ? accessFor(turn, call) : 'read'),
-    context,
-    callId,
-    maxChars,
-  };
+  const toolCall: ToolCall = { turn, room: await roomOf(turn, access), context, callId, maxChars };
   if (!canChange(call)) return result(await runTool(toolCall, call));
   const { text, events } = await runAndTakeStock(toolCall, call, below, open);
   return result(text, [...snapshot, ...events, ...(call.tool === 'call_tool' ? learnedFrom(turn, text) : [])]);
