@@ -205,8 +205,15 @@ describe('other places', () => {
     'rm ../../agents/dev.agent.json',
     'touch ../../../../x',
     'tee /etc/x',
+    'cp hook ../../../.git/hooks/pre-commit',
   ])('%s is for nobody', async (command) => {
     await refusal(command, { ...ceo, permission: 'yolo', leave: 'granted' });
+  });
+
+  test('the folder around a project in /tmp is outside it, and the rest of /tmp is scratch', async () => {
+    const inTmp = { ...plain, cwd: '/tmp/a/shop', personCopy: '/tmp/a/shop' };
+    expect(await refusal('echo x > ../x', inTmp)).toContain('outside the project');
+    expect(await kind('cp x /tmp && touch /tmp/ab /tmp/b/x', inTmp)).toBe('run');
   });
 });
 

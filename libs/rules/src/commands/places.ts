@@ -37,7 +37,17 @@ export function placeOf(path: string, context: CommandContext): Place {
     if (path.slice(context.personCopy.length).split('/').includes('.lampson')) return { kind: 'rules' };
     return { kind: context.layout === 'plain' ? 'folder' : 'person' };
   }
-  return {
-    kind: ['/dev', '/proc', ...context.scratch].some((folder) => isWithin(path, folder)) ? 'scratch' : 'outside',
-  };
+  return { kind: isScratch(path, context) ? 'scratch' : 'outside' };
+}
+
+/** Of a project in `/tmp/a/b`, all of `/tmp/a` is the person's, and no part of the member's own `/tmp`. */
+function isScratch(path: string, { scratch, personCopy }: CommandContext): boolean {
+  const folder = ['/dev', '/proc', ...scratch].find((each) => isWithin(path, each));
+  if (folder === undefined) return false;
+  const [, name] = path.slice(folder.length).split('/');
+  return name === undefined || !isWithin(personCopy, `${folder}/${name}`);
+}
+
+export function isPersonsGit(path: string, { layout, personCopy }: CommandContext): boolean {
+  return layout !== 'plain' && isWithin(path, `${personCopy}/.git`);
 }

@@ -29,6 +29,12 @@ export const refusals = {
       'Do this in your own copy, commit, and tell your boss that your branch is ready.',
     ),
 
+  personsGit: (): string =>
+    notRun(
+      "The person's `.git`, with its hooks and config, is never writable, whatever they approve.",
+      'Land work with `ship`. For anything else there, have the lead ask the person to do it.',
+    ),
+
   personHistory: (subcommand: string, { layout }: CommandContext): string =>
     notRun(
       `\`git ${subcommand}\` would change the person's repository, which changes only through \`ship\`.`,

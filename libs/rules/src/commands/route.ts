@@ -4,7 +4,7 @@ import { names } from './arguments.ts';
 import { dangerOf, isEnvFile } from './danger.ts';
 import { effectsOf, gitOnlyReads } from './effects.ts';
 import { type Invocation, invocationsOf } from './invocations.ts';
-import { type CommandContext, placeOf } from './places.ts';
+import { type CommandContext, isPersonsGit, placeOf } from './places.ts';
 import { refusals } from './refusals.ts';
 import { type ParseScript, type Script, ScriptTooComplex, type Step } from './script.ts';
 import { type TypedShip, typedShip } from './ship-request.ts';
@@ -133,6 +133,7 @@ function weighWrite(path: string, context: CommandContext, needs: Needs): string
   if (place.kind === 'copy' && !place.writable) return refusals.othersCopy(place.agent);
   if (place.kind === 'rules') return refusals.rules();
   if (place.kind === 'outside') return refusals.outside(path);
+  if (isPersonsGit(path, context)) return refusals.personsGit();
   if (place.kind === 'person') needs.personCopy = true;
   if (isEnvFile(path) && isShared(path, context)) needs.dangers.push({ what: 'writing `.env`', shared: true });
   return null;
