@@ -21,6 +21,8 @@ test('a member writes its own copy and those below it, and nothing else', async 
     '.\n../dev\n/tmp',
   );
   expect(await cto.script('echo x > ../cpo/mark')).toMatch(/Read-only file system\nA team rule stopped this/);
+  expect(await cto.script('touch ../cpo/mark 2>&1 | tail')).toMatch(/^touch:.*\nA team rule stopped this/);
+  expect(await cto.bash('echo "fs.js:7: EROFS"')).toBe('fs.js:7: EROFS');
   expect(await cto.script('test -w /proc/sys/kernel/core_pattern')).toBe('ERROR: exit code 1');
 
   await cto.bash('cd ../dev && git add mark && git commit -qm "By the boss"');

@@ -8,6 +8,8 @@ import { bothEnds, plainText } from './wording.ts';
 
 const DEFAULT_SECONDS = 120;
 const MOST_SECONDS = 600;
+/** After `| tail` a failed program exits with 0. Its complaints are told by their form from a file that it printed. */
+const COMPLAINTS = /^(?:(?:bash|cat|cp|curl|error|fatal|mkdir|mv|rm|sed|tee|touch):|npm (?:error|ERR!)) .*/gm;
 /** Older files of whole output are removed, so that they do not pile up over an objective. */
 const KEEP_OUTPUT = `cd "$TMPDIR" && cat > "$1" && printf %s "$TMPDIR/$1"
 ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; done`;
@@ -26,7 +28,10 @@ export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'
   const output = plainText(ran.output);
   const heading = ran.failure === null ? [] : [`ERROR: ${ran.failure}`];
 
-  const notes = ran.failure === null ? [] : [...rulesBehind(call, output), ...surroundings.failures];
+  const notes =
+    ran.failure === null
+      ? rulesBehind(call, output.match(COMPLAINTS)?.join('\n') ?? '')
+      : [...rulesBehind(call, output), ...surroundings.failures];
   const roomLeft = maxChars - [...heading, ...notes, ''].join('\n').length;
   const shown = output.length <= roomLeft ? output : bothEnds(output, Math.max(roomLeft, 0), await keep(call, output));
   return [...heading, shown, ...notes].filter(Boolean).join('\n') || '(no output)';
