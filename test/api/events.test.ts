@@ -142,7 +142,7 @@ test('entries made while an API had lost its ear on Postgres still arrive', asyn
   await listener.subscribed();
   const sql = postgres(stage.lampson.services.LAMPSON_DATABASE_URL!);
   // An entry with no notice stands for one whose notice was lost.
-  await sql`insert into ledger select id, 1, null, now(), 'lampson', 'notice', '', 'Unheard' from projects where slug = ${project.slug}`;
+  await sql`insert into ledger select id, 1, null, now(), 'lampson', 'notice', '', 'Unheard', '' from projects where slug = ${project.slug}`;
   await sql`update projects set last_entry = 1 where slug = ${project.slug}`;
   await sql`select pg_terminate_backend(pid) from pg_stat_activity where query ilike 'listen %'`;
   await sql.end();

@@ -122,7 +122,7 @@ test('the person steers an objective, whose page loads at most 300 KB of compres
   await press('Pause');
   await run.until('paused');
   await press('Inbox, 2 waiting');
-  await sees('First answer this objective’s other item: Paused by you');
+  await page.getByRole('dialog').getByText('Paused by you').waitFor();
   await page.keyboard.press('Escape');
   await press('Resume');
   await run.until('waiting');

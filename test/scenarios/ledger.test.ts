@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import type { Entry } from '@lampson/contracts';
 import { call, type Script } from '@lampson/scripted-model';
+import postgres from 'postgres';
 import { add, bash, claim, commit, done, merge, send, update } from '../support/beats.ts';
 import { useStage } from '../support/stage.ts';
 
-const stage = useStage();
+const KEY = 'sk-planted-model-key';
+const stage = useStage({ mode: 'services', env: { LAMPSON_API_KEY: KEY } });
 
 test('each change is written down under the name of whoever made it, also when a member tries to hide', async () => {
   const hide = [
@@ -72,4 +75,47 @@ test('a reader with a cursor misses nothing while many members write at once', a
   expect(seen.map(({ id }) => id)).toEqual(seen.map((_, index) => index + 1));
   expect(seen.filter(({ kind }) => kind === 'task_added')).toHaveLength(60);
   expect((await run.ledger()).slice(0, seen.length)).toEqual(seen);
+});
+
+test('an export can be checked without Lampson, and verify names an entry that was changed or removed', async () => {
+  const { project, run } = await stage.start({ ceo: [[done('Odd text: \0 \ud800 \u202e ñ')]] });
+  await run.until('done');
+  await run.idle();
+  const env = { LAMPSON_URL: stage.lampson.url };
+  const ledger = (action: string) => stage.lampson.cli(['ledger', action], { cwd: project.path, env });
+
+  const exported = (await ledger('export')).stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Entry);
+  const head = exported.reduce(
+    (previous, { id, at, actor, kind, ref, text, objective }) =>
+      createHash('sha256')
+        .update(JSON.stringify([previous, id, at, actor, kind, ref, text, objective]))
+        .digest('hex'),
+    '',
+  );
+  expect(await ledger('verify')).toMatchObject({ code: 0, stdout: expect.stringContaining(head) });
+
+  const sql = postgres(stage.lampson.services.LAMPSON_DATABASE_URL!);
+  await sql`delete from ledger where hash = ${head}`;
+  expect(await project.api('GET', 'ledger/verify')).toMatchObject({
+    ok: false,
+    problem: `Entry ${exported.length} is missing.`,
+  });
+  await sql`update ledger set actor = 'ceo' where hash = ${exported[1]!.hash}`;
+  await sql.end();
+  expect(await ledger('verify')).toMatchObject({ code: 1, stderr: expect.stringContaining('Entry 2 was changed') });
+});
+
+test('a known secret that is in the project is redacted before the model or the journal has it', async () => {
+  const files = { 'notes.txt': `${KEY} and ${stage.lampson.token}` };
+  const { project, run } = await stage.start({ ceo: [[bash('cat notes.txt'), done()]] }, { files });
+  await run.until('done');
+
+  expect(stage.resultsOf('ceo')).toEqual(['[redacted] and [redacted]']);
+  const [turn] = await run.turns();
+  expect(JSON.stringify(await project.api('GET', `objectives/1/turns/${turn!.id}`))).toContain(
+    '[redacted] and [redacted]',
+  );
 });

@@ -28,6 +28,8 @@ export interface Turn extends Cast {
   seat: Seat;
   layout: Layout;
   journal: Journal;
+  /** Kept out of tool results. */
+  secrets: string[];
   guard: Pick<Guard, 'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'ship' | 'unlanded' | 'landed'>;
   /** For whoever watches. It returns at once, and may lose what it is given. */
   show: (activity: Activity) => void;

@@ -45,5 +45,14 @@ export const entrySchema = z.object({
   ref: z.string().describe('What it is about: "O-2", "#3" for a task, "→ cto" for a message, a branch'),
   text: z.string(),
   objective: z.int().nullable(),
+  hash: z.string().describe('Of this entry and the hash of the one before it'),
 });
 export type Entry = z.infer<typeof entrySchema>;
+
+export const ledgerVerdictSchema = z.object({
+  ok: z.boolean(),
+  entries: z.int().describe('How many are sound, from the first on'),
+  head: z.string().describe('The hash of the last of those'),
+  problem: z.string(),
+});
+export type LedgerVerdict = z.infer<typeof ledgerVerdictSchema>;

@@ -6,6 +6,8 @@ const positive = z.number().int().positive();
 export const pricesSchema = z.object({
   input: z.number().min(0),
   cached_input: z.number().min(0).optional(),
+  /** For input that is written to the cache, in place of `input`. */
+  cache_write: z.number().min(0).optional(),
   output: z.number().min(0),
 });
 export type Prices = z.infer<typeof pricesSchema>;
@@ -19,8 +21,11 @@ export const modelOverrideSchema = z.looseObject({
   prices: pricesSchema.optional(),
   /** False for a gateway that refuses `stream_options`. */
   stream_usage: z.boolean().optional(),
+  /** Chat completions or Anthropic's Messages, where the address does not tell. */
+  api: z.enum(['openai', 'anthropic']).optional(),
 });
 export type ModelOverride = z.infer<typeof modelOverrideSchema>;
+export type ModelApi = NonNullable<ModelOverride['api']>;
 
 export interface ModelSettings {
   provider?: string;
@@ -46,6 +51,8 @@ export interface TurnSettings {
   maxSteps?: number;
   /** A daily cap for the whole installation; 0 is none. */
   dailyTokens: number;
+  /** Lampson's own tokens, to keep out of tool results along with the model keys. */
+  secrets?: string[];
 }
 
 export interface SavedModel {

@@ -75,6 +75,7 @@ CREATE TABLE "ledger" (
 	"kind" text NOT NULL,
 	"ref" text NOT NULL,
 	"text" text NOT NULL,
+	"hash" text NOT NULL,
 	CONSTRAINT "ledger_project_id_id_pk" PRIMARY KEY("project_id","id")
 );
 --> statement-breakpoint
@@ -127,6 +128,7 @@ CREATE TABLE "projects" (
 	"name" text NOT NULL,
 	"path" text NOT NULL,
 	"last_entry" integer DEFAULT 0 NOT NULL,
+	"last_hash" text DEFAULT '' NOT NULL,
 	"last_objective" integer DEFAULT 0 NOT NULL,
 	"last_task" integer DEFAULT 0 NOT NULL,
 	"last_message" integer DEFAULT 0 NOT NULL,

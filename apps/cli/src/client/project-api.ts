@@ -8,6 +8,8 @@ import {
   extensionSchema,
   type InboxItem,
   type LedgerQuery,
+  type LedgerVerdict,
+  ledgerVerdictSchema,
   type LedTeam,
   ledTeamSchema,
   LIMITS,
@@ -118,6 +120,10 @@ export class ProjectApi {
     signal?: AbortSignal,
   ): Promise<Entry[]> {
     return (await this.request(responses.ledger, { path: `/ledger?${queryOf(query)}`, signal })).entries;
+  }
+
+  verifyLedger(): Promise<LedgerVerdict> {
+    return this.request(ledgerVerdictSchema, { path: '/ledger/verify' });
   }
 
   private post<Answer>(schema: z.ZodType<Answer>, path: string, body: object = {}): Promise<Answer> {

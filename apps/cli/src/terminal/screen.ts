@@ -46,8 +46,8 @@ export class Screen {
     this.print(`${this.paint('red', 'error:')} ${harmless(message)}`);
   }
 
-  printJson(value: unknown): void {
-    this.print(harmless(JSON.stringify(value, null, 2)));
+  printJson(value: unknown, indent = 2): void {
+    this.print(harmless(JSON.stringify(value, null, indent)));
   }
 }
 

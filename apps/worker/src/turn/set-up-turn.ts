@@ -42,6 +42,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     chart: new OrgChart(team),
     seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
     layout: held.layout ?? 'plain',
+    secrets: [...(current.secrets ?? []), current.models.apiKey ?? '', ...Object.values(current.models.keys)],
     journal: await openJournal(held, current),
   };
   if (held.steps.length === 0) await beginTurn(held, turn, guard);

@@ -12,6 +12,7 @@ import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
 import { nameOf } from './extension-tools.ts';
+import { redact } from './redact.ts';
 import { resultOf } from './team-tools.ts';
 import { verdictText } from './verdict-text.ts';
 
@@ -33,7 +34,7 @@ export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: stri
   const { text, events } = await throughGuard(turn, call, callId);
   await turn.journal.commit((desk) => {
     desk.noteEvents(events);
-    return [resultOf(desk, nameOf(call), text)];
+    return [resultOf(desk, nameOf(call), redact(text, turn.secrets))];
   });
 }
 

@@ -1,11 +1,12 @@
 import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
 import { and, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
-import { type Database, unixSeconds } from '../database.ts';
+import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
 import type { ObjectiveKey } from '../objectives/change-objective.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { type EntryRow, ledger } from '../schema/index.ts';
+import { ledger } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { entryOf } from './entry.ts';
 
 /** What members are told of. The rest is bookkeeping, or between the person and one member. */
 const TEAM_NEWS: EntryKind[] = [
@@ -67,8 +68,4 @@ export async function teamLog({ tx, row }: ObjectiveChange, reader: string, afte
       ? { ...entry, text: '' }
       : entry,
   );
-}
-
-function entryOf({ id, at, actor, kind, ref, text, objective }: EntryRow): Entry {
-  return { id, at: unixSeconds(at), actor, kind, ref, text, objective };
 }

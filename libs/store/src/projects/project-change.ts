@@ -1,6 +1,8 @@
 import type { Job } from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
-import { type Database, only } from '../database.ts';
+import { type Database, only, unixSeconds } from '../database.ts';
+import { hashOf } from '../ledger/entry.ts';
+import { storable } from '../schema/columns.ts';
 import { type EntryRow, ledger, outbox, type OutboxRow, type ProjectRow, projects } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
@@ -25,8 +27,11 @@ export class ProjectChange {
     return ++this.project[counter];
   }
 
-  record(entry: Omit<EntryRow, 'id' | 'projectId' | 'at'>): void {
-    this.entries.push({ ...entry, projectId: this.project.id, id: ++this.project.lastEntry, at: this.now });
+  record(entry: Omit<EntryRow, 'id' | 'projectId' | 'at' | 'hash'>): void {
+    const { project, now } = this;
+    const stored = { ...entry, id: ++project.lastEntry, ref: storable(entry.ref), text: storable(entry.text) };
+    project.lastHash = hashOf({ ...stored, at: unixSeconds(now) }, project.lastHash);
+    this.entries.push({ ...stored, projectId: project.id, at: now, hash: project.lastHash });
   }
 
   /** The queue keeps one job for each `key`. */
@@ -39,10 +44,10 @@ export class ProjectChange {
       await this.tx.insert(ledger).values(this.entries.slice(from, from + ENTRIES_PER_INSERT));
     }
     if (this.entries.length > 0) {
-      const { id, lastEntry, lastObjective, lastTask, lastMessage } = this.project;
+      const { id, lastEntry, lastHash, lastObjective, lastTask, lastMessage } = this.project;
       await this.tx
         .update(projects)
-        .set({ lastEntry, lastObjective, lastTask, lastMessage })
+        .set({ lastEntry, lastHash, lastObjective, lastTask, lastMessage })
         .where(eq(projects.id, id))
         .returning({ notified: sql`pg_notify('ledger', ${String(id)})` });
     }

@@ -9,10 +9,15 @@ import {
   timestamp,
 } from 'drizzle-orm/pg-core';
 
-/** Text from people and models. Postgres rejects NUL, which they can send. */
+/** Postgres rejects NUL, and UTF-8 has no lone surrogates. People and models can send both. */
+export function storable(text: string): string {
+  return text.replaceAll('\0', '\uFFFD').toWellFormed();
+}
+
+/** Text from people and models. */
 export const prose = customType<{ data: string }>({
   dataType: () => 'text',
-  toDriver: (value) => value.replaceAll('\0', '\uFFFD'),
+  toDriver: storable,
 });
 
 export function belongsTo(owner: { id: PgColumn }): NotNull<PgIntegerBuilderInitial<''>> {

@@ -23,6 +23,7 @@ export const projects = pgTable('projects', {
   name: text().notNull(),
   path: text().notNull(),
   lastEntry: integer().notNull().default(0),
+  lastHash: text().notNull().default(''),
   lastObjective: integer().notNull().default(0),
   lastTask: integer().notNull().default(0),
   lastMessage: integer().notNull().default(0),
@@ -159,6 +160,7 @@ export const ledger = pgTable(
     kind: text().$type<EntryKind>().notNull(),
     ref: prose().notNull(),
     text: prose().notNull(),
+    hash: text().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.projectId, table.id] }),

@@ -1,0 +1,34 @@
+import type { LedgerVerdict } from '@lampson/contracts';
+import { eq } from 'drizzle-orm';
+import { only } from '../database.ts';
+import { projects } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { hashOf } from './entry.ts';
+import { readLedger } from './read-ledger.ts';
+
+const PAGE = 1_000;
+
+/** Recomputes every hash up to the project's head. Entries that are added meanwhile are left for the next time. */
+export async function verifyLedger(store: Store, projectId: number): Promise<LedgerVerdict> {
+  const { lastEntry, lastHash } = only(await store.db.select().from(projects).where(eq(projects.id, projectId)));
+  let sound = { entries: 0, head: '' };
+  const broken = (problem: string): LedgerVerdict => ({
+    ...sound,
+    ok: false,
+    problem: `Entry ${sound.entries + 1} ${problem}.`,
+  });
+  while (sound.entries < lastEntry) {
+    const page = await readLedger(store, projectId, {
+      after: sound.entries,
+      limit: Math.min(PAGE, lastEntry - sound.entries),
+    });
+    if (page.length === 0) return broken('is missing');
+    for (const entry of page) {
+      if (entry.id !== sound.entries + 1) return broken('is missing');
+      if (entry.hash !== hashOf(entry, sound.head)) return broken('was changed after it was written');
+      sound = { entries: entry.id, head: entry.hash };
+    }
+  }
+  const problem = sound.head === lastHash ? '' : "The last entry's hash is not the one that the project recorded.";
+  return { ...sound, ok: problem === '', problem };
+}
