@@ -23,7 +23,7 @@ export interface Usage {
   input: number;
   cached: number;
   output: number;
-  /** In dollars, where the provider reports it. */
+  /** In dollars, where the provider reports it or cache writes add to it. */
   cost?: number;
 }
 

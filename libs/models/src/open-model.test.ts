@@ -213,7 +213,9 @@ describe('calls at once', () => {
   });
 
   test('an abort beforehand sends nothing', async () => {
-    expect(failureOf(await start({}, AbortSignal.abort())).interrupted).toBe(false);
+    const signal = AbortSignal.abort();
+    await expect(start({}, signal)).rejects.toBe(signal.reason);
+    expect(failureOf(await openModel(provider.settings()).complete(HELLO, signal)).interrupted).toBe(false);
     expect(provider.received).toEqual([]);
   });
 });

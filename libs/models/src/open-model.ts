@@ -7,16 +7,17 @@ import { limitsOf } from './setup/limits.ts';
 export function openModel(settings: ModelSettings, choice?: ModelChoice): Model {
   const endpoint = resolveEndpoint(settings, choice);
   const gate = gateOf(endpoint.name, endpoint.override.concurrency ?? (endpoint.preset?.local ? 1 : Infinity));
+  const limits = limitsOf(endpoint, settings.maxTokens);
   return {
-    limits: limitsOf(endpoint, settings.maxTokens),
+    limits,
     async inSlot(signal, work) {
       if (!(await gate.enter(signal))) throw signal.reason;
       return work().finally(() => gate.leave());
     },
     async complete(request, signal, onText) {
-      // The SDK takes a third of a second to load, which a start-up should not pay.
+      // A start-up should not pay for loading the HTTP client.
       const { callModel } = await import('./call-model.ts');
-      return callModel(endpoint, request, signal, onText);
+      return callModel(endpoint, limits.prices, request, signal, onText);
     },
   };
 }

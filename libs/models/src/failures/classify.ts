@@ -17,7 +17,7 @@ const WORDS = {
   noCredit: /insufficient (balance|credit|funds)|credit balance|(out of|available|any) credits|(usage|spending) limit/i,
   dailyLimit: /per[ -]?day/i,
   overflow:
-    /context[ _](length|window|size)|(prompt|input) is too long|maximum prompt length|input token count|reduce the length|exceeded model token limit/i,
+    /context[ _](length|window|size|limit)|(prompt|input) is too long|maximum prompt length|input token count|reduce the length|exceeded model token limit/i,
   badKey: /(invalid|incorrect|valid) api[ _-]?key|api[ _-]?key (not valid|expired|invalid)/i,
   toolsOff: /--jinja|--enable-auto-tool-choice|does not support tools/i,
 };
@@ -26,6 +26,7 @@ const WINDOW_PATTERNS = [
   /"n_ctx":(\d+)/,
   /(?:context|prompt) (?:length|window|size)(?: is| of)?(?: only)? \(?(\d[\d,]*)/i,
   /> (\d+) maximum/,
+  /\+ \d+ > (\d+)/,
   /tokens allowed \((\d+)/,
   /\blimit:? (\d+)/i,
 ];

@@ -13,6 +13,7 @@ import {
   scriptedProvider,
   status,
   stream,
+  textBlock,
   type Answer,
 } from '../testing/scripted-provider.ts';
 
@@ -33,6 +34,7 @@ describe('an HTTP error is classed, not retried and not interrupted', () => {
     ['no-credit', 429, error('Pay', { code: '1113' }), 'Pay'],
     ['no-credit', 429, error('Pay', { type: 'exceeded_current_quota_error' }), 'Pay'],
     ['no-credit', 429, error('Limit on tokens per day (TPD)', { code: 'rate_limit_exceeded' }), 'TPD'],
+    ['no-credit', 429, error('Resets on Monday', { code: '1310' }), 'Monday'],
     ['no-credit', 402, '', 'HTTP 402)'],
     ['no-credit', 403, error('You have reached your usage limit'), 'Add credit'],
     ['no-credit', 400, error('Your credit balance is too low'), 'Add credit'],
@@ -41,6 +43,8 @@ describe('an HTTP error is classed, not retried and not interrupted', () => {
     ['bad-key', 400, [error('API key not valid')], 'Set LAMPSON_API_KEY'],
     ['overflow', 400, error('No', { code: 'context_length_exceeded' }), '.context_window in config.json'],
     ['overflow', 400, error('Provider error', { metadata: { raw: 'prompt is too long' } }), 'too long'],
+    ['overflow', 413, error('Above the limit', { code: 'rate_limit_exceeded' }), 'Above the limit'],
+    ['overflow', 400, error('Please reduce the length of the messages'), 'reduce the length'],
     ['overflow', 413, '<html>Entity Too Large</html>', '.context_window'],
     ['invalid-call', 400, error('No such tool', { code: 'tool_use_failed' }), 'No such tool'],
     ['invalid-call', 500, error('error parsing tool call: raw=context length'), 'stronger model'],
@@ -64,6 +68,7 @@ test.each<[number, unknown]>([
   [400, error("This model's maximum context length is 16000 tokens. You requested 20000 tokens")],
   [400, error('prompt is too long: 20000 tokens > 16000 maximum')],
   [400, [error('The input token count (20000) exceeds the maximum number of tokens allowed (16000)')]],
+  [400, error('input length and `max_tokens` exceed context limit: 12000 + 8192 > 16000, decrease input length')],
   [400, error('Your request exceeded model token limit: 16000')],
   [400, error("This model's maximum prompt length is 16,000")],
   [400, { error: 'The model is loaded with context length of only 16000 tokens' }],
@@ -103,14 +108,20 @@ test('no JSON, as an error or as an event, makes a call reject', async () => {
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-describe('the connection', () => {
-  const hi = events(delta({ content: 'Hi' }));
+describe.each([
+  ['openai', events(delta({ content: 'Hi' })), events(delta({ content: '' })), DONE],
+  ['anthropic', events(...textBlock(0, 'Hi')), events({ type: 'ping' }), events({ type: 'message_stop' })],
+] as const)('the connection to the %s API', (api, hi, nothing, end) => {
+  const overrides = { 'custom/scripted': { api } };
+  const ask: typeof provider.ask = (answer, changes) =>
+    provider.ask(answer, { ...changes, overrides: { ...changes?.overrides, ...overrides } });
+  const fail = async (...args: Parameters<typeof ask>) => failureOf(await ask(...args));
   const every20ms =
     (bytes: string, times = Infinity): Answer =>
     (response) => {
       let left = times;
       begin(response);
-      const timer = setInterval(() => (left-- > 0 ? response.write(bytes) : left === -1 && response.end(DONE)), 20);
+      const timer = setInterval(() => (left-- > 0 ? response.write(bytes) : left === -1 && response.end(end)), 20);
       response.on('close', () => clearInterval(timer));
     };
 
@@ -120,7 +131,7 @@ describe('the connection', () => {
     const baseUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     await once(server.close(), 'close');
 
-    expect(await failWith(stream(), { baseUrl })).toMatchObject({
+    expect(await fail(stream(), { baseUrl })).toMatchObject({
       kind: 'unreachable',
       message: expect.stringContaining(`${baseUrl} (ECONNREFUSED)`),
       interrupted: false,
@@ -131,7 +142,7 @@ describe('the connection', () => {
     ['before the stream', (response) => response.destroy(), false],
     ['in the stream', (response) => begin(response).write(hi, () => response.destroy()), true],
   ])('lost %s is transient', async (_, answer, interrupted) => {
-    expect(await failWith(answer)).toMatchObject({ kind: 'transient', interrupted });
+    expect(await fail(answer)).toMatchObject({ kind: 'transient', interrupted });
   });
 
   test.each<[string, Answer]>([
@@ -139,7 +150,7 @@ describe('the connection', () => {
     ['other JSON', status(200, { ok: true })],
     ['a redirect', status(307, '', { location: '/elsewhere' })],
   ])('to %s points at the address', async (_, answer) => {
-    const failure = await failWith(answer);
+    const failure = await fail(answer);
     expect(failure).toMatchObject({ kind: 'bad-request', interrupted: false });
     expect(failure.message).toContain('LAMPSON_BASE_URL');
     expect(provider.received).toHaveLength(1);
@@ -149,9 +160,9 @@ describe('the connection', () => {
     ['no answer', () => {}],
     ['silence in the stream', (response) => begin(response).write(hi)],
     ['endless keep-alives', every20ms(': keep-alive\n\n')],
-    ['endless empty deltas', every20ms(events(delta({ content: '' })))],
+    ['endless empty deltas', every20ms(nothing)],
   ])('times out on %s', async (_, answer) => {
-    expect(await failWith(answer, { overrides: { scripted: { timeout: 0.1 } } })).toMatchObject({
+    expect(await fail(answer, { overrides: { scripted: { timeout: 0.1 } } })).toMatchObject({
       kind: 'transient',
       message: expect.stringContaining('LAMPSON_TIMEOUT'),
       interrupted: true,
@@ -159,12 +170,12 @@ describe('the connection', () => {
   });
 
   test('outlives the timeout while the model writes', async () => {
-    expect(replyOf(await provider.ask(every20ms(hi, 125), { timeoutSeconds: 2 })).text).toBe('Hi'.repeat(125));
+    expect(replyOf(await ask(every20ms(hi, 125), { timeoutSeconds: 2 })).text).toBe('Hi'.repeat(125));
   });
 
   test('is dropped when the reply passes the size limit', async () => {
     const line = `: ${'x'.repeat(100_000)}\n\n`;
-    const failure = await failWith(stream(line.repeat(MAX_REPLY_BYTES / 100_000), hi, DONE));
+    const failure = await fail(stream(line.repeat(MAX_REPLY_BYTES / 100_000), hi, end));
     expect(failure).toMatchObject({ message: expect.stringContaining('more than 64 MB'), interrupted: true });
   });
 });

@@ -1,5 +1,3 @@
-import { APIConnectionError, APIError } from 'openai';
-
 /** What went wrong with a call, before it is classed and put into words. */
 export type Problem =
   /** An error that the provider sent. Inside a stream it has no status. */
@@ -26,15 +24,15 @@ export class Fault extends Error {
 /** The server was there and hung up. */
 const HUNG_UP = new Set(['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET']);
 
-export function problemOf(error: unknown): Problem {
-  if (error instanceof Fault) return error.problem;
-  if (error instanceof APIError && error.status) {
-    // The SDK keeps a body that is not JSON only in its message, after the status.
-    const body: unknown = error.error ?? error.message.replace(/^\d+ (status code \(no body\))?/, '');
-    return { cause: 'provider', body, status: error.status, headers: error.headers };
-  }
+export function connectionProblem(error: unknown): Problem {
   const detail = rootCause(error);
-  return { cause: error instanceof APIConnectionError && !HUNG_UP.has(detail) ? 'unreachable' : 'dropped', detail };
+  return { cause: HUNG_UP.has(detail) ? 'dropped' : 'unreachable', detail };
+}
+
+/** An SDK wraps what its `fetch` throws. */
+export function problemOf(error: unknown): Problem {
+  const fault = error instanceof Error && error.cause instanceof Fault ? error.cause : error;
+  return fault instanceof Fault ? fault.problem : { cause: 'dropped', detail: rootCause(error) };
 }
 
 function rootCause(error: unknown): string {

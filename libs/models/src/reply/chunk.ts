@@ -5,9 +5,10 @@ import { z } from 'zod';
 const text = z
   .string()
   .nullish()
-  .transform((value) => value || undefined);
+  .transform((value) => value || undefined)
+  .optional();
 
-const figure = z.number().min(0).max(LIMITS.tokens).optional().catch(undefined);
+export const figure = z.number().min(0).max(LIMITS.tokens).optional().catch(undefined);
 
 export const jsonObject = z.record(z.string(), z.unknown());
 
@@ -15,7 +16,7 @@ const usageSchema = z.object({
   prompt_tokens: figure,
   completion_tokens: figure,
   total_tokens: figure,
-  prompt_tokens_details: z.object({ cached_tokens: figure }).nullish(),
+  prompt_tokens_details: z.object({ cached_tokens: figure, cache_write_tokens: figure }).nullish(),
   prompt_cache_hit_tokens: figure,
   cached_tokens: figure,
   cost: figure,
@@ -36,7 +37,7 @@ export type CallDelta = z.infer<typeof callDeltaSchema>;
 const textParts = z.array(z.object({ text })).transform((parts) => parts.map((part) => part.text ?? '').join(''));
 
 const deltaSchema = z.object({
-  content: text.or(textParts),
+  content: text.or(textParts).optional(),
   refusal: text,
   reasoning_content: text,
   reasoning: text,

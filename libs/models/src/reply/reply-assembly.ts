@@ -1,8 +1,9 @@
-import type { Reply, Usage } from '@lampson/contracts';
+import type { Reply } from '@lampson/contracts';
 import { Fault } from '../failures/problem.ts';
 import { CallAssembly } from './call-assembly.ts';
-import type { Chunk, Delta, WireUsage } from './chunk.ts';
+import type { Chunk, Delta } from './chunk.ts';
 import { ReasoningAssembly, splitInlineThought } from './reasoning-assembly.ts';
+import { readUsage, type ReportedUsage } from './usage.ts';
 
 const CUT = new Set(['length', 'max_tokens', 'max_output_tokens', 'model_length']);
 const COMPLETE = new Set([
@@ -19,13 +20,14 @@ const COMPLETE = new Set([
 /** Builds one reply from the chunks of a stream. */
 export class ReplyAssembly {
   /** The last that the provider reported. Some repeat it, so it is never summed. */
-  usage: Usage | null = null;
+  usage: ReportedUsage | null = null;
   /** The model has written something. */
   started = false;
 
   #text = '';
   #finishReason: string | undefined;
   #cut = false;
+  #kept: Record<string, unknown> | undefined;
   readonly #calls = new CallAssembly();
   readonly #reasoning = new ReasoningAssembly();
   readonly #model: string;
@@ -56,13 +58,18 @@ export class ReplyAssembly {
     this.#cut ||= [choice.finish_reason, choice.native_finish_reason].some((it) => it && CUT.has(it.toLowerCase()));
   }
 
+  /** Sets the reply's reasoning, for an API whose own does not fit in chunks. */
+  keep(fields: Record<string, unknown>): void {
+    this.#kept = fields;
+  }
+
   finish(): Reply {
     const reason = this.#finishReason;
     if (reason && !COMPLETE.has(reason) && !CUT.has(reason)) throw new Fault({ cause: 'stopped', reason });
 
     const { thought, text } = splitInlineThought(this.#text);
     const calls = this.#calls.finish(this.#cut);
-    const fields = { ...this.#reasoning.finish(), ...(thought && { content: thought }) };
+    const fields = this.#kept ?? { ...this.#reasoning.finish(), ...(thought && { content: thought }) };
     // A call's signature belongs to its model too, and `reasoning.model` is what names that model.
     const belongsToModel = Object.keys(fields).length > 0 || calls.some((call) => call.extra);
     return { text, calls, cut: this.#cut, ...(belongsToModel && { reasoning: { model: this.#model, fields } }) };
@@ -85,21 +92,6 @@ export class ReplyAssembly {
       this.#onProgress(text);
     }
   }
-}
-
-/** Null for the zeros and blanks that some gateways send in place of figures: no request is free. */
-function readUsage(wire: WireUsage | null | undefined): Usage | null {
-  if (!wire?.prompt_tokens) return null;
-  const input = wire.prompt_tokens;
-  const cached = wire.prompt_tokens_details?.cached_tokens ?? wire.prompt_cache_hit_tokens ?? wire.cached_tokens ?? 0;
-  // xAI counts reasoning in the total only.
-  const output = Math.max(wire.completion_tokens ?? 0, (wire.total_tokens ?? 0) - input);
-  return {
-    input: Math.ceil(input),
-    cached: Math.floor(Math.min(cached, input)),
-    output: Math.ceil(output),
-    ...(wire.cost !== undefined && { cost: wire.cost }),
-  };
 }
 
 function minimaxError({ base_resp: status }: Chunk): object | undefined {

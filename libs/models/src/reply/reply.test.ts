@@ -199,6 +199,16 @@ describe('usage', () => {
   });
 });
 
+test('cache writes cost their own price, unless the provider names the cost', async () => {
+  const overrides = { scripted: { prices: { input: 2, cached_input: 1, cache_write: 4, output: 10 } } };
+  const prompt_tokens_details = { cached_tokens: 200_000, cache_write_tokens: 500_000 };
+  const usage = { prompt_tokens: 1_000_000, completion_tokens: 100_000, prompt_tokens_details };
+  const costOf = async (wire: object) => (await provider.ask(stream({ usage: wire }, DONE), { overrides })).usage?.cost;
+
+  expect(await costOf(usage)).toBeCloseTo(0.6 + 0.2 + 2 + 1);
+  expect(await costOf({ ...usage, cost: 7 })).toBe(7);
+});
+
 describe('the end of a stream', () => {
   const hi = delta({ content: 'Hi' });
 

@@ -9,7 +9,7 @@ import { wireTool } from './tools.ts';
  */
 export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: ModelRequest): unknown {
   const { model, profile, override } = endpoint;
-  const body = {
+  return wellFormed({
     model,
     stream: true,
     ...(override.stream_usage !== false && { stream_options: { include_usage: true } }),
@@ -18,11 +18,10 @@ export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: 
     ...(profile.cacheMarkers?.conversation.test(model) && CACHE_MARKER),
     ...(tools.length > 0 && { tools: tools.map((tool) => wireTool(tool, profile)) }),
     messages: wireMessages(messages, endpoint),
-  };
-  return JSON.parse(JSON.stringify(body, wellFormed));
+  });
 }
 
 /** Text that was cut between the halves of a surrogate pair is refused by strict JSON parsers. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === 'string' ? value.toWellFormed() : value;
+export function wellFormed<Body>(body: Body): Body {
+  return JSON.parse(JSON.stringify(body, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value)));
 }

@@ -3,7 +3,10 @@ import type { ChatMessage, Reply, ToolCall } from '@lampson/contracts';
 import type { Endpoint } from '../setup/endpoint.ts';
 import type { Profile } from '../setup/presets.ts';
 
-export const CACHE_MARKER = { cache_control: { type: 'ephemeral' } };
+export const CACHE_MARKER = { cache_control: { type: 'ephemeral' } } as const;
+
+/** In place of a text that may not be empty. */
+export const EMPTY = '(empty)';
 
 /** Google's documented stand-in, for calls that another model wrote. */
 const NO_SIGNATURE = { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } };
@@ -24,7 +27,7 @@ export function wireMessages(messages: ChatMessage[], endpoint: Endpoint): objec
       case 'assistant':
         return wireReply(message.reply, endpoint) ?? [];
       case 'tool':
-        return { role: 'tool', tool_call_id: wireId(message.callId, profile), content: message.text || '(empty)' };
+        return { role: 'tool', tool_call_id: wireId(message.callId, profile), content: message.text || EMPTY };
     }
   });
 }
@@ -35,9 +38,12 @@ function wireReply({ text, calls, reasoning }: Reply, { name, profile }: Endpoin
   if (!said && calls.length === 0) return null;
 
   const own = reasoning?.model === name && profile.reasoning !== 'dropped';
-  const { content: thought, ...fields } = own ? reasoning.fields : {};
+  // The same model may have been called through the Messages API before.
+  const { content: thought, signed_blocks: _otherApi, ...fields } = own ? reasoning.fields : {};
   const toolCalls = calls.map((call, position) => ({
-    ...wireCall(call, profile),
+    id: wireId(call.id, profile),
+    type: 'function',
+    function: wireFunction(call),
     ...(profile.signedCalls && position === 0 && NO_SIGNATURE),
     ...(own && call.extra),
   }));
@@ -51,19 +57,19 @@ function wireReply({ text, calls, reasoning }: Reply, { name, profile }: Endpoin
 }
 
 /** A name or arguments that a server cannot parse would fail every later request of the turn. */
-function wireCall(call: ToolCall, profile: Profile): object {
+export function wireFunction(call: ToolCall): Pick<ToolCall, 'name' | 'arguments'> {
   return {
-    id: wireId(call.id, profile),
-    type: 'function',
-    function: {
-      name: call.name.slice(0, 64).replaceAll(/[^\w-]/g, '_') || 'unnamed',
-      arguments: call.broken ? '{}' : withoutLoneSurrogateEscapes(call.arguments),
-    },
+    name: call.name.slice(0, 64).replaceAll(/[^\w-]/g, '_') || 'unnamed',
+    arguments: call.broken ? '{}' : withoutLoneSurrogateEscapes(call.arguments),
   };
 }
 
 function wireId(id: string, { callIds }: Profile): string {
-  return !callIds || callIds.test(id) ? id : `call_${hash('sha256', id).slice(0, 24)}`;
+  return !callIds || callIds.test(id) ? id : standInId(id);
+}
+
+export function standInId(seed: string): string {
+  return `call_${hash('sha256', seed).slice(0, 24)}`;
 }
 
 /** Pairs and the other escapes are matched only to step over them. */

@@ -205,6 +205,11 @@ describe('tool schemas', () => {
     expect(await schemaFor('openai', { $schema: 'draft', ...rich })).toEqual(rich);
   });
 
+  test('have no union at the root, which no provider takes', async () => {
+    const first = { type: 'object', properties: { a: { type: 'string' } } };
+    expect(await schemaFor('openai', { anyOf: [first, { type: 'object' }] })).toEqual(first);
+  });
+
   test('are cut down to the basic keywords for the others', async () => {
     expect(await schemaFor('gemini', { $schema: 'draft', ...rich })).toEqual({
       type: 'object',

@@ -8,11 +8,14 @@ const MAX_DEPTH = 32;
 const MAX_REFERENCES = 500;
 
 export function wireTool({ name, description, parameters }: ToolSpec, profile: Profile): object {
-  const { $schema: _dialect, ...schema } = profile.schemas === 'basic' ? basicSchema(parameters) : parameters;
-  return {
-    type: 'function',
-    function: { name, description, parameters: { ...schema, type: 'object', properties: schema.properties ?? {} } },
-  };
+  return { type: 'function', function: { name, description, parameters: wireSchema(parameters, profile) } };
+}
+
+export function wireSchema(parameters: Schema, profile: Profile): Schema & { type: 'object' } {
+  // OpenAI and Anthropic take these anywhere but at the root.
+  const basic = profile.schemas === 'basic' || ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in parameters);
+  const { $schema: _dialect, ...schema } = basic ? basicSchema(parameters) : parameters;
+  return { ...schema, type: 'object', properties: schema.properties ?? {} };
 }
 
 /**

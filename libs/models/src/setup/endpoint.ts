@@ -1,4 +1,4 @@
-import type { ModelChoice, ModelOverride, ModelSettings } from '@lampson/contracts';
+import type { ModelApi, ModelChoice, ModelOverride, ModelSettings } from '@lampson/contracts';
 import { ANY_MODEL, PLAIN_PROFILE, PRESETS, type Preset, type Profile } from './presets.ts';
 
 /** The settings name no usable model. The message says what to set. */
@@ -13,6 +13,7 @@ export interface Endpoint {
   provider: string;
   model: string;
   baseUrl: string;
+  api: ModelApi;
   key: string | undefined;
   /** Where the person sets that key, in words that fit a message. */
   keySetting: string;
@@ -61,8 +62,9 @@ export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {
   const name = `${provider}/${model}`;
   const override = { ...entryOf(settings.overrides, model), ...entryOf(settings.overrides, name) };
   const profile = preset?.profile ?? PLAIN_PROFILE;
+  const api = override.api ?? (baseUrl === preset?.baseUrl ? preset.api : undefined) ?? 'openai';
   const timeoutSeconds = override.timeout ?? settings.timeoutSeconds;
-  return { name, provider, model, baseUrl, key, keySetting, preset, profile, override, timeoutSeconds };
+  return { name, provider, model, baseUrl, api, key, keySetting, preset, profile, override, timeoutSeconds };
 }
 
 /** A key filed under the provider's name comes first: `LAMPSON_API_KEY` may be left over from another provider. */
@@ -94,7 +96,7 @@ function cleanBaseUrl(text: string): string {
   if (url.username || url.password) {
     throw new ModelSetupError('LAMPSON_BASE_URL must not hold a user or password. Put the key in LAMPSON_API_KEY.');
   }
-  return url.origin + url.pathname.replace(/(\/chat\/completions)?\/?$/, '') + url.search;
+  return url.origin + url.pathname.replace(/(\/chat\/completions|\/messages)?\/?$/, '') + url.search;
 }
 
 function entryOf(overrides: ModelSettings['overrides'], name: string): ModelOverride | undefined {

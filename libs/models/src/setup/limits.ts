@@ -26,8 +26,9 @@ function findListing({ preset, model, baseUrl }: Endpoint): PriceCalculationResu
 
 /** Where a price rises with the length of the prompt, this is its first tier. */
 function basePrices(listed: ModelPrice): Prices | undefined {
-  const [input, cached_input, output] = [listed.input_mtok, listed.cache_read_mtok, listed.output_mtok].map((price) =>
-    typeof price === 'object' ? price.base : price,
+  const { input_mtok, cache_read_mtok, cache_write_mtok, output_mtok } = listed;
+  const [input, cached_input, cache_write, output] = [input_mtok, cache_read_mtok, cache_write_mtok, output_mtok].map(
+    (price) => (typeof price === 'object' ? price.base : price),
   );
-  return input === undefined || output === undefined ? undefined : { input, cached_input, output };
+  return input === undefined || output === undefined ? undefined : { input, cached_input, cache_write, output };
 }

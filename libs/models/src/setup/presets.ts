@@ -1,3 +1,5 @@
+import type { ModelApi } from '@lampson/contracts';
+
 /** How one provider's dialect of chat completions differs from the others. */
 export interface Profile {
   capField: 'max_tokens' | 'max_completion_tokens';
@@ -19,6 +21,8 @@ export interface Preset {
   baseUrl: string;
   model: string;
   profile: Profile;
+  /** What is spoken at `baseUrl`, if not chat completions. */
+  api?: ModelApi;
   /** The provider's id in the price list. */
   listedAs?: string;
   /** Paid by the month, so the listed prices do not apply. */
@@ -34,7 +38,7 @@ export const PLAIN_PROFILE: Profile = { capField: 'max_tokens', reasoning: 'retu
 /** What a server with a single model is asked for. It ignores the name. */
 export const ANY_MODEL = 'default';
 
-const SHORT_PLAIN_ID = /^[\w-]{1,40}$/;
+export const SHORT_PLAIN_ID = /^[\w-]{1,40}$/;
 
 const ZAI = {
   model: 'glm-5.3-flash',
@@ -86,6 +90,7 @@ export const PRESETS: ReadonlyMap<string, Preset> = new Map(
       baseUrl: 'https://api.anthropic.com/v1',
       model: 'claude-sonnet-5-5',
       listedAs: 'anthropic',
+      api: 'anthropic',
       profile: { ...PLAIN_PROFILE, schemas: 'full', callIds: SHORT_PLAIN_ID },
     },
     minimax: {

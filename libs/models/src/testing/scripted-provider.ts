@@ -106,6 +106,19 @@ export function call({ name, args, ...rest }: Record<string, unknown>): object {
   return delta({ tool_calls: [{ ...rest, function: { name, arguments: args } }] });
 }
 
+/** The events of one content block of the Messages API. */
+export function block(index: number, opened: object, ...deltas: object[]): object[] {
+  return [
+    { type: 'content_block_start', index, content_block: opened },
+    ...deltas.map((piece) => ({ type: 'content_block_delta', index, delta: piece })),
+    { type: 'content_block_stop', index },
+  ];
+}
+
+export function textBlock(index: number, ...pieces: string[]): object[] {
+  return block(index, { type: 'text', text: '' }, ...pieces.map((piece) => ({ type: 'text_delta', text: piece })));
+}
+
 export function replyOf(outcome: ModelOutcome): Reply {
   if ('failure' in outcome) throw new Error(outcome.failure.message);
   return outcome.reply;

@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import { Fault } from '../failures/problem.ts';
+import { isEventStream } from '../transport.ts';
+import { type Chunk, parseJson } from './chunk.ts';
+import type { ReplyAssembly } from './reply-assembly.ts';
+
+/** Feeds a response's events to `assembly`. Throws a `Fault` unless the reply came whole. */
+export async function readStream(
+  response: Response,
+  events: AsyncIterable<{ event: string | null; data: string }>,
+  assembly: ReplyAssembly,
+  chunkOf: (data: string) => Chunk | 'end',
+): Promise<void> {
+  for await (const { event, data } of events) {
+    if (event === 'error') throw new Fault({ cause: 'provider', body: parseJson(data) ?? data });
+    if (event === 'ping' || !data.trim()) continue;
+    const chunk = chunkOf(data);
+    if (chunk === 'end') return;
+    assembly.add(chunk);
+  }
+  if (assembly.hasFinishReason) return;
+  throw new Fault({ cause: assembly.started || isEventStream(response) ? 'dropped' : 'not-a-model' });
+}
+
+export function readEvent<Event>(schema: z.ZodType<Event>, data: string): Event {
+  const event = schema.safeParse(parseJson(data));
+  if (!event.success) throw new Fault({ cause: 'garbled', sample: data });
+  return event.data;
+}
