@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { call, type Script, type ScriptedModel, startScriptedModel } from '@lampson/scripted-model';
 import { Account } from '../support/account.ts';
+import { UP_READY } from '../support/installation.ts';
 
 let model: ScriptedModel;
 let account: Account;
@@ -39,7 +40,27 @@ test('each failure comes with its fix, and hides no other', async () => {
   expect(Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ name, detail }) => [name, detail]))).toEqual({
     Postgres: expect.stringContaining('Install Postgres 99'),
     git: expect.stringContaining('Install 2.38 or later'),
-    model: expect.stringContaining('LAMPSON_API_KEY'),
+    model: expect.stringMatching(/LAMPSON_API_KEY.*saved in the dashboard is left out/s),
   });
   expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('Not ready: Postgres, git, model.') });
+});
+
+test('the model saved in the dashboard serves doctor and the live demo, whether or not Lampson runs', async () => {
+  let answer: ReturnType<Script> = call('ping', { word: 'ready' });
+  await prepare(() => answer);
+  const up = account.launch(['up', '--port', '0']);
+  const [, url] = await up.printed(UP_READY);
+  const token = readFileSync(join(account.home, '.lampson/token'), 'utf8').trim();
+  await fetch(`${url}/v1/settings`, {
+    method: 'PUT',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ model: { provider: 'custom', model: 'saved', base_url: model.url, api_key: 'other' } }),
+  });
+  expect((await account.cli(['doctor'])).stdout).toContain('custom/saved made a tool call');
+
+  await up.stop('SIGINT');
+  answer = { status: 401, body: { error: { message: 'Incorrect API key' } } };
+  const { stdout } = await account.cli(['demo', '--live'], { env: { TMPDIR: account.folder } });
+  expect(stdout).toMatch(/custom\/saved\s+refused\s+access/);
+  expect(account.postgresPid()).toBeNull();
 });

@@ -13,6 +13,7 @@ import {
 import { Connection } from '../client/connection.ts';
 import { ProjectApi } from '../client/project-api.ts';
 import { followToEnd } from '../follow/follow.ts';
+import { chosenModel } from '../services/saved-model.ts';
 import { loadSettings, type Settings } from '../settings/index.ts';
 import { stdout } from '../terminal/screen.ts';
 import { inline } from '../terminal/text.ts';
@@ -31,7 +32,8 @@ export interface DemoFlags {
 
 export async function runDemo(flags: DemoFlags): Promise<void> {
   if (flags.live) {
-    const { turn } = loadSettings();
+    const { turn, remark } = await chosenModel(loadSettings());
+    if (remark) stdout.print(remark);
     const { name } = openModel(turn().models).limits;
     return perform(flags, `The model is ${inline(name)}, and the tokens that it spends are real.`, (home) => ({
       ...loadSettings({ LAMPSON_HOME: home }),

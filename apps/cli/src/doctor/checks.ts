@@ -6,6 +6,7 @@ import { openModel, probeModel } from '@lampson/models';
 import postgres from 'postgres';
 import { findPostgres, startPrivatePostgres } from '../postgres/index.ts';
 import { sandboxProblem } from '../services/sandbox-problem.ts';
+import { chosenModel } from '../services/saved-model.ts';
 import { dropSecrets, loadSettings, type Settings, statePath } from '../settings/index.ts';
 
 /** Merges are worked out with `git merge-tree --write-tree`. infra/setup.sh holds the same number. */
@@ -79,11 +80,17 @@ async function checkSandbox(): Promise<string> {
   return 'bubblewrap confined a command';
 }
 
-async function checkModel({ turn }: Settings): Promise<string> {
-  const model = openModel(turn().models);
-  const problem = await probeModel(model);
-  if (problem) throw new Error(problem);
-  return `${model.limits.name} made a tool call`;
+async function checkModel(settings: Settings): Promise<string> {
+  const { turn, remark } = await chosenModel(settings);
+  const remarked = (finding: string): string => (remark ? `${finding}\n${remark}` : finding);
+  try {
+    const model = openModel(turn().models);
+    const problem = await probeModel(model);
+    if (problem) throw new Error(problem);
+    return remarked(`${model.limits.name} made a tool call`);
+  } catch (cause) {
+    throw new Error(remarked((cause as Error).message), { cause });
+  }
 }
 
 function versionOf(program: string, flag: string, packageName: string): string {

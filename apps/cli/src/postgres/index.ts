@@ -1,2 +1,2 @@
-export { type PrivatePostgres, startPrivatePostgres } from './private-postgres.ts';
+export { type PrivatePostgres, runningPostgresUrl, startPrivatePostgres } from './private-postgres.ts';
 export { findPostgres } from './programs.ts';

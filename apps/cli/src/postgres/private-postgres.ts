@@ -64,7 +64,19 @@ export async function startPrivatePostgres(folder: string): Promise<PrivatePostg
   const lost = new Promise<Error>((resolve) => {
     server.once('exit', () => server.killed || resolve(failure('has stopped', folder)));
   });
-  return { url: `postgres://${USER}:${password}@127.0.0.1:${port}/postgres`, lost, close };
+  return { url: urlOf(password, port), lost, close };
+}
+
+/** For reading beside the owner of `folder`. Null when no Postgres runs there. */
+export function runningPostgresUrl(folder: string): string | null {
+  const data = join(folder, 'data');
+  const server = readPidFile(data);
+  if (!server?.ready || workingFolderOf(server.pid) !== realpathSync(data)) return null;
+  return urlOf(keptSecret(join(folder, 'password')), server.port);
+}
+
+function urlOf(password: string, port: number): string {
+  return `postgres://${USER}:${password}@127.0.0.1:${port}/postgres`;
 }
 
 /** The data folder gets its name last, so an interrupted first start is simply made again. */
@@ -123,10 +135,10 @@ function failure(what: string, folder: string): Error {
   );
 }
 
-function readPidFile(data: string): { pid: number; ready: boolean } | null {
+function readPidFile(data: string): { pid: number; port: number; ready: boolean } | null {
   try {
     const lines = readFileSync(join(data, 'postmaster.pid'), 'utf8').trim().split('\n');
-    return { pid: Number(lines[0]), ready: lines.at(-1) === 'ready' };
+    return { pid: Number(lines[0]), port: Number(lines[3]), ready: lines.at(-1) === 'ready' };
   } catch {
     return null;
   }
