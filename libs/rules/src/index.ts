@@ -12,7 +12,7 @@ export * from './team/addressing.ts';
 export * from './wakes/next-moves.ts';
 export * from './wakes/task-wakes.ts';
 export * from './commands/explain-failure.ts';
-export type { CommandContext } from './commands/places.ts';
+export { type CommandContext, placeOf } from './commands/places.ts';
 export * from './commands/route.ts';
 export * from './commands/script.ts';
 export * from './edits/apply-edit.ts';

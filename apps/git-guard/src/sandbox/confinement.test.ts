@@ -69,6 +69,9 @@ test("the person's ignored files, git config, stashes, variables and Lampson's h
   await ceo.script('ln -s ../../../.env link');
   expect(await ceo.use('read', { path: 'link' })).toMatch(/^ERROR/);
   expect(await ceo.use('read', { path: '../../../README.md' })).toBe('# Shop');
+  for (const path of ['/etc/passwd', '../../../../beside.txt'])
+    expect(await ceo.use('read', { path })).toMatch(/^NOT RUN.*outside the project/s);
+  expect(await ceo.use('ls', { path: '/usr' })).toContain('bin/');
 });
 
 test('toolchains on the PATH work, without the settings and folders around them', async () => {

@@ -65,6 +65,10 @@ export class Sandbox {
       : { HOME: join(scratch, 'home'), TMPDIR: join(scratch, 'tmp') };
   }
 
+  showsToolchain(path: string): boolean {
+    return this.enforced && ['/usr', '/nix/store', ...this.toolchains.shown].some((folder) => isWithin(folder, path));
+  }
+
   has(program: string): boolean {
     return this.locate(program) !== program;
   }

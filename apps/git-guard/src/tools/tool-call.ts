@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { notRun } from '@lampson/rules';
+import { notRun, placeOf } from '@lampson/rules';
 import { distance } from 'fastest-levenshtein';
 import { type CommandContext, explainFailure } from '../commands/index.ts';
 import type { Turn } from '../objectives/turn.ts';
@@ -69,7 +69,9 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
   if (mount && (mount.kind === 'cover' || mount.kind === 'blank' || isGitDir(mount))) {
     reject(notRun(HIDDEN_RULE, HIDDEN_INSTEAD));
   }
-  if (!mount && !turn.sandbox.enforced && !context.scratch.some((folder) => isWithin(folder, target))) {
+  const inScratch =
+    context.scratch.some((folder) => isWithin(folder, target)) && placeOf(target, context).kind !== 'outside';
+  if (!mount && !inScratch && !turn.sandbox.showsToolchain(target)) {
     reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
   }
 }
