@@ -49,7 +49,7 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
   const checkout = new Checkout(paths);
   let main = await checkout.startingBranch();
   await keepOutOfGit(paths.top);
-  if (team.deliver === 'branch' && team.worktrees) {
+  if (team.deliver === 'branch') {
     const delivery = `lampson/O-${number}`;
     if ((await checkout.git.commitOf(headRef(delivery))) === null)
       await checkout.git.run(['branch', '--no-track', delivery, headRef(main)]);

@@ -78,10 +78,16 @@ function reservedId(id: string, reserved: string[]): string[] {
   return reserved.includes(id) ? [`id: "${id}" is reserved; choose another`] : [];
 }
 
+/** Members without copies work in the person's checkout, which delivery to a branch promises not to touch. */
+function deliveryProblems({ deliver, worktrees }: Team): string[] {
+  return deliver === 'branch' && !worktrees ? ['deliver: "branch" needs copies; remove it, or "worktrees": false'] : [];
+}
+
 export const teamFiles = new DefinitionKind<Team>('.team.json', teamSchema, (team) => [
   ...reservedId(team.id, [SOLO_TEAM]),
   ...chartProblems(team),
   ...networkProblems(team),
+  ...deliveryProblems(team),
 ]);
 export const agentFiles = new DefinitionKind<Agent>('.agent.json', agentSchema, ({ id }) =>
   reservedId(id, [PERSON, LAMPSON]),

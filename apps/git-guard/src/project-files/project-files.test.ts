@@ -95,6 +95,7 @@ describe('reading', () => {
     ['round_minutes: must be a number without quotes, but is "2.000"', team({ round_minutes: '2.000' })],
     ['name: holds a NUL', team({ name: 'a\0' })],
     ['deliver: must be one of main, branch', team({ deliver: 'pr' })],
+    ['deliver: "branch" needs copies', team({ deliver: 'branch', worktrees: false })],
     ['is a cycle', team({ members: [{ agent: 'ceo', reports_to: 'ceo' }] })],
     ['members[0].agent: the agent "qa" has no file', team({ members: [{ agent: 'qa' }] })],
     ['forward[0]: "5432" is not host:port', team({ forward: ['5432'] })],
