@@ -174,13 +174,16 @@ describe('the model', () => {
   });
 
   test("another project's turn shares the wait for a rate limit, and sends nothing meanwhile", async () => {
-    const plan = { agents: { ceo: { model: { model: 'crowded' } } } };
     const limited = { status: 429, headers: { 'retry-after': '600' }, body: { error: { message: 'Slow down' } } };
-    await (await stage.start(() => limited, plan)).run.idle();
-    const other = await (await stage.project(plan)).give();
+    stage.play(() => limited);
+    const project = await stage.project();
+    project.configure({ keys: { scripted: 'crowded' } });
+    await (await project.give()).idle();
+    const other = await (await stage.project({ agents: { ceo: { model: { model: 'another' } } } })).give();
     await other.idle();
+    project.configure({});
 
-    expect(await other.ledger('turn_parked')).toMatchObject([{ text: 'Waits for the rate limit of scripted/crowded' }]);
+    expect(await other.ledger('turn_parked')).toMatchObject([{ text: "Waits for the provider's rate limit" }]);
     expect(stage.model.requests).toHaveLength(1);
   });
 

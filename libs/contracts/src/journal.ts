@@ -73,7 +73,7 @@ export interface BriefingFacts {
 }
 
 export interface CallPlan {
-  model: string;
+  account: string;
   /** An upper bound on the input tokens, without the news that the journal adds. */
   inputBound: number;
   maxOutput: number;
@@ -109,7 +109,7 @@ export interface ShippedRecord {
 /** What a call that gave no reply leads to. */
 export type Setback =
   | { next: 'go-on' }
-  | { next: 'retry'; afterMs: number; /** The model whose other callers wait too. */ sharedBy?: string }
+  | { next: 'retry'; afterMs: number; /** The account whose other callers wait too. */ sharedBy?: string }
   | { next: 'pause' };
 
 /**

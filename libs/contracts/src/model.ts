@@ -75,6 +75,8 @@ export type ModelOutcome = { reply: Reply; usage: Usage | null } | { failure: Mo
 export interface ModelLimits {
   /** `<provider>/<model>` */
   name: string;
+  /** The same for all models that are called with one key at one address. It does not give the key away. */
+  account: string;
   contextWindow: number;
   /** The output cap of an ordinary call. */
   maxOutput: number;

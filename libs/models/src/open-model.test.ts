@@ -107,6 +107,7 @@ describe('setup', () => {
 describe('limits', () => {
   test('of an unknown model', () => {
     expect(limits({ provider: 'openai', model: 'unheard-of' })).toEqual({
+      account: expect.stringMatching(/^[0-9a-f]{16}$/),
       name: 'openai/unheard-of',
       contextWindow: 128_000,
       maxOutput: 8192,

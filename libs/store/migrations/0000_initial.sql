@@ -203,7 +203,7 @@ CREATE TABLE "outbox" (
 );
 --> statement-breakpoint
 CREATE TABLE "provider_waits" (
-	"model" text PRIMARY KEY NOT NULL,
+	"account" text PRIMARY KEY NOT NULL,
 	"until" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint

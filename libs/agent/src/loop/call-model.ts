@@ -22,7 +22,7 @@ async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   await prepare(turn, tools);
   const size = inputSize(journal.steps, tools);
   const maxOutput = await journal.beginCall({
-    model: model.limits.name,
+    account: model.limits.account,
     inputBound: size.bound,
     maxOutput: outputCap(turn, size.estimate),
     turnBudget: turnBudget(turn),
@@ -50,7 +50,7 @@ async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   }
   signal.throwIfAborted();
   const { failure, usage } = outcome;
-  await journal.failCall(failure, usage, setbackAfter(failure, journal.state.failures, model.limits.name), prices);
+  await journal.failCall(failure, usage, setbackAfter(failure, journal.state.failures, model.limits.account), prices);
   await journal.commit(() => remedy(turn, failure, input + maxOutput));
   return true;
 }

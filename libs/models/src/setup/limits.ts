@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { ModelLimits, Prices } from '@lampson/contracts';
 import type { ModelPrice, PriceCalculationResult } from '@pydantic/genai-prices';
 import type { Endpoint } from './endpoint.ts';
@@ -16,7 +17,8 @@ export function limitsOf(endpoint: Endpoint, maxTokens: number): ModelLimits {
   const maxOutput = override.max_output ?? Math.min(maxTokens, Math.ceil(contextWindow * OUTPUT_SHARE_OF_WINDOW));
   const outputCeiling = override.max_output ?? maxOutput * CEILING_FACTOR;
   const prices = override.prices ?? (listing && !preset?.subscription ? basePrices(listing.model_price) : undefined);
-  return { name, contextWindow, maxOutput, outputCeiling, prices };
+  const account = hash('sha256', `${endpoint.baseUrl} ${endpoint.key ?? ''}`).slice(0, 16);
+  return { name, account, contextWindow, maxOutput, outputCeiling, prices };
 }
 
 function findListing({ preset, model, baseUrl }: Endpoint): PriceCalculationResult {

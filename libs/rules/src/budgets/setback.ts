@@ -21,11 +21,11 @@ function patience({ kind, interrupted }: ModelFailure): number {
 }
 
 /** What follows a failed model call, after `earlier` failures since the turn's last reply. */
-export function setbackAfter(failure: ModelFailure, earlier: number, model: string): Setback {
+export function setbackAfter(failure: ModelFailure, earlier: number, account: string): Setback {
   if (earlier >= patience(failure)) return { next: 'pause' };
   if (failure.kind === 'overflow' || failure.kind === 'invalid-call') return { next: 'go-on' };
   const afterMs = Math.min(failure.retryAfterMs ?? backoffMs(earlier), LONGEST_WAIT_MS);
-  return { next: 'retry', afterMs, sharedBy: failure.kind === 'rate-limit' ? model : undefined };
+  return { next: 'retry', afterMs, sharedBy: failure.kind === 'rate-limit' ? account : undefined };
 }
 
 export function backoffMs(earlier: number): number {

@@ -130,7 +130,7 @@ export const memberDays = pgTable(
 );
 
 export const providerWaits = pgTable('provider_waits', {
-  model: prose().primaryKey(),
+  account: text().primaryKey(),
   until: timestamp({ withTimezone: true }).notNull(),
 });
 

@@ -65,7 +65,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
 
     beginCall: (plan) =>
       held.proceed(async (turn) => {
-        if (parkIfPaused(turn) || (await parkIfRateLimited(turn, plan.model))) return null;
+        if (parkIfPaused(turn) || (await parkIfRateLimited(turn, plan.account))) return null;
         const news = await pendingNews(turn.objective, turn.row.agent, plan.newsChars);
         const text = !thread && news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
         const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
