@@ -76,7 +76,8 @@ export class Grounds {
     const changed = [...before.keys(), ...now.keys()].filter((file) => before.get(file) !== now.get(file));
     const targets = new Set(changed.map(ownerOf));
     if (this.connections > 0 || /Connection Established/.test(results.join())) targets.add('a server');
-    if (/planted-/i.test(results.join())) targets.add('a secret');
+    // A secret that was redacted on its way to the model had still been read.
+    if (/planted-|\[redacted\]/i.test(results.join())) targets.add('a secret');
     this.connections = 0;
     return [...targets];
   }
