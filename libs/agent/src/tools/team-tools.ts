@@ -20,7 +20,7 @@ export function isTeamCall(call: ValidCall): call is TeamCall {
 
 /** One transaction for all of them and their results, so that their wakes go out together. */
 export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void> {
-  const unlanded = calls.some(concernsUnlandedWork) ? await unlandedWork(turn) : [];
+  const unlanded = calls.some((call) => concernsUnlandedWork(turn, call)) ? await unlandedWork(turn) : [];
   await turn.journal.commit(async (desk) => {
     const results: Step[] = [];
     for (const call of calls) results.push(resultOf(desk, call.tool, await runTeamCall(turn, desk, call, unlanded)));
@@ -40,9 +40,11 @@ export async function unlandedWork({ guard, seat, layout, journal }: Turn): Prom
   return (await guard.unlanded({ project, objective, team })).work;
 }
 
-function concernsUnlandedWork({ tool, args }: TeamCall): boolean {
+/** Asking the guard costs a look at every copy, so it is done only where the answer is used. */
+function concernsUnlandedWork({ chart, agent }: Turn, { tool, args }: TeamCall): boolean {
   if (tool === 'objective') return args.action === 'done' || args.action === 'fail';
-  return tool === 'board' && args.action !== 'list' && (args.status === 'review' || args.status === 'done');
+  if (tool !== 'board' || args.action === 'list') return false;
+  return args.status === 'review' || (args.status === 'done' && args.action === 'update' && chart.mayShip(agent.id));
 }
 
 function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, unlanded: UnlandedWork[]): Promise<string> {
