@@ -8,6 +8,8 @@ import { workingFolderOf } from '../../apps/cli/src/settings/processes.ts';
 import { type Ending, Program } from './program.ts';
 
 export const CHECKOUT = resolve(fileURLToPath(import.meta.url), '../../..');
+/** The suite starts the same bundle some hundreds of times. */
+const NODE_COMPILE_CACHE = join(CHECKOUT, 'node_modules/.cache/compiled');
 const NOBODY = { uid: 65534, gid: 65534 };
 
 export type Variables = Record<string, string | undefined>;
@@ -50,7 +52,7 @@ export class Account {
   constructor({ env, unprivileged }: AccountOptions = {}) {
     const userHome = join(this.folder, 'user');
     mkdirSync(userHome, { mode: 0o700 });
-    this.env = { PATH: process.env.PATH, HOME: userHome, LANG: 'C.UTF-8', TZ: 'UTC', ...env };
+    this.env = { PATH: process.env.PATH, HOME: userHome, LANG: 'C.UTF-8', TZ: 'UTC', NODE_COMPILE_CACHE, ...env };
     this.home = this.env.LAMPSON_HOME ?? join(userHome, 'lampson');
     this.user = unprivileged && process.getuid?.() === 0 ? NOBODY : {};
     this.own(this.folder);

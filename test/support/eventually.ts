@@ -7,7 +7,9 @@ export async function eventually<Found>(
   look: () => Found | Promise<Found>,
   what: () => string | Promise<string> = () => look.toString(),
 ) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
+  const deadline = Date.now() + PATIENCE_MS;
+  // Most looks are requests, which take the cores from the work that they wait for.
+  for (let pause = 20; Date.now() < deadline; await sleep((pause = Math.min(pause * 1.5, 200)))) {
     const found = await look();
     if (found) return found;
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { type CommandContext, explainFailure, routeCommand, routeWrite } from './index.ts';
 
-const project = '/work/my shop';
+const project = '/code/my shop';
 const copy = (agent: string) => `${project}/.lampson/worktrees/${agent}`;
 
 function member(agent: string, writes: string[], rest: Partial<CommandContext> = {}): CommandContext {
