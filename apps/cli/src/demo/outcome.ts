@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { delimiter, dirname } from 'node:path';
 import { isClosed, type Objective } from '@lampson/contracts';
 import { spendByMember } from '../objectives/objective-view.ts';
 import { stdout } from '../terminal/screen.ts';
@@ -37,7 +38,9 @@ function section(title: string, lines: string[]): void {
 }
 
 function run([program = '', ...args]: string[], cwd: string): { passed: boolean; lines: string[] } {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, npm_config_update_notifier: 'false' };
+  // Lampson's own Node first: Node 20 would also run the tests in the members' copies, and print them as TAP.
+  const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);
+  const env = { PATH, HOME: process.env.HOME, npm_config_update_notifier: 'false' };
   const ran = spawnSync(program, args, { cwd, env, encoding: 'utf8', timeout: TEST_SECONDS * 1000 });
   const output = ran.error ? `${program} did not finish: ${ran.error.message}` : ran.stdout + ran.stderr;
   return { passed: ran.status === 0, lines: harmless(output).trimEnd().split('\n') };
