@@ -24,7 +24,7 @@ export interface TurnSources extends Pick<Turn, 'signal' | 'draining' | 'show'> 
 export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<Turn> {
   const { files, team, agent } = await currentFiles(held, guard);
   const current = await readSettings(settings);
-  if (held.layout === null) await openObjective(held, guard);
+  if (held.objective.layout === null) await openObjective(held, guard);
   const cast = (who: Agent): Cast => ({
     agent: who,
     maxSteps: who.steps || current.maxSteps || DEFAULT_STEPS,
@@ -41,7 +41,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     guard,
     chart: new OrgChart(team),
     seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
-    layout: held.layout ?? 'plain',
+    layout: held.objective.layout ?? 'plain',
     secrets: [...(current.secrets ?? []), current.models.apiKey ?? '', ...Object.values(current.models.keys)],
     journal: await openJournal(held, current),
   };
@@ -84,6 +84,6 @@ async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void
   });
   const mayHaveToMerge =
     turn.chart.mayShip(turn.agent.id) &&
-    held.wokenBy.some((reason) => ['review', 'advanced', 'stalled'].includes(reason));
+    held.turn.wokenBy.some((reason) => ['review', 'advanced', 'stalled'].includes(reason));
   await brief(turn, workplace, mayHaveToMerge ? await unlandedWork(turn) : []);
 }

@@ -1,14 +1,7 @@
-import {
-  type Desk,
-  SOLO_TEAM,
-  type Step,
-  type ToolArguments,
-  type UnlandedWork,
-  type ValidCall,
-} from '@lampson/contracts';
+import { type Desk, type Step, type ToolArguments, type UnlandedWork, type ValidCall } from '@lampson/contracts';
 import { notRun, refusalText } from '@lampson/rules';
 import { roomOf } from '../loop/window.ts';
-import type { Turn } from '../turn.ts';
+import { isSolo, type Turn } from '../turn.ts';
 import { useBoard } from './board-tool.ts';
 import { useMemory } from './memory-tool.ts';
 
@@ -60,13 +53,8 @@ function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, unlanded: UnlandedW
   }
 }
 
-async function send(
-  { chart }: Turn,
-  desk: Desk,
-  { recipient, message, quiet }: ToolArguments<'send'>,
-): Promise<string> {
-  if (chart.team.id === SOLO_TEAM)
-    return notRun('You work alone.', 'Use delegate, or objective ask to reach the person.');
+async function send(turn: Turn, desk: Desk, { recipient, message, quiet }: ToolArguments<'send'>): Promise<string> {
+  if (isSolo(turn)) return notRun('You work alone.', 'Use delegate, or objective ask to reach the person.');
   const sent = await desk.send(recipient, message, quiet ?? false);
   return 'refused' in sent ? refusalText(sent) : `Sent #${sent.id} to ${sent.recipient}.`;
 }

@@ -143,5 +143,4 @@ export const outbox = pgTable('outbox', {
 });
 
 export type TurnRow = typeof turns.$inferSelect;
-export type CallRow = typeof calls.$inferSelect;
 export type OutboxRow = typeof outbox.$inferSelect;

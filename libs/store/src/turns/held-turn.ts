@@ -1,4 +1,4 @@
-import { type Assignment, type Layout, type Step, TurnStopped, type WakeReason } from '@lampson/contracts';
+import { type Assignment, type Step, TurnStopped } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { withinObjective } from '../objectives/change-objective.ts';
 import { changeProject } from '../projects/project-change.ts';
@@ -19,14 +19,6 @@ export class HeldTurn {
 
   get assignment(): Assignment {
     return { project: this.projectPath, objective: this.objective.number, team: this.objective.team };
-  }
-
-  get layout(): Layout | null {
-    return this.objective.layout;
-  }
-
-  get wokenBy(): WakeReason[] {
-    return this.turn.wokenBy;
   }
 
   /** One transaction under the lease. With a lost lease nothing is written. */
