@@ -4,17 +4,19 @@ import { leaseTurn, tick } from '@lampson/store';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
+import { Places } from './places.ts';
 import { playTurn } from './turn/play-turn.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
-/** A turn mostly waits for its model, so one process holds many. */
-const TURNS_AT_ONCE = 1_000;
+/** A turn mostly waits for its model, so one process holds many. One project gets at most half of them. */
+const TURNS_AT_ONCE = 2_000;
 /** How long a shutdown waits for model calls in flight, which are paid for, before it cuts them. */
 const DRAIN_MS = 5_000;
 
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly draining = new AbortController();
+  private readonly places = new Places(TURNS_AT_ONCE);
   private consumer?: Consumer;
 
   constructor(
@@ -44,17 +46,26 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     switch (job.kind) {
       case 'tick':
         return tick(store, job.objective, (assignment) => guard.closeObjective(assignment));
-      case 'turn': {
-        const held = await leaseTurn(store, job.turn);
-        if (held)
-          await this.leases.hold(held, (signal) =>
-            playTurn(held, this.options, {
-              signal,
-              draining: this.draining.signal,
-              show: (activity) => this.live.show(held, activity),
-            }),
-          );
-      }
+      case 'turn':
+        // A turn that gets no place stays queued, and the sweep rings for it again.
+        return this.places.occupy(job.project, () => this.play(job.turn));
     }
+  }
+
+  private async play(turn: number): Promise<void> {
+    const { store, log } = this.options;
+    const held = await leaseTurn(store, turn);
+    if (!held) return;
+    const { project, objective } = held.assignment;
+    const ids = { project, objective, turn, agent: held.turn.agent, fence: held.turn.fence };
+    log.info(ids, 'Took a turn');
+    await this.leases.hold(held, (signal) =>
+      playTurn(held, this.options, {
+        signal,
+        draining: this.draining.signal,
+        show: (activity) => this.live.show(held, activity),
+      }),
+    );
+    log.info({ ...ids, status: held.turn.status }, 'Left a turn');
   }
 }

@@ -87,8 +87,11 @@ export interface ModelLimits {
 
 export interface Model {
   limits: ModelLimits;
-  /** Runs `work` once the model's `concurrency` allows. An abort of the wait rejects with the signal's reason. */
-  inSlot<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result>;
+  /**
+   * Runs `work` once the model's `concurrency` allows, where projects that wait take turns. An abort of the wait rejects
+   * with the signal's reason.
+   */
+  inSlot<Result>(signal: AbortSignal, work: () => Promise<Result>, project?: string): Promise<Result>;
   /** Never rejects: an abort and every provider error come back as a failure. `onText` hears each piece of text. */
   complete(request: ModelRequest, signal: AbortSignal, onText?: (piece: string) => void): Promise<ModelOutcome>;
 }

@@ -83,5 +83,5 @@ export const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-/** A job is a doorbell: it carries an id, and Postgres says whether there is anything to do. */
-export type Job = { kind: 'turn'; turn: number } | { kind: 'tick'; objective: number };
+/** A job is a doorbell: it carries ids, and Postgres says whether there is anything to do. */
+export type Job = { kind: 'turn'; turn: number; project: number } | { kind: 'tick'; objective: number };

@@ -1,23 +1,26 @@
-/** Lets a limited number of calls through at once, in the order they came. */
+/** Lets a limited number of calls through at once. Projects take turns, and each one's calls keep their order. */
 class Gate {
   limit = Infinity;
   #inside = 0;
-  readonly #waiting = new Set<() => void>();
+  /** The project that has waited longest comes first. */
+  readonly #lines = new Map<string, Set<() => void>>();
 
   /** False when `signal` ended the wait. After true, the caller must `leave`. */
-  enter(signal: AbortSignal): Promise<boolean> {
+  enter(project: string, signal: AbortSignal): Promise<boolean> {
     if (signal.aborted) return Promise.resolve(false);
+    const line = this.#lines.get(project) ?? new Set();
+    this.#lines.set(project, line);
     return new Promise((resolve) => {
       const admit = (): void => {
         signal.removeEventListener('abort', giveUp);
         resolve(true);
       };
       const giveUp = (): void => {
-        this.#waiting.delete(admit);
+        line.delete(admit);
         resolve(false);
       };
       signal.addEventListener('abort', giveUp, { once: true });
-      this.#waiting.add(admit);
+      line.add(admit);
       this.#admitNext();
     });
   }
@@ -28,9 +31,13 @@ class Gate {
   }
 
   #admitNext(): void {
-    for (const admit of this.#waiting) {
+    for (const [project, line] of this.#lines) {
       if (this.#inside >= this.limit) return;
-      this.#waiting.delete(admit);
+      const [admit] = line;
+      this.#lines.delete(project);
+      if (!admit) continue;
+      line.delete(admit);
+      if (line.size > 0) this.#lines.set(project, line);
       this.#inside += 1;
       admit();
     }

@@ -193,6 +193,14 @@ describe('calls at once', () => {
     expect(provider.received).toHaveLength(limit + 2);
   });
 
+  test('go to the waiting projects in turn', async () => {
+    const model = openModel(provider.settings({ provider: 'ollama' }));
+    const served: string[] = [];
+    const ask = (call: string) => model.inSlot(new AbortController().signal, async () => served.push(call), call[0]);
+    await Promise.all(['a1', 'a2', 'a3', 'a4', 'b1', 'b2', 'c1'].map(ask));
+    expect(served).toEqual(['a1', 'a2', 'b1', 'c1', 'a3', 'b2', 'a4']);
+  });
+
   test('are not limited for a bare address', async () => {
     const request = holdRequests();
     const outcomes = Array.from({ length: 8 }, () => start({}));

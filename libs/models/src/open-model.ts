@@ -10,8 +10,8 @@ export function openModel(settings: ModelSettings, choice?: ModelChoice): Model 
   const limits = limitsOf(endpoint, settings.maxTokens);
   return {
     limits,
-    async inSlot(signal, work) {
-      if (!(await gate.enter(signal))) throw signal.reason;
+    async inSlot(signal, work, project = '') {
+      if (!(await gate.enter(project, signal))) throw signal.reason;
       return work().finally(() => gate.leave());
     },
     async complete(request, signal, onText) {

@@ -5,6 +5,11 @@ import { Redis } from 'ioredis';
 import type { Consumer } from './job-queue.ts';
 
 const QUEUE = 'lampson';
+/**
+ * A job that a worker took and died with blocks its key, and so the sweep, until BullMQ finds it stalled. By default that
+ * takes up to a minute, and a worker that met an error takes no job for 15 seconds.
+ */
+const RECOVERY = { lockDuration: 6_000, stalledInterval: 2_000, runRetryDelay: 500 };
 
 export interface Backend {
   add(doorbells: Doorbell[]): Promise<unknown>;
@@ -21,7 +26,10 @@ export async function postgresBackend(connectionString: string, onError: OnError
   return {
     add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
     consume: (concurrency, handle) =>
-      ready(new Worker(QUEUE, ({ data }) => handle(data), { connection, concurrency }, createPostgresBackend), onError),
+      ready(
+        new Worker(QUEUE, ({ data }) => handle(data), { ...RECOVERY, connection, concurrency }, createPostgresBackend),
+        onError,
+      ),
     close: () => queue.close(),
   };
 }
@@ -38,7 +46,10 @@ export async function redisBackend(url: string, onError: OnError): Promise<Backe
     add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
     async consume(concurrency, handle) {
       const connection = new Redis(url, { maxRetriesPerRequest: null }).on('error', onError);
-      const worker = await ready(new Worker(QUEUE, ({ data }) => handle(data), { connection, concurrency }), onError);
+      const worker = await ready(
+        new Worker(QUEUE, ({ data }) => handle(data), { ...RECOVERY, connection, concurrency }),
+        onError,
+      );
       return { close: () => worker.close().finally(() => connection.disconnect()) };
     },
     close: () => queue.close().finally(() => producer.disconnect()),

@@ -13,7 +13,7 @@ const USABLE = 0.9;
 /** One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. */
 export function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   // The slot comes before the reservation, so that a pause or mail during the wait for it still counts.
-  return turn.model.inSlot(turn.signal, () => attempt(turn, tools));
+  return turn.model.inSlot(turn.signal, () => attempt(turn, tools), turn.seat.project);
 }
 
 async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { Job } from '@lampson/contracts';
-import { and, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { tickKey } from '../objectives/objective-change.ts';
 import { objectives, outbox, type OutboxRow, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -26,10 +26,12 @@ export async function forgetJobs({ db }: Store, sent: OutboxRow[]): Promise<void
 export async function overdueJobs({ db }: Store): Promise<Doorbell[]> {
   const runAt = new Date();
   const lateTurns = await db
-    .select({ id: turns.id, fence: turns.fence })
+    .select({ id: turns.id, fence: turns.fence, project: objectives.projectId })
     .from(turns)
-    .where(and(sql`status in ('queued', 'running')`, lt(turns.dueAt, sql`now()`)))
-    .orderBy(turns.dueAt)
+    .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
+    .where(and(sql`${turns.status} in ('queued', 'running')`, lt(turns.dueAt, sql`now()`)))
+    // Each project's oldest comes first, so that one backlog cannot fill the batch.
+    .orderBy(sql`row_number() over (partition by ${objectives.projectId} order by ${turns.dueAt})`)
     .limit(SWEEP_BATCH);
   const lateTicks = await db
     .select({ id: objectives.id, at: objectives.tickAt })
@@ -38,7 +40,11 @@ export async function overdueJobs({ db }: Store): Promise<Doorbell[]> {
     .orderBy(objectives.tickAt)
     .limit(SWEEP_BATCH);
   return [
-    ...lateTurns.map((turn): Doorbell => ({ key: turnKey(turn), job: { kind: 'turn', turn: turn.id }, runAt })),
+    ...lateTurns.map((turn): Doorbell => ({
+      key: turnKey(turn),
+      job: { kind: 'turn', turn: turn.id, project: turn.project },
+      runAt,
+    })),
     ...lateTicks.map(({ id, at }): Doorbell => ({
       key: tickKey(id, at ?? runAt),
       job: { kind: 'tick', objective: id },

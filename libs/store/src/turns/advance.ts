@@ -122,5 +122,5 @@ async function startTurns(objective: ObjectiveChange, agents: string[], calls: C
 }
 
 export function ringTurn({ project }: ObjectiveChange, turn: TurnRow): void {
-  project.ring(turnKey(turn), { kind: 'turn', turn: turn.id });
+  project.ring(turnKey(turn), { kind: 'turn', turn: turn.id, project: project.project.id });
 }
