@@ -40,6 +40,7 @@ catalog:
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.0
   simple-git: ^4.3.0
+  testcontainers: ^12.0.0
   tree-sitter-bash: ^0.25.1
   turndown: ^7.2.5
   undici: ^8.14.1
@@ -76,8 +77,11 @@ allowBuilds:
   '@parcel/watcher': false
   '@scarf/scarf': false
   '@swc/core': false
+  cpu-features: false
   esbuild: false
   msgpackr-extract: false
+  protobufjs: false
+  ssh2: false
   tree-sitter-bash: false
   unrs-resolver: false
 
