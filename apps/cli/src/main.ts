@@ -1,50 +1,12 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { registerDemo } from './demo/demo-command.ts';
-import { registerDoctor } from './doctor/doctor-command.ts';
-import { registerPlugin } from './extensions/plugin-command.ts';
-import { registerInbox } from './inbox/inbox-command.ts';
-import { registerKey } from './keys/key-command.ts';
-import { registerLedger } from './ledger/ledger-command.ts';
-import { registerObjective } from './objectives/objective-command.ts';
-import { registerRun } from './objectives/run-command.ts';
-import { registerPerson } from './people/person-command.ts';
-import { registerServe } from './services/serve-command.ts';
-import { registerUp } from './services/up-command.ts';
-import { registerTeam } from './teams/team-command.ts';
-import { examples } from './terminal/arguments.ts';
+import { createProgram } from './program.ts';
 import { stderr } from './terminal/screen.ts';
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
 
-const program = new Command('lampson')
-  .description('Teams of LLM agents that finish an objective in your project.')
-  .version(manifest.version)
-  .option('--workspace <path>', "the project's folder (default: the current one)")
-  .configureHelp({ showGlobalOptions: true })
-  .showHelpAfterError('Add --help to see how it is used.')
-  .addHelpText(
-    'after',
-    examples('demo', 'team new web --template software', 'objective add "Add a /health route" --team web --follow'),
-  )
-  .exitOverride();
-
-registerUp(program);
-registerDemo(program);
-registerTeam(program);
-registerObjective(program);
-registerInbox(program);
-registerRun(program);
-registerLedger(program);
-registerKey(program);
-registerPerson(program);
-registerPlugin(program);
-registerDoctor(program);
-registerServe(program);
-for (const line of ['up --port 9000', 'doctor', 'serve worker']) {
-  program.commands.find((command) => line.startsWith(command.name()))?.addHelpText('after', examples(line));
-}
+const program = createProgram(manifest.version);
 
 /** `lampson --web` is how the original Lampson's scripts say `lampson up`. */
 function withWebAsUp(args: string[]): string[] {

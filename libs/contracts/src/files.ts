@@ -16,36 +16,62 @@ const tokens = z.number().int().min(0).max(LIMITS.tokens);
 
 const memberSchema = z
   .looseObject({
-    agent: idSchema,
-    role: z.string().trim().max(200).default(''),
-    reports_to: lowerCase.default(''),
-    daily_tokens: tokens.default(0),
+    agent: idSchema.describe('The id of an agent that has a file'),
+    role: z.string().trim().max(200).default('').describe('What the member answers for. Its id when absent'),
+    reports_to: lowerCase.default('').describe('Its boss. The first member without one leads'),
+    daily_tokens: tokens.default(0).describe("Above 0, replaces the team's daily cap for this member"),
   })
   .overwrite((member) => ({ ...member, role: member.role || member.agent }));
 
 /** `<project>/.lampson/teams/<id>.team.json`, after `null` values have been dropped. */
 export const teamSchema = z
   .looseObject({
-    id: idSchema,
-    name: z.string().default(''),
-    description: z.string().default(''),
-    members: z.array(memberSchema).min(1, 'must list at least one member').max(LIMITS.members),
-    talks: z.array(z.tuple([lowerCase, lowerCase])).default([]),
+    id: idSchema.describe("The same as in the file's name"),
+    name: z.string().default('').describe('The name to show. The id when absent'),
+    description: z.string().default('').describe('What the team is for'),
+    members: z
+      .array(memberSchema)
+      .min(1, 'must list at least one member')
+      .max(LIMITS.members)
+      .describe('The agents, each with a role and a boss'),
+    talks: z
+      .array(z.tuple([lowerCase, lowerCase]))
+      .default([])
+      .describe('Pairs of peers who may write to each other'),
     round_minutes: z
       .number()
       .min(0)
       .max(LIMITS.roundSeconds / 60)
-      .default(0),
-    budget_daily_tokens: tokens.default(0),
-    worktrees: z.boolean().default(true),
-    setup: z.string().optional(),
-    check: z.string().optional(),
-    copy_files: z.array(z.string()).default([]),
-    network: z.array(z.string()).default([]),
-    services: z.array(z.string()).default([]),
-    forward: z.array(z.string()).default([]),
-    env: z.record(z.string(), z.string()).default({}),
-    deliver: z.enum(['main', 'branch']).default('main'),
+      .default(0)
+      .describe('How often a member with work is woken. 0 is never'),
+    budget_daily_tokens: tokens.default(0).describe("Each member's daily cap. 0 is none"),
+    worktrees: z
+      .boolean()
+      .default(true)
+      .describe('Gives each member a git copy of its own. With false, they share yours'),
+    setup: z.string().optional().describe('A command to run in each new copy, such as npm ci'),
+    check: z.string().optional().describe('A command that must pass on the result of a merge, such as npm test'),
+    copy_files: z.array(z.string()).default([]).describe('Ignored files that each copy gets, once you confirm them'),
+    network: z
+      .array(z.string())
+      .default([])
+      .describe('Hosts that members may reach besides package registries, once you confirm them'),
+    services: z
+      .array(z.string())
+      .default([])
+      .describe("Commands to start in each member's network, such as a database"),
+    forward: z
+      .array(z.string())
+      .default([])
+      .describe('host:port pairs that members reach at localhost, once you confirm them'),
+    env: z
+      .record(z.string(), z.string())
+      .default({})
+      .describe("Variables for commands. ${AGENT} becomes the member's id"),
+    deliver: z
+      .enum(['main', 'branch'])
+      .default('main')
+      .describe('Where work lands: on main, or on a branch for a pull request'),
   })
   .overwrite((team) => ({ ...team, name: team.name || team.id }));
 export type Team = z.output<typeof teamSchema>;
@@ -68,16 +94,31 @@ const toolGrantSchema = z.union([
 
 /** `<id>.agent.json`, after `null` values have been dropped. */
 export const agentSchema = z.looseObject({
-  id: idSchema,
-  description: z.string().default(''),
-  system: z.string().default(''),
-  base: lowerCase.pipe(z.enum(['', 'none', 'lampson'])).default('none'),
-  permission: lowerCase.pipe(z.enum(['', ...permissionSchema.options])).default(''),
-  model: modelChoiceSchema.optional(),
-  steps: z.number().int().min(0).max(10_000).default(0),
-  budget_tokens: tokens.default(0),
-  tools: z.array(toolGrantSchema).optional(),
-  daily_tokens: tokens.default(0),
-  buffer: z.unknown().optional(),
+  id: idSchema.describe("The same as in the file's name"),
+  description: z.string().default('').describe('What the agent is for'),
+  system: z.string().default('').describe('The persona'),
+  base: lowerCase
+    .pipe(z.enum(['', 'none', 'lampson']))
+    .default('none')
+    .describe('lampson adds the coding guidance'),
+  permission: lowerCase
+    .pipe(z.enum(['', ...permissionSchema.options]))
+    .default('')
+    .describe('For dangerous commands: strict (also when empty) refuses, ask asks outside its own copy, yolo runs'),
+  model: modelChoiceSchema.optional().describe('In place of the default model'),
+  steps: z
+    .number()
+    .int()
+    .min(0)
+    .max(10_000)
+    .default(0)
+    .describe('The most model calls in a turn. 0 is the default, 40'),
+  budget_tokens: tokens.default(0).describe('The most tokens in a turn. 0 is the default, 400,000'),
+  tools: z
+    .array(toolGrantSchema)
+    .optional()
+    .describe('For solo objectives: names, prefix*, or objects. All tools when absent'),
+  daily_tokens: tokens.default(0).describe('The daily cap in solo objectives. 0 is none'),
+  buffer: z.unknown().optional().describe('Accepted and ignored'),
 });
 export type Agent = z.output<typeof agentSchema>;

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { examples } from '../terminal/arguments.ts';
 
 export function registerDoctor(program: Command): void {
   program
     .command('doctor')
     .description('check the settings, Postgres, git, the sandbox and one real tool call')
     .option('--json', 'print the findings as JSON')
+    .addHelpText('after', examples('doctor'))
     .action(async ({ json }: { json?: boolean }) => {
       const { examine } = await import('./checks.ts');
       const checks = [];

@@ -1,5 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { loadSettings } from '../settings/index.ts';
+import { examples } from '../terminal/arguments.ts';
 import { hostOption, noSandboxOption, portOption } from './listen-options.ts';
 import { runUntilStopped } from './until-stopped.ts';
 
@@ -20,6 +21,7 @@ export function registerServe(program: Command): void {
     .addOption(hostOption())
     .addOption(portOption())
     .addOption(noSandboxOption())
+    .addHelpText('after', examples('serve worker', 'serve api --host 0.0.0.0'))
     .action(async (name: ServiceName, options: ServeOptions) => {
       const settings = loadSettings();
       const { startOne } = await import('./start-one.ts');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { loadSettings, type Settings, statePath } from '../settings/index.ts';
+import { examples } from '../terminal/arguments.ts';
 import { noSandboxOption, portOption } from './listen-options.ts';
 import type { RunningLampson } from './start-all.ts';
 import { runUntilStopped } from './until-stopped.ts';
@@ -11,6 +12,7 @@ export function registerUp(program: Command): void {
     .description('run everything in one process, on a private Postgres')
     .addOption(portOption())
     .addOption(noSandboxOption())
+    .addHelpText('after', examples('up', 'up --port 9000'))
     .action(async ({ port, sandbox }: { port?: number; sandbox: boolean }) => {
       const settings = loadSettings();
       const { startAll } = await import('./start-all.ts');

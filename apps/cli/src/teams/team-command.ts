@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
-import type { Command } from 'commander';
+import { TEMPLATES } from '@lampson/rules';
+import { type Command, Option } from 'commander';
 import { clientCommand, commandIn, inProject } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 import { examples, type JsonFlag, jsonOption, teamArgument } from '../terminal/arguments.ts';
@@ -20,7 +21,7 @@ export function registerTeam(program: Command): void {
 
   clientCommand(team, 'new', 'write the files of a team and its agents')
     .addArgument(teamArgument())
-    .option('--template <name>', 'software (the default), startup, content, support, security, sales or empty')
+    .addOption(templateOption())
     .addHelpText('after', examples('team new web --template software'))
     .action((id: string, { template }: { template?: string }, command: Command) =>
       inProject(command, (api) => create(api, id, template)),
@@ -37,6 +38,13 @@ export function registerTeam(program: Command): void {
     .addArgument(teamArgument())
     .addHelpText('after', examples('team delete web'))
     .action((id: string, _flags: object, command: Command) => inProject(command, (api) => remove(api, id)));
+}
+
+/** Help and completion show the names. Unlike `choices`, this lets a template's other names through. */
+function templateOption(): Option {
+  const option = new Option('--template <name>', 'what the team starts from; software when absent');
+  option.argChoices = TEMPLATES.map(({ id }) => id);
+  return option;
 }
 
 async function list(api: ProjectApi, { json }: JsonFlag): Promise<void> {

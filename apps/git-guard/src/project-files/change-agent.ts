@@ -2,11 +2,12 @@ import { type Agent, agentSchema, type GuardRequest } from '@lampson/contracts';
 import { z } from 'zod';
 import { compactText, requireVersion, sound } from './change-team.ts';
 import { agentFiles, agentsFolder, readAgents } from './definitions.ts';
+import { pointingAtSchema, writeSchemas } from './editor-schemas.ts';
 import { keepOutOfGit } from './git-exclude.ts';
 import { checkJson, readJsonFile } from './json-file.ts';
 import { requireProject } from './register-project.ts';
 import { reviseAgent } from './revise-team.ts';
-import { jsonText, writeWhole } from './write-file.ts';
+import { writeWhole } from './write-file.ts';
 
 /** Creates or replaces the project's file. An agent of the home is copied here, so other projects keep theirs. */
 export async function saveAgent(home: string, request: GuardRequest<'saveAgent'>): Promise<Agent> {
@@ -19,8 +20,9 @@ export async function saveAgent(home: string, request: GuardRequest<'saveAgent'>
   const wanted = { ...file, id: file.id ?? id };
   sound(checkJson(path, compactText(path, wanted), agentSchema));
   const old = readJsonFile(present?.path ?? path, z.looseObject({}));
-  const text = reviseAgent(old.kind === 'valid' ? old.text : jsonText({ id }), wanted);
+  const text = reviseAgent(old.kind === 'valid' ? old.text : pointingAtSchema('agent', { id }), wanted);
   const agent = sound(agentFiles.judge(path, id, checkJson(path, text, agentSchema)));
+  writeSchemas(project);
   writeWhole(path, text);
   return agent;
 }

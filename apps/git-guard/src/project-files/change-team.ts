@@ -12,11 +12,12 @@ import {
   teamFiles,
   teamsFolder,
 } from './definitions.ts';
+import { pointingAtSchema, writeSchemas } from './editor-schemas.ts';
 import { keepOutOfGit } from './git-exclude.ts';
 import { type CheckedJson, checkJson, readJsonFile } from './json-file.ts';
 import { requireProject } from './register-project.ts';
 import { reviseTeam } from './revise-team.ts';
-import { jsonText, writeWhole } from './write-file.ts';
+import { writeWhole } from './write-file.ts';
 
 // Nothing is awaited between looking at the files and writing them, so simultaneous calls cannot take the same id.
 
@@ -35,9 +36,12 @@ export async function createTeam(home: string, request: GuardRequest<'createTeam
   }
   const files = filesFromTemplate(template, id, new Set(readAgents(home, project).keys()));
   const path = teamFiles.pathIn(teamsFolder(project), id);
-  const text = jsonText(files.team);
+  const text = pointingAtSchema('team', files.team);
   const team = sound(judgeText(path, id, text));
-  for (const agent of files.agents) writeWhole(agentFiles.pathIn(agentsFolder(project), agent.id), jsonText(agent));
+  writeSchemas(project);
+  for (const agent of files.agents) {
+    writeWhole(agentFiles.pathIn(agentsFolder(project), agent.id), pointingAtSchema('agent', agent));
+  }
   writeWhole(path, text);
   return team;
 }
@@ -54,8 +58,9 @@ export async function saveTeam(home: string, { project, id, file, version }: Gua
   const wanted = { ...fields, id: fields.id ?? id };
   sound(checkJson(path, compactText(path, wanted), teamSchema));
   const old = readJsonFile(path, z.looseObject({}));
-  const text = reviseTeam(old.kind === 'valid' ? old.text : jsonText({ id }), wanted);
+  const text = reviseTeam(old.kind === 'valid' ? old.text : pointingAtSchema('team', { id }), wanted);
   const team = sound(staffed({ path, file: judgeText(path, id, text) }, readAgents(home, project)));
+  writeSchemas(project);
   writeWhole(path, text);
   recordConfirmation(home, project, team);
   return team;

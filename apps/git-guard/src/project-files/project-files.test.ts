@@ -156,6 +156,23 @@ describe('creating', () => {
     expect(agents.filter(({ permission }) => permission !== 'ask').map(({ id }) => id)).toEqual(['dev', 'ceo']);
   });
 
+  test('each new file points at a schema that describes it, and draws no warning', async () => {
+    await createTeam(home, { project, id: 'web', template: 'empty' });
+    await save({ members });
+    const json = (path: string) => JSON.parse(readFileSync(join(project, '.lampson', path), 'utf8'));
+    for (const path of ['teams/web.team.json', 'teams/shop.team.json', 'agents/lead.agent.json']) {
+      const { $schema, ...content } = json(path);
+      const { properties } = json(join(path, '..', $schema));
+      expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(content)));
+      expect(Object.keys(properties).filter((key) => !properties[key].description)).toEqual([]);
+    }
+    expect(json('schemas/agent.schema.json')).toMatchObject({
+      required: ['id'],
+      properties: { permission: { type: ['string', 'null'], enum: ['', 'strict', 'ask', 'yolo', null] } },
+    });
+    expect(read()).toMatchObject({ errors: [], warnings: [] });
+  });
+
   test('a refusal writes nothing', async () => {
     write(TEAM, '{broken');
     const create = (id: string, template: string) => createTeam(home, { project, id, template });
@@ -201,7 +218,7 @@ describe('saving', () => {
       const fresh = await save(wanted);
       write(TEAM, team(before).replace(/\n}$/, ', // end\n}'));
       await save(wanted);
-      expect(read().teams).toEqual([fresh]);
+      expect(read().teams).toEqual([{ ...fresh, $schema: undefined }]);
     });
     await fc.assert(property, { seed: 4, numRuns: 40 });
   });

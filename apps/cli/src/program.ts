@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import { registerCompletion } from './completion/completion-command.ts';
+import { registerDemo } from './demo/demo-command.ts';
+import { registerDoctor } from './doctor/doctor-command.ts';
+import { registerPlugin } from './extensions/plugin-command.ts';
+import { registerInbox } from './inbox/inbox-command.ts';
+import { registerKey } from './keys/key-command.ts';
+import { registerLedger } from './ledger/ledger-command.ts';
+import { registerObjective } from './objectives/objective-command.ts';
+import { registerRun } from './objectives/run-command.ts';
+import { registerPerson } from './people/person-command.ts';
+import { registerMigrate } from './services/migrate-command.ts';
+import { registerServe } from './services/serve-command.ts';
+import { registerUp } from './services/up-command.ts';
+import { registerSchema } from './teams/schema-command.ts';
+import { registerTeam } from './teams/team-command.ts';
+import { examples } from './terminal/arguments.ts';
+
+/** The whole tree of commands. It throws where commander would end the process. */
+export function createProgram(version: string): Command {
+  const program = new Command('lampson')
+    .description('Teams of LLM agents that finish an objective in your project.')
+    .version(version)
+    .option('--workspace <path>', "the project's folder (default: the current one)")
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText(
+      'after',
+      examples('demo', 'team new web --template software', 'objective add "Add a /health route" --team web --follow'),
+    )
+    .exitOverride();
+
+  registerUp(program);
+  registerDemo(program);
+  registerTeam(program);
+  registerObjective(program);
+  registerInbox(program);
+  registerRun(program);
+  registerLedger(program);
+  registerKey(program);
+  registerPerson(program);
+  registerPlugin(program);
+  registerDoctor(program);
+  registerServe(program);
+  registerMigrate(program);
+  registerSchema(program);
+  registerCompletion(program);
+  return program;
+}
