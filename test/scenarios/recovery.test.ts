@@ -3,7 +3,7 @@ import { add, bash, commit, done, gate, merge, rest, send } from '../support/bea
 import { useStage } from '../support/stage.ts';
 
 describe('one process', () => {
-  const stage = useStage();
+  const stage = useStage({ mode: 'one-process' });
 
   test('after kill -9, a pending approval and a turn in flight both go on, and nothing is done twice', async () => {
     const { project, run } = await stage.start({
@@ -83,7 +83,7 @@ describe('services', () => {
     await stage.lampson.process('worker-1').stop();
     await stage.lampson.process('worker-2').stop();
     const { run } = await stage.start({ ceo: [[done()]] });
-    await stage.lampson.loseRedis();
+    await stage.lampson.redis!.crash();
     await stage.lampson.restart('worker-1');
 
     expect((await run.until('done')).turns).toBe(1);

@@ -5,10 +5,13 @@ import { startPostgres, startRedis, type TestServer } from './servers.ts';
 
 export type Mode = 'one-process' | 'services';
 /** `up` in one process, and the others as services. */
-export type ProcessName = 'up' | 'guard' | 'api' | 'worker-1' | 'worker-2';
+export type ProcessName = 'up' | 'guard' | 'api' | `api-${number}` | `worker-${number}`;
 
 export interface InstallationOptions extends AccountOptions {
+  /** When absent, `TEST_MODE` decides, and without that it is one process. */
   mode?: Mode;
+  /** The APIs and workers besides `api`, in the mode "services". Two workers when absent. */
+  replicas?: ProcessName[];
   sandbox?: boolean;
 }
 
@@ -32,10 +35,11 @@ export class Installation extends Account {
   readonly token: string;
   /** Where the services find each other. Client commands are not given these. */
   readonly services: Variables = {};
-  private readonly runs: { name: ProcessName; program: Program }[] = [];
-  private readonly ports = new Map<ProcessName, string>();
-  private postgres?: TestServer;
-  private redis?: TestServer;
+  /** Every run of every process, oldest first. */
+  readonly runs: { name: ProcessName; program: Program }[] = [];
+  readonly ports = new Map<ProcessName, string>();
+  postgres?: TestServer;
+  redis?: TestServer;
 
   constructor(private readonly options: InstallationOptions) {
     super(options);
@@ -43,7 +47,8 @@ export class Installation extends Account {
   }
 
   async start(): Promise<void> {
-    if (this.options.mode !== 'services') {
+    const { mode = process.env.TEST_MODE, replicas = ['worker-1', 'worker-2'] } = this.options;
+    if (mode !== 'services') {
       this.url = await this.run('up');
       return;
     }
@@ -56,7 +61,7 @@ export class Installation extends Account {
       LAMPSON_GUARD_TOKEN: randomUUID(),
     });
     this.services.LAMPSON_GUARD_URL = await this.run('guard');
-    [this.url] = await Promise.all([this.run('api'), this.run('worker-1'), this.run('worker-2')]);
+    [this.url] = await Promise.all([this.run('api'), ...replicas.map((name) => this.run(name))]);
   }
 
   /** The latest run of a process. */
@@ -77,13 +82,6 @@ export class Installation extends Account {
     await this.run(name);
   }
 
-  /** Replaces Redis with an empty one. */
-  async loseRedis(): Promise<void> {
-    if (!this.redis) throw new Error('Only the mode "services" has a Redis.');
-    await this.redis.close();
-    this.redis = await startRedis(Number(new URL(this.redis.url).port));
-  }
-
   /** What every run of every process has printed. */
   logs(): string {
     return this.runs.map(({ name, program }) => `--- ${name}\n${program.stdout}${program.stderr}`).join('');
@@ -97,9 +95,8 @@ export class Installation extends Account {
 
   /** Returns its address once it is ready, or "" for a worker. */
   private async run(name: ProcessName): Promise<string> {
-    const isWorker = name.startsWith('worker');
-    const args = name === 'up' ? ['up'] : ['serve', isWorker ? 'worker' : name];
-    if (!isWorker) args.push('--port', this.ports.get(name) ?? '0');
+    const args = name === 'up' ? ['up'] : ['serve', name.replace(/-\d+$/, '')];
+    if (!name.startsWith('worker')) args.push('--port', this.ports.get(name) ?? '0');
     if (this.options.sandbox === false && (name === 'up' || name === 'guard')) args.push('--no-sandbox');
 
     const program = this.launch(args, { env: this.services });

@@ -1,23 +1,44 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
 import { tryPort } from '../../apps/cli/src/settings/ports.ts';
+import { hasImages, postgresContainer, redisContainer } from './containers.ts';
 import { Program } from './program.ts';
 
 export { findPostgres } from '../../apps/cli/src/postgres/index.ts';
 
 export interface TestServer {
   url: string;
+  /** Ends it with no chance to save anything, and starts it again at the same address. */
+  crash(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** An empty Postgres in a scratch folder, which closing removes. */
+/** An empty Postgres, of which closing leaves nothing. */
 export async function startPostgres(): Promise<TestServer> {
+  const port = await tryPort('127.0.0.1', 0);
+  return hasImages() ? postgresContainer(port) : localPostgres(port);
+}
+
+/** An empty Redis that saves nothing, so a crash wipes it. */
+export async function startRedis(): Promise<TestServer> {
+  const port = await tryPort('127.0.0.1', 0);
+  return hasImages() ? redisContainer(port) : localRedis(port);
+}
+
+async function localPostgres(port: number): Promise<TestServer> {
   const folder = mkdtempSync(join(tmpdir(), 'lampson-postgres-'));
-  const postgres = await startPrivatePostgres(folder);
+  let postgres = await startPrivatePostgres(folder, port);
   return {
     url: postgres.url,
+    async crash() {
+      // The immediate shutdown: no checkpoint, so the next start replays the write-ahead log.
+      process.kill(Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8')), 'SIGQUIT');
+      await postgres.lost;
+      await postgres.close();
+      postgres = await startPrivatePostgres(folder, port);
+    },
     async close() {
       await postgres.close();
       rmSync(folder, { recursive: true, force: true });
@@ -25,16 +46,20 @@ export async function startPostgres(): Promise<TestServer> {
   };
 }
 
-/** An empty Redis that saves nothing. Give it the port of one that was closed, to play a Redis that lost everything. */
-export async function startRedis(port?: number): Promise<TestServer> {
-  port ??= await tryPort('127.0.0.1', 0);
-  const redis = new Program('redis-server', ['--bind', '127.0.0.1', '--port', String(port), '--save', ''], {
-    cwd: tmpdir(),
-    env: { PATH: process.env.PATH },
-  });
-  await redis.printed(/Ready to accept connections/);
+async function localRedis(port: number): Promise<TestServer> {
+  async function launch() {
+    const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
+    const program = new Program('redis-server', args, { cwd: tmpdir(), env: { PATH: process.env.PATH } });
+    await program.printed(/Ready to accept connections/);
+    return program;
+  }
+  let redis = await launch();
   return {
     url: `redis://127.0.0.1:${port}`,
+    async crash() {
+      await redis.stop('SIGKILL');
+      redis = await launch();
+    },
     async close() {
       await redis.stop();
     },

@@ -35,14 +35,14 @@ export interface PrivatePostgres {
  * Runs a Postgres of Lampson's own in `folder`, which the caller must own alone.
  * It listens on loopback behind a password, since a socket's path is limited to about 100 bytes and a home's is not.
  */
-export async function startPrivatePostgres(folder: string): Promise<PrivatePostgres> {
+export async function startPrivatePostgres(folder: string, wantedPort = 0): Promise<PrivatePostgres> {
   const data = join(folder, 'data');
   const programs = findPostgres(data);
   const password = keptSecret(join(folder, 'password'));
   if (!existsSync(data)) await createDatabase(programs, folder);
   await stopOrphan(data);
 
-  const port = await tryPort('127.0.0.1', 0);
+  const port = await tryPort('127.0.0.1', wantedPort);
   const options = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', 'fsync=on'];
   const server = await launch(programs, folder, 'postgres', ['-D', data, ...options.map((option) => `--${option}`)]);
   const exited = once(server, 'exit');
