@@ -61,6 +61,8 @@ export const objectives = pgTable(
     turnsWithoutProgress: integer().notNull().default(0),
     /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */
     tickAt: timestamp({ withTimezone: true }),
+    /** When its tools' output was removed from the journal, for its age. */
+    outputRemovedAt: timestamp({ withTimezone: true }),
     createdAt: createdAt(),
     updatedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
@@ -76,6 +78,9 @@ export const objectives = pgTable(
     index('objectives_ticks')
       .on(table.tickAt)
       .where(sql`tick_at is not null`),
+    index('objectives_with_output')
+      .on(table.id)
+      .where(sql`status in ('done', 'failed', 'cancelled') and output_removed_at is null`),
   ],
 );
 

@@ -1,0 +1,2 @@
+ALTER TABLE "objectives" ADD COLUMN "output_removed_at" timestamp with time zone;--> statement-breakpoint
+CREATE INDEX "objectives_with_output" ON "objectives" USING btree ("id") WHERE status in ('done', 'failed', 'cancelled') and output_removed_at is null;
