@@ -26,3 +26,4 @@ export * from './autonomy/extension-tools.ts';
 export * from './autonomy/shipping.ts';
 export * from './team/file-version.ts';
 export * from './team/tool-grants.ts';
+export * from './secrets/redact.ts';

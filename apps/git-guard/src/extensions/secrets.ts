@@ -1,12 +1,13 @@
+import { redact } from '@lampson/rules';
 import type { Project } from '../objectives/project.ts';
 import type { Definition } from './definition.ts';
 import { Failure } from './lifeline.ts';
 
 const REFERENCE = /\$\{(LAMPSON_\w+)\}/g;
 /** A model's key goes only to its provider, and Lampson's own credentials go nowhere. */
-const LAMPSONS_OWN = /^LAMPSON_(?:API_KEY.*|WEB_TOKEN|GUARD_TOKEN|DATABASE_URL|REDIS_URL|WEBHOOK_.*|SECRET)$/;
+const LAMPSONS_OWN =
+  /^LAMPSON_(?:API_KEY.*|WEB_TOKEN|GUARD_TOKEN|METRICS_TOKEN|DATABASE_URL|REDIS_URL|WEBHOOK_.*|SECRET)$/;
 const LOOKS_SECRET = /KEY|TOKEN|SECRET|PASS|AUTH|CREDENTIAL/i;
-const SHORTEST_SECRET = 6;
 
 /** The person's variables that it asks for. A language server runs the project's code, so it gets none. */
 export function variablesOf(definition: Definition): string[] {
@@ -39,9 +40,9 @@ export function secretsOf({ settings }: Project, definition: Definition): Record
 export function redacted({ settings }: Project, definition: Definition, text: string): string {
   const variables = settings.variables();
   const given = variablesOf(definition).map((name) => [name, variables[name] ?? ''] as const);
-  return [...given, ...Object.entries(templatesOf(definition))]
-    .filter(([name, value]) => LOOKS_SECRET.test(name) && value.length >= SHORTEST_SECRET)
-    .reduce((rest, [, value]) => rest.replaceAll(value, '[redacted]'), text);
+  const named = [...given, ...Object.entries(templatesOf(definition))];
+  const secrets = named.flatMap(([name, value]) => (LOOKS_SECRET.test(name) ? [value] : []));
+  return redact(text, secrets);
 }
 
 function templatesOf(definition: Definition): Record<string, string> {
