@@ -37,6 +37,7 @@ catalog:
   pg: ^8.0.0
   pino: ^10.4.0
   postgres: ^4.3.0
+  prom-client: ^15.1.3
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.0
   simple-git: ^4.3.0

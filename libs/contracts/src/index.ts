@@ -10,6 +10,7 @@ export * from './http.ts';
 export * from './journal.ts';
 export * from './ledger.ts';
 export * from './limits.ts';
+export * from './metrics.ts';
 export * from './model.ts';
 export * from './objectives.ts';
 export * from './settings.ts';

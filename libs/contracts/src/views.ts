@@ -82,6 +82,7 @@ export type StepsQuery = z.output<typeof stepsQuerySchema>;
 export const turnStepsSchema = turnSchema.extend({
   steps: z.array(stepViewSchema),
   next: z.int().nullable().describe('`from` for the next page; null on the last'),
+  output_removed_at: z.number().nullable().describe('When its results were emptied, for their age; null while kept'),
 });
 export type TurnSteps = z.infer<typeof turnStepsSchema>;
 

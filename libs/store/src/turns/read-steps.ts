@@ -1,6 +1,6 @@
 import type { Step, StepView, TurnSteps } from '@lampson/contracts';
 import { and, eq, gte } from 'drizzle-orm';
-import { Rejection } from '../database.ts';
+import { Rejection, unixSeconds } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { turnOf } from '../objectives/read-objectives.ts';
 import { steps, turns } from '../schema/index.ts';
@@ -39,7 +39,8 @@ export async function readTurnSteps({ db }: Store, key: ObjectiveKey, id: number
   // The page may have ended between the last step's calls and their results, so that step opens the next.
   const held = rows.length === POSITIONS_PER_PAGE && views.length > 1 ? views.pop() : undefined;
   const next = rows.length === POSITIONS_PER_PAGE ? (held?.id ?? from + POSITIONS_PER_PAGE) : null;
-  return { ...turnOf(turn), steps: views, next };
+  const { outputRemovedAt } = objective;
+  return { ...turnOf(turn), steps: views, next, output_removed_at: outputRemovedAt && unixSeconds(outputRemovedAt) };
 }
 
 function viewOf(id: number, step: Exclude<Step, { kind: 'result' }>): StepView {
