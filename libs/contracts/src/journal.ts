@@ -113,8 +113,9 @@ export type Setback =
   | { next: 'pause' };
 
 /**
- * One turn's durable record, held under a lease. Each method is one transaction, and rejects with `TurnStopped` when
- * this worker must let go of the turn.
+ * One turn's durable record, held under a lease. Each method is atomic, and rejects with `TurnStopped` when this
+ * worker must let go of the turn. Calls that follow each other at once may share a commit: all of them are durable
+ * when `beginCall` resolves, and before the turn's guard is called.
  */
 export interface Journal {
   /** "" for the member's own conversation. It goes in front of call ids, to keep them unique within the turn. */

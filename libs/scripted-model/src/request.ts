@@ -42,6 +42,9 @@ export interface ScriptedRequest extends Conversation {
   turn: number;
   /** Fires when the client hangs up before the answer is complete. */
   signal: AbortSignal;
+  /** By `performance.now()`: when the whole request was in, and when the whole reply had been written. */
+  receivedAt: number;
+  answeredAt?: number;
   /** Set once the script has answered. */
   answer?: ScriptedReply | ScriptedError;
   /** What was reported to the client; null until then, and when nothing was. */

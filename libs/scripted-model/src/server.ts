@@ -18,32 +18,34 @@ export interface ScriptedModel {
   close(): Promise<void>;
 }
 
-interface Performance {
+interface Showing {
   script: Script;
   turns: TurnCounter;
   meter: TokenMeter;
 }
 
-function begin(script: Script): Performance {
+function begin(script: Script): Showing {
   return { script, turns: new TurnCounter(), meter: new TokenMeter() };
 }
 
 /** An OpenAI-compatible streaming server on a free loopback port. */
 export async function startScriptedModel(firstScript: Script): Promise<ScriptedModel> {
   const requests: ScriptedRequest[] = [];
-  let performance = begin(firstScript);
+  let showing = begin(firstScript);
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     if (incoming.url !== '/v1/chat/completions') return sendError(response, { status: 404 });
     const hangUp = new AbortController();
     response.on('close', () => response.writableFinished || hangUp.abort());
     const body = (await json(incoming)) as WireRequest;
+    const receivedAt = performance.now();
 
-    const { script, turns, meter } = performance;
+    const { script, turns, meter } = showing;
     const conversation = readConversation(body);
     const request: ScriptedRequest = {
       ...conversation,
       body,
+      receivedAt,
       headers: incoming.headers,
       turn: turns.turnOf(conversation),
       signal: hangUp.signal,
@@ -58,6 +60,7 @@ export async function startScriptedModel(firstScript: Script): Promise<ScriptedM
     if ('status' in scripted) return sendError(response, scripted);
     if (scripted.usage !== null && !scripted.drop) request.usage = meter.measure(request, scripted);
     streamReply(response, request, scripted);
+    request.answeredAt = performance.now();
   }
 
   const server = createServer((incoming, response) => {
@@ -74,7 +77,7 @@ export async function startScriptedModel(firstScript: Script): Promise<ScriptedM
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     play(script) {
-      performance = begin(script);
+      showing = begin(script);
       requests.length = 0;
     },
     async close() {

@@ -5,7 +5,7 @@ import { backoffMs } from '@lampson/rules';
 import { finishTurn, handOver, type HeldTurn, holdUp } from '@lampson/store';
 import type { WorkerOptions } from '../worker-options.ts';
 import { SetupProblem, setUpTurn } from './set-up-turn.ts';
-import { stoppableGuard } from './stoppable-guard.ts';
+import { turnGuard } from './turn-guard.ts';
 
 /** Tries after which the person is told: about four minutes for a guard that is away, and seconds for other faults. */
 const PATIENCE = { guardAway: 10, fault: 3 };
@@ -19,7 +19,7 @@ export async function playTurn(
 ): Promise<void> {
   try {
     if (isClosed(held.objective.status)) throw new TurnStopped('closed');
-    const guard = stoppableGuard(options.guard, ties.signal);
+    const guard = turnGuard(options.guard, held, ties.signal);
     const turn = await setUpTurn(held, { ...ties, guard, settings: options.settings });
     const ending = await runTurn(turn);
     const files = turn.journal.state.closed ? {} : await guard.endTurn({ seat: turn.seat });

@@ -25,7 +25,7 @@ export async function recordShipped(turn: TurnChange, record: ShippedRecord): Pr
   turn.set({ acted: true });
   if (shipment.action !== 'merge' || objective.closed) return nothing;
   const { lead } = objective.chart;
-  if (agent !== lead) await objective.wake([{ agent: lead, reason: 'advanced', text: `${shipment.branch} landed.` }]);
+  if (agent !== lead) objective.wake([{ agent: lead, reason: 'advanced', text: `${shipment.branch} landed.` }]);
   return settleLanded(objective, agent, record.landed);
 }
 

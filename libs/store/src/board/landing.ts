@@ -59,7 +59,7 @@ export async function settleLanded(
   for (const task of rows.filter(({ reviewTip }) => reviewTip !== null && commits.includes(reviewTip))) {
     if (unfinishedDependencies(task, boardOf(rows)).length > 0) continue;
     objective.record(LAMPSON, 'task_updated', `${task.title}: review → done, as its commits landed`, `#${task.id}`);
-    const moved = await saveTask(objective, actor, rows, { ...task, status: 'done' }, null);
+    const moved = saveTask(objective, actor, rows, { ...task, status: 'done' }, null);
     done.push(moved.task);
     freed.push(...moved.freed);
   }
@@ -80,9 +80,7 @@ export function recordLandedByHand(store: Store, key: ObjectiveKey, commits: str
     const { main } = objective.row;
     objective.record(LAMPSON, 'notice', `Work reached ${main} by the person's own merge`, main);
     objective.progress();
-    await objective.wake([
-      { agent: objective.chart.lead, reason: 'advanced', text: `The person merged work into ${main}.` },
-    ]);
+    objective.wake([{ agent: objective.chart.lead, reason: 'advanced', text: `The person merged work into ${main}.` }]);
   });
 }
 

@@ -1,11 +1,23 @@
 import { type Moved, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
 import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
-import { and, eq, isNotNull, ne } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { seats, type TaskRow, tasks, turns, wakes } from '../schema/index.ts';
+import { insertRow, type Slots, statement, updateRow } from '../statement.ts';
+
+const tasksOf = statement((db, $: Slots<{ id: number }>) =>
+  db.select().from(tasks).where(eq(tasks.objectiveId, $.id)).orderBy(tasks.id),
+);
+
+/** Those of one member, or with none given of all. */
+const dropWakesFor = statement((db, $: Slots<{ objectiveId: number; task: number; agent: string | null }>) =>
+  db
+    .delete(wakes)
+    .where(and(eq(wakes.objectiveId, $.objectiveId), eq(wakes.task, $.task), sql`agent = coalesce(${$.agent}, agent)`)),
+);
 
 export function loadTasks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<TaskRow[]> {
-  return tx.select().from(tasks).where(eq(tasks.objectiveId, row.id)).orderBy(tasks.id);
+  return tasksOf(tx, row);
 }
 
 export function taskOf({ id, title, status, owner, notes, depends, creator }: Task): Task {
@@ -38,14 +50,14 @@ export async function applyMove(
 }
 
 /** Writes a task that the rules have allowed, keeps `rows` in step, and wakes whoever the change concerns. */
-export async function saveTask(
+export function saveTask(
   objective: ObjectiveChange,
   actor: string,
   rows: TaskRow[],
   task: Task,
   reviewTip: string | null,
-): Promise<Moved> {
-  const { tx, row, chart } = objective;
+): Moved {
+  const { tx, row, chart, project } = objective;
   const before = rows.find(({ id }) => id === task.id);
   const reached = new Set(before?.reached);
   if (!reached.has(task.status)) objective.progress();
@@ -56,10 +68,8 @@ export async function saveTask(
     reached: [...reached.add(task.status)],
     reviewTip: task.status === 'review' ? reviewTip : null,
   };
-  await tx
-    .insert(tasks)
-    .values(saved)
-    .onConflictDoUpdate({ target: [tasks.projectId, tasks.id], set: saved });
+  const { projectId, id, ...fields } = saved;
+  project.send(before ? updateRow(tx, tasks, { projectId, id }, fields) : insertRow(tx, tasks, saved));
   rows.splice(before ? rows.indexOf(before) : rows.length, 1, saved);
 
   const board = boardOf(rows);
@@ -71,13 +81,10 @@ export async function saveTask(
     actor,
     landsOn: saved.reviewTip ? row.main : undefined,
   });
-  if (before) await dropMootWakes(objective, actor, before, task);
-  await objective.wake(caused);
-  if (task.owner !== actor) {
-    await tx
-      .update(seats)
-      .set({ resting: false, touched: true })
-      .where(and(eq(seats.objectiveId, row.id), eq(seats.agent, task.owner)));
+  if (before) dropMootWakes(objective, actor, before, task);
+  objective.wake(caused);
+  if (task.owner !== actor && (before || task.owner)) {
+    project.send(updateRow(tx, seats, { objectiveId: row.id, agent: task.owner }, { resting: false, touched: true }));
     objective.stirred = true;
   }
   const freed = task.status === 'done' && before?.status !== 'done' ? freedBy(task, board).map(taskOf) : [];
@@ -90,14 +97,12 @@ export async function saveTask(
 }
 
 /** A wake that its member has acted on, or that the task has outlived, would start a turn with nothing to do. */
-async function dropMootWakes({ tx, row }: ObjectiveChange, actor: string, before: Task, after: Task): Promise<void> {
+function dropMootWakes({ tx, row, project }: ObjectiveChange, actor: string, before: Task, after: Task): void {
   const outlived =
     after.owner !== before.owner ||
     after.status === 'done' ||
     (before.status === 'review' && after.status !== 'review');
-  await tx
-    .delete(wakes)
-    .where(and(eq(wakes.objectiveId, row.id), eq(wakes.task, after.id), outlived ? undefined : eq(wakes.agent, actor)));
+  project.send(dropWakesFor(tx, { objectiveId: row.id, task: after.id, agent: outlived ? null : actor }));
 }
 
 async function membersInMidTurn({ tx, row }: ObjectiveChange): Promise<string[]> {

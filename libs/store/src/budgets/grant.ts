@@ -17,6 +17,6 @@ export async function grantTokens(objective: ObjectiveChange, offer: Offer, agen
     return;
   }
   const toMember = offer.to === 'member';
-  await addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
+  addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
   objective.record(PERSON, 'budget_granted', `${added} today for ${toMember ? agent : 'the installation'}`);
 }

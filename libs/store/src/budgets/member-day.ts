@@ -2,41 +2,61 @@ import { and, eq, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { memberDays } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 
 type Amounts = Pick<typeof memberDays.$inferSelect, 'spent' | 'reserved' | 'granted' | 'grantedToAll'>;
 
 const NOTHING: Amounts = { spent: 0, reserved: 0, granted: 0, grantedToAll: 0 };
 const INSTALLATION_LOCK = 0x1a_4d_50_02;
 
-export async function memberDay({ tx, row }: ObjectiveChange, agent: string, day: string): Promise<Amounts> {
-  const { projectId, crew } = memberDays;
-  const [amounts] = await tx
+type MemberDay = typeof memberDays.$inferSelect;
+
+const readDay = statement((db, $: Slots<Omit<MemberDay, keyof Amounts>>) => {
+  const { day, projectId, crew, agent } = memberDays;
+  return db
     .select()
     .from(memberDays)
-    .where(and(eq(memberDays.day, day), eq(projectId, row.projectId), eq(crew, row.crew), eq(memberDays.agent, agent)));
+    .where(and(eq(day, $.day), eq(projectId, $.projectId), eq(crew, $.crew), eq(agent, $.agent)));
+});
+
+const addToDay = statement(
+  (db, { day, projectId, crew, agent, spent, reserved, granted, grantedToAll }: Slots<MemberDay>) =>
+    db
+      .insert(memberDays)
+      // Postgres checks the proposed row even when it conflicts, and only a row that exists is ever given less.
+      .values({
+        day,
+        projectId,
+        crew,
+        agent,
+        spent,
+        granted,
+        grantedToAll,
+        reserved: sql`greatest(${reserved}, 0::bigint)`,
+      })
+      .onConflictDoUpdate({
+        target: [memberDays.day, memberDays.projectId, memberDays.crew, memberDays.agent],
+        set: {
+          spent: sql`${memberDays.spent} + ${spent}`,
+          reserved: sql`${memberDays.reserved} + ${reserved}`,
+          granted: sql`${memberDays.granted} + ${granted}`,
+          grantedToAll: sql`${memberDays.grantedToAll} + ${grantedToAll}`,
+        },
+      }),
+);
+
+export async function memberDay({ tx, row }: ObjectiveChange, agent: string, day: string): Promise<Amounts> {
+  const [amounts] = await readDay(tx, { day, projectId: row.projectId, crew: row.crew, agent });
   return amounts ?? NOTHING;
 }
 
-export async function addToMemberDay(
-  { tx, row }: ObjectiveChange,
+export function addToMemberDay(
+  { tx, row, project }: ObjectiveChange,
   agent: string,
   day: string,
   amounts: Partial<Amounts>,
-): Promise<void> {
-  const { spent, reserved, granted, grantedToAll } = { ...NOTHING, ...amounts };
-  await tx
-    .insert(memberDays)
-    // Postgres checks the proposed row even when it conflicts, and only a row that exists is ever given less.
-    .values({ ...amounts, reserved: Math.max(reserved, 0), day, projectId: row.projectId, crew: row.crew, agent })
-    .onConflictDoUpdate({
-      target: [memberDays.day, memberDays.projectId, memberDays.crew, memberDays.agent],
-      set: {
-        spent: sql`${memberDays.spent} + ${spent}`,
-        reserved: sql`${memberDays.reserved} + ${reserved}`,
-        granted: sql`${memberDays.granted} + ${granted}`,
-        grantedToAll: sql`${memberDays.grantedToAll} + ${grantedToAll}`,
-      },
-    });
+): void {
+  project.send(addToDay(tx, { ...NOTHING, ...amounts, day, projectId: row.projectId, crew: row.crew, agent }));
 }
 
 /** The day's totals over all projects. The lock is taken after the project's, and held until the commit. */

@@ -1,6 +1,14 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { providerWaits } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
+
+const waitOf = statement((db, $: Slots<{ account: string; now: string }>) =>
+  db
+    .select()
+    .from(providerWaits)
+    .where(and(eq(providerWaits.account, $.account), gt(providerWaits.until, $.now))),
+);
 
 /** A rate limit that one turn met holds for every turn on that key, on any worker. */
 export async function shareWait({ objective }: TurnChange, account: string, until: Date): Promise<void> {
@@ -15,10 +23,7 @@ export async function shareWait({ objective }: TurnChange, account: string, unti
 
 export async function parkIfRateLimited(turn: TurnChange, account: string): Promise<boolean> {
   const { tx, project } = turn.objective;
-  const [wait] = await tx
-    .select()
-    .from(providerWaits)
-    .where(and(eq(providerWaits.account, account), gt(providerWaits.until, project.now)));
+  const [wait] = await waitOf(tx, { account, now: project.now.toISOString() });
   if (wait) turn.park({ parkedFor: 'retry', resumeAt: wait.until }, "for the provider's rate limit");
   return wait !== undefined;
 }

@@ -4,6 +4,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
 import { ask } from '../questions/questions.ts';
 import { calls } from '../schema/index.ts';
+import { insertRow, type Slots, statement } from '../statement.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 import { addToMemberDay, lockInstallationDay, memberDay } from './member-day.ts';
 
@@ -12,25 +13,42 @@ export type DaySettings = Pick<TurnSettings, 'timeZone' | 'dailyTokens'>;
 export interface WorstCase {
   inputBound: number;
   maxOutput: number;
-  turnBudget: number;
 }
 
 /** How soon a turn looks again when calls of other objectives are in its way. Its own objective's calls resume it. */
 const FOREIGN_CALLS_WAIT_MS = 1_000;
 
+const reservedFor = statement((db, $: Slots<{ id: number }>) =>
+  db
+    .select({ reserved: sql`coalesce(sum(reserved), 0)`.mapWith(Number) })
+    .from(calls)
+    .where(and(eq(calls.objectiveId, $.id), isNull(calls.charged))),
+);
+
 /** Gives the call's output cap, or null when it may not be made: the turn is then parked, unless its own budget is out. */
-export async function reserveCall(turn: TurnChange, worst: WorstCase, settings: DaySettings): Promise<number | null> {
+export async function reserveCall(
+  turn: TurnChange,
+  worst: WorstCase,
+  budgets: Budget[],
+  settings: DaySettings,
+): Promise<number | null> {
   const { objective, row } = turn;
   const { now } = objective.project;
   const day = budgetDay(now, settings.timeZone);
-  const reservation = reserve(worst.inputBound, worst.maxOutput, await budgetsOf(turn, worst, day, settings));
+  const reservation = reserve(worst.inputBound, worst.maxOutput, budgets);
   switch (reservation.fits) {
-    case 'now':
-      await objective.tx
-        .insert(calls)
-        .values({ turnId: row.id, objectiveId: row.objectiveId, agent: row.agent, day, reserved: reservation.tokens });
-      await addToMemberDay(objective, row.agent, day, { reserved: reservation.tokens });
+    case 'now': {
+      const call = {
+        turnId: row.id,
+        objectiveId: row.objectiveId,
+        agent: row.agent,
+        day,
+        reserved: reservation.tokens,
+      };
+      objective.project.send(insertRow(objective.tx, calls, call));
+      addToMemberDay(objective, row.agent, day, { reserved: reservation.tokens });
       return reservation.maxOutput;
+    }
     case 'later': {
       const own = reservation.budget.scope === 'objective';
       turn.park({ parkedFor: 'reservations', resumeAt: own ? null : new Date(Number(now) + FOREIGN_CALLS_WAIT_MS) });
@@ -42,26 +60,21 @@ export async function reserveCall(turn: TurnChange, worst: WorstCase, settings: 
   }
 }
 
-async function budgetsOf(turn: TurnChange, worst: WorstCase, day: string, settings: DaySettings): Promise<Budget[]> {
+/** Those that the turn's next call has to fit. */
+export async function budgetsOf(turn: TurnChange, turnBudget: number, settings: DaySettings): Promise<Budget[]> {
   const { objective, row } = turn;
-  const budgets: Budget[] = [{ scope: 'turn', cap: worst.turnBudget, spent: row.spent, reserved: 0 }];
+  const day = budgetDay(objective.project.now, settings.timeZone);
   const { budgetTokens: cap, spent } = objective.row;
-  if (cap > 0) {
-    const inFlight = await objective.tx
-      .select({ reserved: sql`coalesce(sum(reserved), 0)`.mapWith(Number) })
-      .from(calls)
-      .where(and(eq(calls.objectiveId, row.objectiveId), isNull(calls.charged)));
-    budgets.push({ scope: 'objective', cap, spent, ...only(inFlight) });
-  }
   const dailyCap = objective.chart.dailyCapOf(row.agent);
-  if (dailyCap > 0) {
-    const today = await memberDay(objective, row.agent, day);
-    budgets.push({ ...today, scope: 'member', cap: dailyCap + today.granted });
-  }
-  if (settings.dailyTokens > 0) {
-    const today = await lockInstallationDay(objective, day);
-    budgets.push({ ...today, scope: 'installation', cap: settings.dailyTokens + today.grantedToAll });
-  }
+  const [inFlight, own, all] = await Promise.all([
+    cap > 0 ? reservedFor(objective.tx, objective.row) : null,
+    dailyCap > 0 ? memberDay(objective, row.agent, day) : null,
+    settings.dailyTokens > 0 ? lockInstallationDay(objective, day) : null,
+  ]);
+  const budgets: Budget[] = [{ scope: 'turn', cap: turnBudget, spent: row.spent, reserved: 0 }];
+  if (inFlight) budgets.push({ scope: 'objective', cap, spent, ...only(inFlight) });
+  if (own) budgets.push({ ...own, scope: 'member', cap: dailyCap + own.granted });
+  if (all) budgets.push({ ...all, scope: 'installation', cap: settings.dailyTokens + all.grantedToAll });
   return budgets;
 }
 

@@ -3,6 +3,7 @@ import { budgetTokens, dollars, formatTokens } from '@lampson/rules';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { calls, seats, turns } from '../schema/index.ts';
+import { type Slots, statement, updateRow } from '../statement.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 import { addToMemberDay } from './member-day.ts';
 
@@ -15,35 +16,53 @@ export type Charge =
   /** The provider turned it away before any work. */
   | { basis: 'refused' };
 
+const inFlight = statement((db, $: Slots<{ id: number }>) =>
+  db
+    .select({ id: calls.id, day: calls.day, reserved: calls.reserved })
+    .from(calls)
+    .where(and(eq(calls.turnId, $.id), isNull(calls.charged))),
+);
+
+const crowdedOut = statement((db, $: Slots<{ id: number }>) =>
+  db
+    .select({ id: turns.id })
+    .from(turns)
+    .where(and(eq(turns.objectiveId, $.id), sql`status <> 'ended' and parked_for = 'reservations'`))
+    .orderBy(turns.id),
+);
+
+const chargeSeat = statement((db, $: Slots<{ objectiveId: number; agent: string; spent: number }>) =>
+  db
+    .update(seats)
+    .set({ spent: sql`${seats.spent} + ${$.spent}` })
+    .where(and(eq(seats.objectiveId, $.objectiveId), eq(seats.agent, $.agent))),
+);
+
 /** Replaces the turn's reservation, if it has one, with what the call cost. */
 export async function settleCall(turn: TurnChange, charge: Charge): Promise<void> {
   const { objective, row } = turn;
-  const { tx } = objective;
+  const { tx, project } = objective;
+  const [[call], waiting] = await Promise.all([inFlight(tx, row), crowdedOut(tx, objective.row)]);
+  if (!call) return;
+
   const usage = 'usage' in charge ? charge.usage : undefined;
   const cost = 'usage' in charge ? dollars(charge.usage, charge.prices) : null;
   const tokens = usage ? budgetTokens(usage) : 0;
-  const charged = {
+  const spent = {
     reported: tokens,
-    estimated: sql`least(reserved, ${tokens})`,
-    interrupted: sql`reserved`,
+    estimated: Math.min(call.reserved, tokens),
+    interrupted: call.reserved,
     refused: 0,
   }[charge.basis];
-  const [call] = await tx
-    .update(calls)
-    .set({ ...usage, charged, basis: charge.basis, cost })
-    .where(and(eq(calls.turnId, row.id), isNull(calls.charged)))
-    .returning();
-  if (!call) return;
-
-  const spent = call.charged ?? 0;
-  await addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
-  await resumeCrowdedOut(objective);
+  const { input, cached, output } = usage ?? {};
+  project.send(
+    updateRow(tx, calls, { id: call.id }, { input, cached, output, charged: spent, basis: charge.basis, cost }),
+  );
+  addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
+  if (waiting.length > 0) await resumeCrowdedOut(objective, waiting);
   if (charge.basis === 'refused') return;
 
-  await tx
-    .update(seats)
-    .set({ spent: sql`${seats.spent} + ${spent}` })
-    .where(and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent)));
+  project.send(chargeSeat(tx, { objectiveId: row.objectiveId, agent: row.agent, spent }));
   turn.set({ spent: row.spent + spent });
   objective.set({ spent: objective.row.spent + spent });
   if (cost !== null) objective.set({ cost: (objective.row.cost ?? 0) + cost });
@@ -51,16 +70,10 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
 }
 
 /** One call's room lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */
-async function resumeCrowdedOut(objective: ObjectiveChange): Promise<void> {
+async function resumeCrowdedOut(objective: ObjectiveChange, waiting: { id: number }[]): Promise<void> {
   const { tx, row } = objective;
-  const waiting = await tx
-    .select({ id: turns.id })
-    .from(turns)
-    .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`, eq(turns.parkedFor, 'reservations')))
-    .orderBy(turns.id);
-  if (waiting.length === 0) return;
-  const inFlight = await tx.$count(calls, and(eq(calls.objectiveId, row.id), isNull(calls.charged)));
-  const ids = waiting.slice(0, inFlight > 0 ? RESUMED_PER_CALL : undefined).map(({ id }) => id);
+  const others = await tx.$count(calls, and(eq(calls.objectiveId, row.id), isNull(calls.charged)));
+  const ids = waiting.slice(0, others > 0 ? RESUMED_PER_CALL : undefined).map(({ id }) => id);
   await tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, ids));
   objective.stirred = true;
 }

@@ -1,38 +1,58 @@
 import type { Mail, News } from '@lampson/contracts';
-import { and, eq, inArray, not } from 'drizzle-orm';
+import { and, eq, not, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { messages, wakes } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 
 const MOST_AT_ONCE = 500;
 
 export interface PendingNews extends News {
   /** Marks it as taken. The caller puts it in a journal within the same transaction. */
-  take(): Promise<void>;
+  take(): void;
 }
 
-/** What waits for a member. Mail past `chars` stays unread, whole, for its next call. */
-export async function pendingNews({ tx, row }: ObjectiveChange, agent: string, chars: number): Promise<PendingNews> {
-  const woken = await tx
+type Reader = Slots<{ objectiveId: number; agent: string }>;
+type Taken = Slots<{ projectId: number; ids: number[] }>;
+
+const wakesOf = statement((db, $: Reader) =>
+  db
     .select()
     .from(wakes)
-    .where(and(eq(wakes.objectiveId, row.id), eq(wakes.agent, agent)))
+    .where(and(eq(wakes.objectiveId, $.objectiveId), eq(wakes.agent, $.agent)))
     .orderBy(wakes.id)
-    .limit(MOST_AT_ONCE);
-  const unread = await tx
+    .limit(MOST_AT_ONCE),
+);
+
+const unreadBy = statement((db, $: Reader) =>
+  db
     .select({ id: messages.id, sender: messages.sender, text: messages.text, crossed: messages.crossed })
     .from(messages)
-    .where(and(eq(messages.objectiveId, row.id), eq(messages.recipient, agent), not(messages.read)))
+    .where(and(eq(messages.objectiveId, $.objectiveId), eq(messages.recipient, $.agent), not(messages.read)))
     .orderBy(messages.id)
-    .limit(MOST_AT_ONCE);
+    .limit(MOST_AT_ONCE),
+);
+
+const dropWakes = statement((db, $: Slots<{ ids: number[] }>) => db.delete(wakes).where(sql`id = any(${$.ids})`));
+
+const markRead = statement((db, $: Taken) =>
+  db
+    .update(messages)
+    .set({ read: true })
+    .where(and(eq(messages.projectId, $.projectId), sql`id = any(${$.ids})`)),
+);
+
+/** What waits for a member. Mail past `chars` stays unread, whole, for its next call. */
+export async function pendingNews(
+  { tx, row, project }: ObjectiveChange,
+  agent: string,
+  chars: number,
+): Promise<PendingNews> {
+  const reader = { objectiveId: row.id, agent };
+  const [woken, unread] = await Promise.all([wakesOf(tx, reader), unreadBy(tx, reader)]);
   const mail = fitting(unread, chars);
-  const take = async (): Promise<void> => {
-    if (woken.length > 0) await tx.delete(wakes).where(inArray(wakes.id, idsOf(woken)));
-    if (mail.length > 0) {
-      await tx
-        .update(messages)
-        .set({ read: true })
-        .where(and(eq(messages.objectiveId, row.id), inArray(messages.id, idsOf(mail))));
-    }
+  const take = (): void => {
+    if (woken.length > 0) project.send(dropWakes(tx, { ids: idsOf(woken) }));
+    if (mail.length > 0) project.send(markRead(tx, { projectId: row.projectId, ids: idsOf(mail) }));
   };
   return { wakes: woken, mail, take };
 }

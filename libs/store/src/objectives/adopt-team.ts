@@ -37,9 +37,9 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
       `${task.title}: back to todo, as ${task.owner} left the team`,
       `#${task.id}`,
     );
-    await saveTask(objective, LAMPSON, rows, { ...task, owner: '', status: 'todo' }, null);
+    saveTask(objective, LAMPSON, rows, { ...task, owner: '', status: 'todo' }, null);
   }
   if (chart.lead !== before.lead) {
-    await objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);
+    objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);
   }
 }

@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { type Database, Rejection } from '../database.ts';
 import { changeProject, type ProjectChange } from '../projects/project-change.ts';
 import { type ObjectiveRow, objectives } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { advance } from '../turns/advance.ts';
 import { ObjectiveChange } from './objective-change.ts';
@@ -14,13 +15,19 @@ export interface ObjectiveKey {
 
 type Work<Result> = (objective: ObjectiveChange) => Promise<Result> | Result;
 
+const byNumber = statement((db, $: Slots<{ projectId: number; number: number }>) =>
+  db
+    .select()
+    .from(objectives)
+    .where(and(eq(objectives.projectId, $.projectId), eq(objectives.number, $.number))),
+);
+
 export function changeObjective<Result>(store: Store, key: ObjectiveKey, work: Work<Result>): Promise<Result> {
   return changeProject(store, key.projectId, async (project) =>
     withinObjective(project, await loadObjective(project.tx, key), work),
   );
 }
 
-/** Runs `work`, then starts whatever turns it called for. So all the wakes of one transaction go out together. */
 export async function withinObjective<Result>(
   project: ProjectChange,
   row: ObjectiveRow,
@@ -28,16 +35,18 @@ export async function withinObjective<Result>(
 ): Promise<Result> {
   const objective = new ObjectiveChange(project, row);
   const result = await work(objective);
-  if (objective.stirred) await advance(objective);
-  await objective.save();
+  await concludeChange(objective);
   return result;
 }
 
+/** Starts whatever turns the change called for. So all the wakes of one transaction go out together. */
+export async function concludeChange(objective: ObjectiveChange): Promise<void> {
+  if (objective.stirred) await advance(objective);
+  objective.save();
+}
+
 export async function loadObjective(db: Database, { projectId, number }: ObjectiveKey): Promise<ObjectiveRow> {
-  const [row] = await db
-    .select()
-    .from(objectives)
-    .where(and(eq(objectives.projectId, projectId), eq(objectives.number, number)));
+  const [row] = await byNumber(db, { projectId, number });
   if (row) return row;
   throw new Rejection('not-found', `This project has no objective ${objectiveRef(number)}. List its objectives.`);
 }

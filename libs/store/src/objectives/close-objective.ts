@@ -85,5 +85,5 @@ async function close(
   objective.tickAt(row.status === 'queued' ? null : objective.project.now);
   objective.set({ status, result, standingApproval: false });
   objective.record(actor, `objective_${status}`, result);
-  await objective.save();
+  objective.save();
 }

@@ -1,9 +1,9 @@
 import { type EntryKind, isClosed, objectiveRef, type Team, type Wake } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
-import { eq } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import type { ProjectChange } from '../projects/project-change.ts';
 import { type ObjectiveRow, objectives, wakes } from '../schema/index.ts';
+import { insertRow, updateRow } from '../statement.ts';
 
 /** One objective within a project's transaction. Its row is written once, by `save`. */
 export class ObjectiveChange {
@@ -46,9 +46,9 @@ export class ObjectiveChange {
     this.project.record({ objective: this.row.number, actor, kind, ref, text });
   }
 
-  async wake(list: Wake[]): Promise<void> {
+  wake(list: Wake[]): void {
     if (list.length === 0 || this.closed) return;
-    await this.tx.insert(wakes).values(list.map((wake) => ({ ...wake, objectiveId: this.row.id })));
+    for (const wake of list) this.project.send(insertRow(this.tx, wakes, { ...wake, objectiveId: this.row.id }));
     this.stirred = true;
   }
 
@@ -64,11 +64,11 @@ export class ObjectiveChange {
     if (at) this.project.ring(tickKey(this.row.id, at), { kind: 'tick', objective: this.row.id }, at);
   }
 
-  async save(): Promise<void> {
+  save(): void {
     if (Object.keys(this.changed).length === 0) return;
     const fields = { ...this.changed, updatedAt: this.project.now };
     this.changed = {};
-    await this.tx.update(objectives).set(fields).where(eq(objectives.id, this.row.id));
+    this.project.send(updateRow(this.tx, objectives, { id: this.row.id }, fields));
   }
 }
 

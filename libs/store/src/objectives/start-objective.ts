@@ -79,7 +79,7 @@ export async function startNextObjective(project: ProjectChange, crew: string): 
     objective.set({ status: 'active' });
     objective.record(LAMPSON, 'objective_started', `${lead} leads`);
     await seatMembers(objective);
-    await objective.wake([
+    objective.wake([
       { agent: lead, reason: 'objective', text: 'The objective is new. Start on it now, with your tools.' },
     ]);
   });

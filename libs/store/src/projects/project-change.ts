@@ -1,26 +1,53 @@
 import type { Job } from '@lampson/contracts';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { type Database, only, unixSeconds } from '../database.ts';
 import { hashOf } from '../ledger/entry.ts';
 import { storable } from '../schema/columns.ts';
 import { type EntryRow, ledger, outbox, type OutboxRow, type ProjectRow, projects } from '../schema/index.ts';
+import { insertRow, type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
+import { lockProject, type ProjectLock } from './project-lock.ts';
 
 type Counter = 'lastObjective' | 'lastTask' | 'lastMessage';
 
-/** Rows in one INSERT, well under the 65,535 parameters that a statement takes. */
-const ENTRIES_PER_INSERT = 1_000;
+const saveCounters = statement((db, $: Slots<ProjectRow>) =>
+  db
+    .update(projects)
+    .set({
+      lastEntry: sql`${$.lastEntry}`,
+      lastHash: sql`${$.lastHash}`,
+      lastObjective: sql`${$.lastObjective}`,
+      lastTask: sql`${$.lastTask}`,
+      lastMessage: sql`${$.lastMessage}`,
+    })
+    .where(sql`id = ${$.id}`)
+    .returning({ notified: sql`pg_notify('ledger', id::text)` }),
+);
+
+const addToOutbox = statement((db, $: Slots<Omit<OutboxRow, 'id'>>) =>
+  db.insert(outbox).values({ key: $.key, job: $.job, runAt: $.runAt }).returning(),
+);
 
 /** One transaction on a project, with the ledger entries and the jobs that commit together with it. */
 export class ProjectChange {
   readonly now = new Date();
+  readonly tx: Database;
+  readonly project: ProjectRow;
   private readonly entries: EntryRow[] = [];
   private readonly jobs: Omit<OutboxRow, 'id'>[] = [];
 
-  constructor(
-    readonly tx: Database,
-    readonly project: ProjectRow,
-  ) {}
+  /** It ends with `commit`, or with an `attempt` that fails. */
+  static async begin(store: Store, projectId: number): Promise<ProjectChange> {
+    return new ProjectChange(store, await lockProject(store, projectId));
+  }
+
+  private constructor(
+    private readonly store: Store,
+    private readonly lock: ProjectLock,
+  ) {
+    this.tx = lock.transaction.db;
+    this.project = lock.project;
+  }
 
   /** Whatever takes a number also records an entry, and the counters are saved with the entries. */
   next(counter: Counter): number {
@@ -39,36 +66,44 @@ export class ProjectChange {
     this.jobs.push({ key, job, runAt });
   }
 
-  async flush(): Promise<OutboxRow[]> {
-    for (let from = 0; from < this.entries.length; from += ENTRIES_PER_INSERT) {
-      await this.tx.insert(ledger).values(this.entries.slice(from, from + ENTRIES_PER_INSERT));
+  /** A write that is not waited for. Later statements see it, and the commit fails if it does. */
+  send(write: Promise<unknown>): void {
+    this.lock.transaction.send(write);
+  }
+
+  /** Runs `work`, and rolls everything back if it fails. */
+  async attempt<Result>(work: () => Promise<Result> | Result): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      return this.lock.transaction.abandon(error).finally(this.lock.letNextIn);
     }
-    if (this.entries.length > 0) {
-      const { id, lastEntry, lastHash, lastObjective, lastTask, lastMessage } = this.project;
-      await this.tx
-        .update(projects)
-        .set({ lastEntry, lastHash, lastObjective, lastTask, lastMessage })
-        .where(eq(projects.id, id))
-        .returning({ notified: sql`pg_notify('ledger', ${String(id)})` });
-    }
-    return this.jobs.length > 0 ? this.tx.insert(outbox).values(this.jobs).returning() : [];
+  }
+
+  async commit(): Promise<void> {
+    const queued = await this.attempt(() => this.flush());
+    await this.lock.transaction.commit().finally(this.lock.letNextIn);
+    if (queued.length > 0) this.store.events.emit('jobs', await Promise.all(queued));
+  }
+
+  private flush(): Promise<OutboxRow>[] {
+    const { tx } = this;
+    for (const entry of this.entries) this.send(insertRow(tx, ledger, entry));
+    if (this.entries.length > 0) this.send(saveCounters(tx, this.project));
+    const queued = this.jobs.map((job) => addToOutbox(tx, job).then(only));
+    for (const write of queued) this.send(write);
+    return queued;
   }
 }
 
-/**
- * Every change of state goes through here. The project's row is locked first and held until the commit, which gives
- * claims one winner, reservations one order, and ledger entries their numbers in commit order.
- */
+/** Every change of state goes through a `ProjectChange`, and most through here. */
 export async function changeProject<Result>(
   store: Store,
   projectId: number,
   work: (change: ProjectChange) => Promise<Result> | Result,
 ): Promise<Result> {
-  const { result, jobs } = await store.db.transaction(async (tx) => {
-    const project = only(await tx.select().from(projects).where(eq(projects.id, projectId)).for('no key update'));
-    const change = new ProjectChange(tx, project);
-    return { result: await work(change), jobs: await change.flush() };
-  });
-  if (jobs.length > 0) store.events.emit('jobs', jobs);
+  const change = await ProjectChange.begin(store, projectId);
+  const result = await change.attempt(() => work(change));
+  await change.commit();
   return result;
 }

@@ -4,15 +4,20 @@ import { and, eq, inArray, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { type QuestionRow, questions } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 
 export type NewQuestion = Pick<typeof questions.$inferInsert, 'kind' | 'requester' | 'text' | 'offer' | 'expiresAt'>;
 
-export function openQuestions({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<QuestionRow[]> {
-  return tx
+const openIn = statement((db, $: Slots<{ id: number }>) =>
+  db
     .select()
     .from(questions)
-    .where(and(eq(questions.objectiveId, row.id), sql`open`))
-    .orderBy(questions.id);
+    .where(and(eq(questions.objectiveId, $.id), sql`open`))
+    .orderBy(questions.id),
+);
+
+export function openQuestions({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<QuestionRow[]> {
+  return openIn(tx, row);
 }
 
 /** Puts a question or a pause in the inbox, unless its like is there already, and gives the item's id. */

@@ -2,9 +2,12 @@ import { LAMPSON, type WakeReason } from '@lampson/contracts';
 import { boardOf, type LiveTurn, nextMoves, openTasksSentence, STALL_TURNS, type TeamState } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { loadTasks } from '../board/move-task.ts';
+import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
 import { approvals, messages, type QuestionRow, seats, type TurnRow, turns, wakes } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
+import { liveTurns } from './live-turns.ts';
 import { leaseEnd, turnKey } from './turn-change.ts';
 
 interface Call {
@@ -12,15 +15,38 @@ interface Call {
   reason: WakeReason;
 }
 
+type Objective = Slots<{ id: number }>;
+
+const callsIn = statement((db, $: Objective) =>
+  db
+    .select({ agent: wakes.agent, reason: wakes.reason })
+    .from(wakes)
+    .where(eq(wakes.objectiveId, $.id))
+    .union(
+      db
+        .select({ agent: messages.recipient, reason: sql<WakeReason>`'message'` })
+        .from(messages)
+        .where(and(eq(messages.objectiveId, $.id), not(messages.read), not(messages.quiet))),
+    ),
+);
+
+const clocksIn = statement((db, $: Objective) => {
+  const { agent, lastTurnAt, resting } = seats;
+  return db.select({ agent, lastTurnAt, resting }).from(seats).where(eq(seats.objectiveId, $.id));
+});
+
+const addTurn = statement(
+  (db, { objectiveId, agent, wokenBy }: Slots<Pick<TurnRow, 'objectiveId' | 'agent' | 'wokenBy'>>) =>
+    db.insert(turns).values({ objectiveId, agent, wokenBy, dueAt: leaseEnd() }).returning(),
+);
+
 /** Starts and resumes the turns that the objective's state calls for, and books the next look at it. */
 export async function advance(objective: ObjectiveChange): Promise<void> {
   if (objective.closed || objective.row.status === 'queued') return;
-  const calls = await pendingCalls(objective);
-  const open = await standingQuestions(objective, calls);
-  const state = await teamState(objective, calls, open);
+  const { calls, state } = await lookAt(objective);
   const moves = nextMoves(state, objective.project.now);
 
-  await objective.wake(moves.wakes);
+  objective.wake(moves.wakes);
   await resumeTurns(objective, moves.resume);
   await startTurns(objective, moves.start, [...calls, ...moves.wakes]);
   if (moves.askAboutStall) {
@@ -32,23 +58,12 @@ export async function advance(objective: ObjectiveChange): Promise<void> {
   objective.tickAt(moves.lookAgainAt);
 }
 
-async function pendingCalls({ tx, row, chart }: ObjectiveChange): Promise<Call[]> {
-  const calls = await tx
-    .select({ agent: wakes.agent, reason: wakes.reason })
-    .from(wakes)
-    .where(eq(wakes.objectiveId, row.id))
-    .union(
-      tx
-        .select({ agent: messages.recipient, reason: sql<WakeReason>`'message'` })
-        .from(messages)
-        .where(and(eq(messages.objectiveId, row.id), not(messages.read), not(messages.quiet))),
-    );
-  return calls.filter(({ agent }) => chart.has(agent));
-}
-
 /** Closes the questions that no longer apply: a daily cap after midnight, and a stall once somebody has work. */
-async function standingQuestions(objective: ObjectiveChange, calls: Call[]): Promise<QuestionRow[]> {
-  const open = await openQuestions(objective);
+async function standingQuestions(
+  objective: ObjectiveChange,
+  open: QuestionRow[],
+  calls: Call[],
+): Promise<QuestionRow[]> {
   const { now } = objective.project;
   const moot = open.filter(
     ({ kind, expiresAt }) => (expiresAt !== null && expiresAt <= now) || (kind === 'stalled' && calls.length > 0),
@@ -64,34 +79,36 @@ async function standingQuestions(objective: ObjectiveChange, calls: Call[]): Pro
   return open.filter((question) => !moot.includes(question));
 }
 
-async function teamState(objective: ObjectiveChange, calls: Call[], open: QuestionRow[]): Promise<TeamState> {
+async function lookAt(objective: ObjectiveChange): Promise<{ calls: Call[]; state: TeamState }> {
   const { tx, row, chart } = objective;
   const roundSeconds = row.roundSeconds ?? row.team.round_minutes * 60;
-  const live = await tx
-    .select()
-    .from(turns)
-    .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`));
+  const [called, questions, live, tasks, clocks] = await Promise.all([
+    callsIn(tx, row),
+    openQuestions(objective),
+    liveTurns(objective),
+    loadTasks(objective),
+    roundSeconds > 0 ? clocksIn(tx, row) : [],
+  ]);
+  const calls = called.filter(({ agent }) => chart.has(agent));
+  const open = await standingQuestions(objective, questions, calls);
   const pending = live.some(({ parkedFor }) => parkedFor === 'approval')
     ? await tx
         .select({ id: approvals.id })
         .from(approvals)
         .where(and(eq(approvals.objectiveId, row.id), sql`status = 'pending'`))
     : [];
-  const { agent, lastTurnAt, resting } = seats;
-  return {
+  const state = {
     chart,
     roundSeconds,
-    board: boardOf(await loadTasks(objective)),
+    clocks,
+    board: boardOf(tasks),
     paused: row.status === 'paused',
     stalls: row.stalls,
     turns: live,
-    clocks:
-      roundSeconds > 0
-        ? await tx.select({ agent, lastTurnAt, resting }).from(seats).where(eq(seats.objectiveId, row.id))
-        : [],
     called: new Set(calls.map((call) => call.agent)),
     openItems: new Set([...open, ...pending].map(({ id }) => id)),
   };
+  return { calls, state };
 }
 
 async function resumeTurns(objective: ObjectiveChange, parked: LiveTurn[]): Promise<void> {
@@ -108,13 +125,11 @@ async function resumeTurns(objective: ObjectiveChange, parked: LiveTurn[]): Prom
 async function startTurns(objective: ObjectiveChange, agents: string[], calls: Call[]): Promise<void> {
   if (agents.length === 0) return;
   const callsOf = Map.groupBy(calls, ({ agent }) => agent);
-  const values = agents.map((agent) => ({
-    objectiveId: objective.row.id,
-    agent,
-    dueAt: leaseEnd(),
-    wokenBy: (callsOf.get(agent) ?? []).map(({ reason }) => reason),
-  }));
-  for (const turn of await objective.tx.insert(turns).values(values).returning()) {
+  const started = agents.map((agent) => {
+    const wokenBy = (callsOf.get(agent) ?? []).map(({ reason }) => reason);
+    return addTurn(objective.tx, { objectiveId: objective.row.id, agent, wokenBy }).then(only);
+  });
+  for (const turn of await Promise.all(started)) {
     objective.record(turn.agent, 'turn_started', `Woken by: ${turn.wokenBy.join(', ')}`, `turn ${turn.id}`);
     ringTurn(objective, turn);
   }

@@ -1,11 +1,9 @@
 import { type GuardEvent, LAMPSON, type TurnEnd } from '@lampson/contracts';
 import { CONTINUATIONS, formatTokens, TURNS_WITHOUT_PROGRESS } from '@lampson/rules';
-import { and, eq } from 'drizzle-orm';
-import { only } from '../database.ts';
 import { sendMessage } from '../messages/send-message.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ask } from '../questions/questions.ts';
-import { seats } from '../schema/index.ts';
+import { loadSeat, updateSeat } from './seat.ts';
 import type { TurnChange } from './turn-change.ts';
 
 export interface TurnEnding {
@@ -29,23 +27,19 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
   const changedFiles = ending.fingerprint !== row.fingerprint;
   const changed = changedFiles || row.acted;
   const onlyFor = (reason: string): boolean => row.wokenBy.every((woke) => woke === reason);
-  const seat = and(eq(seats.objectiveId, row.objectiveId), eq(seats.agent, row.agent));
-  const { continuations, touched } = only(await objective.tx.select().from(seats).where(seat));
+  const { continuations, touched } = await loadSeat(turn);
   const continues = ending.as === 'cut' && continuations < CONTINUATIONS;
-  await objective.tx
-    .update(seats)
-    .set({
-      note: ending.note,
-      lastCalls: ending.lastCalls ?? '',
-      lastTurnAt: objective.project.now,
-      resting: !changed && !touched && (onlyFor('round') || (ending.as === 'cut' && !continues)),
-      continuations: continues ? continuations + 1 : 0,
-    })
-    .where(seat);
+  updateSeat(turn, {
+    note: ending.note,
+    lastCalls: ending.lastCalls ?? '',
+    lastTurnAt: objective.project.now,
+    resting: !changed && !touched && (onlyFor('round') || (ending.as === 'cut' && !continues)),
+    continuations: continues ? continuations + 1 : 0,
+  });
 
   if (continues) {
     const text = 'Your last turn reached its limit. Go on from where it stopped.';
-    await objective.wake([{ agent: row.agent, reason: 'continue', text }]);
+    objective.wake([{ agent: row.agent, reason: 'continue', text }]);
   } else if (ending.as === 'cut') {
     await tellBoss(objective, row.agent);
   }

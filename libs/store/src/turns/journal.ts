@@ -4,7 +4,7 @@ import { recordShipped } from '../approvals/record-shipped.ts';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
 import { awaitedCommits } from '../board/landing.ts';
 import { parkIfRateLimited, shareWait } from '../budgets/provider-wait.ts';
-import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
+import { budgetsOf, type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { ask } from '../questions/questions.ts';
@@ -49,10 +49,10 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
         if (news.wakes.length + news.mail.length === 0) return endTurn(turn, { as: 'closed', note: '' });
         turn.append(write(await takeBriefingFacts(turn, news)));
         turn.set({ fingerprint, failures: 0 });
-      }),
+      }, 'stage'),
 
     async commit(work) {
-      await held.change(async (turn) => {
+      await held.stage(async (turn) => {
         turn.append(...(await work(deskOf(turn))).map((step) => ({ ...step, thread })));
         if (!carryingOut) return;
         await turn.objective.tx
@@ -65,20 +65,25 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
 
     beginCall: (plan) =>
       held.proceed(async (turn) => {
-        if (parkIfPaused(turn) || (await parkIfRateLimited(turn, plan.account))) return null;
-        const news = await pendingNews(turn.objective, turn.row.agent, plan.newsChars);
-        const text = !thread && news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
+        if (parkIfPaused(turn)) return null;
+        const [limited, budgets, news] = await Promise.all([
+          parkIfRateLimited(turn, plan.account),
+          budgetsOf(turn, plan.turnBudget, settings),
+          thread ? null : pendingNews(turn.objective, turn.row.agent, plan.newsChars),
+        ]);
+        if (limited) return null;
+        const text = news && news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
         const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
-        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, settings);
+        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, budgets, settings);
         if (maxOutput !== null && text) {
-          await news.take();
+          news?.take();
           turn.append({ kind: 'news', text });
         }
         return maxOutput;
       }),
 
     finishCall: (reply, usage, estimate, prices) =>
-      held.change(async (turn) => {
+      held.stage(async (turn) => {
         await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
         turn.append({ kind: 'reply', reply, usage, thread });
         turn.set({ failures: 0 });

@@ -1,40 +1,52 @@
-import { and, eq, inArray, lt, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { settleCall } from '../budgets/settle-call.ts';
 import { withinObjective } from '../objectives/change-objective.ts';
 import { changeProject } from '../projects/project-change.ts';
 import { objectives, steps, turns } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { only } from '../database.ts';
 import { ringTurn } from './advance.ts';
 import { HeldTurn } from './held-turn.ts';
 import { leaseEnd, TurnChange } from './turn-change.ts';
 
-/** Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell. */
-export async function leaseTurn(store: Store, turnId: number): Promise<HeldTurn | null> {
-  const [owner] = await store.db
+type ById = Slots<{ id: number }>;
+
+const projectOfTurn = statement((db, $: ById) =>
+  db
     .select({ projectId: objectives.projectId })
     .from(turns)
     .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
-    .where(eq(turns.id, turnId));
+    .where(eq(turns.id, $.id)),
+);
+
+const takeLease = statement((db, $: ById) =>
+  db
+    .update(turns)
+    .set({ status: 'running', fence: sql`${turns.fence} + 1`, dueAt: leaseEnd() })
+    .where(and(eq(turns.id, $.id), sql`(status = 'queued' or status = 'running' and due_at < clock_timestamp())`))
+    .returning(),
+);
+
+const objectiveById = statement((db, $: ById) => db.select().from(objectives).where(eq(objectives.id, $.id)));
+
+/** Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell. */
+export async function leaseTurn(store: Store, turnId: number): Promise<HeldTurn | null> {
+  const [owner] = await projectOfTurn(store.db, { id: turnId });
   if (!owner) return null;
 
   return changeProject(store, owner.projectId, async (project) => {
     const { tx } = project;
-    const abandoned = and(eq(turns.status, 'running'), lt(turns.dueAt, sql`clock_timestamp()`));
-    const [row] = await tx
-      .update(turns)
-      .set({ status: 'running', fence: sql`${turns.fence} + 1`, dueAt: leaseEnd() })
-      .where(and(eq(turns.id, turnId), or(eq(turns.status, 'queued'), abandoned)))
-      .returning();
+    const [row] = await takeLease(tx, { id: turnId });
     if (!row) return null;
-    const objective = only(await tx.select().from(objectives).where(eq(objectives.id, row.objectiveId)));
+    const objective = only(await objectiveById(tx, { id: row.objectiveId }));
     if (row.fence === 1) return new HeldTurn(store, project.project.path, row, objective, []);
 
     const journal = await tx.select().from(steps).where(eq(steps.turnId, turnId)).orderBy(steps.position);
     await withinObjective(project, objective, async (change) => {
       const turn = new TurnChange(change, row, journal.length);
       await settleCall(turn, { basis: 'interrupted' });
-      await turn.save();
+      turn.save();
     });
     const taken = journal.map(({ step }) => step);
     return new HeldTurn(store, project.project.path, row, objective, taken);

@@ -1,7 +1,8 @@
 import type { Step } from '@lampson/contracts';
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { steps, type TurnRow, turns } from '../schema/index.ts';
+import { insertRow, updateRow } from '../statement.ts';
 
 /** A worker renews its leases several times in this span. When it dies, its turns go on elsewhere after it. */
 export const LEASE_SECONDS = 9;
@@ -48,15 +49,13 @@ export class TurnChange {
     this.objective.stirred = true;
   }
 
-  async save(): Promise<void> {
-    const { tx } = this.objective;
+  save(): void {
+    const { tx, project } = this.objective;
     const turnId = this.row.id;
     if (this.objective.progressed && !this.row.progressed) this.set({ progressed: true });
-    if (this.appended.length > 0) {
-      await tx
-        .insert(steps)
-        .values(this.appended.map((step, at) => ({ turnId, position: this.journalLength + at, step })));
+    for (const [at, step] of this.appended.entries()) {
+      project.send(insertRow(tx, steps, { turnId, position: this.journalLength + at, step }));
     }
-    if (Object.keys(this.changed).length > 0) await tx.update(turns).set(this.changed).where(eq(turns.id, turnId));
+    if (Object.keys(this.changed).length > 0) project.send(updateRow(tx, turns, { id: turnId }, this.changed));
   }
 }
