@@ -74,6 +74,9 @@ catalog:
   vite: ^8.4.0
   wouter: ^3.13.0
 
+# The root's `prepare` is for npm, and itself runs pnpm.
+ignoreScripts: true
+
 allowBuilds:
   '@parcel/watcher': false
   '@scarf/scarf': false

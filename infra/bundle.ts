@@ -12,6 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'tsdown';
+import { FILE_KINDS, jsonSchemaOf } from '../libs/contracts/src/file-schemas.ts';
 import { bundleDashboard } from './bundle-dashboard.ts';
 
 // Each build has a folder of its own, and `dist/current` turns to it in one step once it is whole. A running Lampson
@@ -30,6 +31,7 @@ mkdirSync(out, { recursive: true });
 try {
   await bundleCode();
   copyAssets();
+  writeSchemas();
   bundleDashboard(root, join(dist, 'current', 'dashboard'), join(out, 'dashboard'));
 } catch (error) {
   rmSync(out, { recursive: true });
@@ -82,6 +84,13 @@ function copyAssets(): void {
     cpSync(fromApi.resolve(file), join(out, 'node_modules', file));
   }
   writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
+}
+
+function writeSchemas(): void {
+  mkdirSync(join(out, 'schemas'));
+  for (const kind of FILE_KINDS) {
+    writeFileSync(join(out, 'schemas', `${kind}.schema.json`), `${JSON.stringify(jsonSchemaOf(kind), null, 2)}\n`);
+  }
 }
 
 function removeOldBuilds(): void {

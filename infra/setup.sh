@@ -1,4 +1,4 @@
-# Sets up what a checkout lacks. Sourced by the scripts beside it, once they have set $root.
+# Sets up what a checkout or an installed package lacks. Sourced by the scripts beside it, once they have set $root.
 # It prints only on stderr, and runs on the bash 3.2 of macOS.
 
 NODE_MAJOR=24
@@ -6,8 +6,16 @@ PNPM=pnpm@12.30.1
 OLDEST_GIT=2.38
 OLDEST_POSTGRES=14
 
-tools=$root/.tools
-bundle=$root/dist/current/app/lampson.js
+is_checkout() { [[ -d $root/apps ]]; }
+
+if is_checkout; then
+  tools=$root/.tools
+  bundle=$root/dist/current/app/lampson.js
+else
+  # An installed package may be root's, and an upgrade replaces its folder.
+  tools=${XDG_DATA_HOME:-${HOME-}/.local/share}/lampson/tools
+  bundle=$root/dist/package/app/lampson.js
+fi
 
 # The person's programs come first: members' commands get this PATH, and their project may need their Node.
 PATH=$PATH:$tools/env/bin
@@ -130,11 +138,11 @@ install_missing() {
   install_on_system
 }
 
-# alone COMMAND...: one set-up at a time in a checkout. The lock is a link to its holder's pid, as macOS has no flock.
+# alone COMMAND...: one set-up at a time. The lock is a link to its holder's pid, as macOS has no flock.
 alone() {
   local lock=$tools/lock holder waiting='' status=0
   mkdir -p "$tools" 2>/dev/null && [[ -w $tools ]] ||
-    { say "cannot write in $root to set it up. Run infra/lampson once as its owner." && return 1; }
+    { say "cannot write in $tools to set Lampson up. Run this once as the owner of ${tools%/*}." && return 1; }
   until ln -s $$ "$lock" 2>/dev/null; do
     holder=$(readlink "$lock") || continue
     if kill -0 "$holder" 2>/dev/null; then
@@ -189,6 +197,10 @@ build_bundle() {
 }
 
 need_bundle() {
+  if ! is_checkout; then
+    [[ -f $bundle ]] || fail 'this package was installed without being built. Install it again, with its scripts allowed.'
+    return
+  fi
   bundle_is_fresh && return
   need_packages
   alone build_bundle || fail 'the build failed. The reason is above.'
