@@ -1,4 +1,5 @@
 export { inboxIds } from './columns.ts';
+export * from './checks.ts';
 export * from './inbox.ts';
 export * from './installation.ts';
 export * from './objectives.ts';

@@ -1,4 +1,4 @@
-import type { Approver, EntryKind, Layout, ObjectiveStatus, TaskStatus, Team } from '@lampson/contracts';
+import type { Approver, EntryKind, Layout, ObjectiveStatus, PullRequest, TaskStatus, Team } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -50,13 +50,22 @@ export const objectives = pgTable(
     budgetTokens: bigint({ mode: 'number' }).notNull(),
     roundSeconds: doublePrecision(),
     idempotencyKey: prose(),
+    /** The name of the key that it was given with. */
+    keyName: prose().notNull().default(''),
     /** Null until the guard has opened the objective. */
     layout: text().$type<Layout>(),
     main: text().notNull().default(''),
     archived: text().array().notNull().default([]),
     standingApproval: boolean().notNull().default(false),
-    /** Who gave the standing approval, when they have a name. */
+    preapproved: boolean().notNull().default(false),
+    /** Who gave the standing approval, or the one in advance, when they have a name. */
     approver: json().$type<Approver>(),
+    /** No model is called until `setup` and `check` have passed on main, or the person has waived their failure. */
+    mainCheckDue: boolean().notNull().default(false),
+    pullRequest: json().$type<PullRequest>(),
+    /** An undo that was asked for, and whose outcome is not on record yet. */
+    undoing: json().$type<{ by: Approver | null }>(),
+    undoneAt: timestamp({ withTimezone: true }),
     stalls: integer().notNull().default(0),
     turnsWithoutProgress: integer().notNull().default(0),
     /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */
@@ -119,6 +128,8 @@ export const tasks = pgTable(
     reached: text().array().$type<TaskStatus[]>().notNull(),
     /** Its owner's unlanded tip when it entered `review`. */
     reviewTip: text(),
+    /** The turn in which its owner was doing it when another member moved it on. */
+    interruptedTurn: integer(),
   },
   (table) => [
     primaryKey({ columns: [table.projectId, table.id] }),
