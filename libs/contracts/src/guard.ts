@@ -3,6 +3,7 @@ import { gitIdentitySchema } from './access.ts';
 import type { ApprovalScope, Commit, Preview } from './approvals.ts';
 import { type Extension, extensionChangeSchema, type ExtensionList, type ExtensionOffer } from './extensions.ts';
 import { type Agent, idSchema, permissionSchema, type Team, teamSchema } from './files.ts';
+import type { CheckResult, PullRequest } from './landing.ts';
 import type { Project } from './objectives.ts';
 import { type ToolArguments, toolArguments, workCallSchema } from './tools.ts';
 
@@ -33,9 +34,23 @@ const by = gitIdentitySchema.optional();
 
 /** A `ship` request pinned to exact commits. It is what the person approves, and what the guard then carries out. */
 const shipmentSchema = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('merge'), branch: z.string(), tip: sha, message: z.string(), by }),
+  z.object({
+    action: z.literal('merge'),
+    branch: z.string(),
+    tip: sha,
+    message: z.string(),
+    /** It was proposed with a failed check, under the person's waiver. */
+    failing: z.boolean().optional(),
+    by,
+  }),
   z.object({ action: z.literal('tag'), name: z.string(), commit: sha, message: z.string(), by }),
-  z.object({ action: z.literal('push'), url: z.string(), ref: z.string(), commit: sha }),
+  z.object({
+    action: z.literal('push'),
+    url: z.string(),
+    ref: z.string(),
+    commit: sha,
+    pullRequest: z.object({ base: z.string(), title: z.string(), body: z.string() }).optional(),
+  }),
 ]);
 export type Shipment = z.output<typeof shipmentSchema>;
 
@@ -160,6 +175,22 @@ export type WorkOutcome =
   /** Nothing ran: repeat the call with `leave: 'granted'` when the person has said yes. */
   | { kind: 'ask'; scope: ApprovalScope; summary: string; preview: Preview };
 
+export interface Checked {
+  /** Set when the call came as far as the team's check. */
+  check?: CheckResult;
+}
+
+export interface Shipped {
+  kind: 'shipped';
+  commit: string;
+  /** For the ledger. */
+  summary: string;
+  /** For the model. */
+  text: string;
+  events: GuardEvent[];
+  pullRequest?: PullRequest;
+}
+
 export interface GuardResponses {
   health: { sandbox: boolean };
   registerProject: Project;
@@ -191,9 +222,8 @@ export interface GuardResponses {
   skill: GuardResult;
   skills: { skills: Skill[] };
   memoryFiles: { memories: Memory[] };
-  propose: GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview };
-  /** `summary` is for the ledger, and `text` for the model. */
-  ship: GuardResult | { kind: 'shipped'; commit: string; summary: string; text: string; events: GuardEvent[] };
+  propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview });
+  ship: Checked & (GuardResult | Shipped);
 }
 
 /** git-guard, in this process or behind HTTP. A call rejects with `GuardError` alone. */

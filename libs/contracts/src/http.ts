@@ -40,6 +40,7 @@ export const newObjectiveSchema = z.object({
   agent: name.nullish(),
   budget_tokens: tokens.nullish().describe(`${DEFAULT_BUDGET_TOKENS} when absent; 0 is no cap`),
   round_seconds: z.number().min(0).max(LIMITS.roundSeconds).nullish().describe("Replaces the team's round_minutes"),
+  preapprove: z.boolean().nullish().describe('Approves its merges in advance, unless their check fails'),
 });
 export type NewObjective = z.output<typeof newObjectiveSchema>;
 
@@ -55,7 +56,9 @@ export const objectiveReplySchema = z.object({
 });
 export type ObjectiveReply = z.output<typeof objectiveReplySchema>;
 
-export const newTeamSchema = z.object({ id: idSchema, template: name.nullish() });
+const command = z.string().trim().max(LIMITS.messageChars).nullish();
+
+export const newTeamSchema = z.object({ id: idSchema, template: name.nullish(), setup: command, check: command });
 export type NewTeam = z.output<typeof newTeamSchema>;
 
 export const newMessageSchema = z.object({

@@ -8,6 +8,7 @@ export * from './files.ts';
 export * from './guard.ts';
 export * from './http.ts';
 export * from './journal.ts';
+export * from './landing.ts';
 export * from './ledger.ts';
 export * from './limits.ts';
 export * from './metrics.ts';

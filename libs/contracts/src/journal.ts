@@ -2,6 +2,7 @@ import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview } from './app
 import type { Task } from './board.ts';
 import type { GuardEvent, Shipment, UnlandedWork } from './guard.ts';
 import type { TaskChange } from './http.ts';
+import type { CheckResult, PullRequest } from './landing.ts';
 import type { Entry } from './ledger.ts';
 import type { ModelFailure, Reply, Usage } from './model.ts';
 import type { Prices } from './settings.ts';
@@ -39,6 +40,7 @@ export interface Moved {
 export interface Desk {
   memory: MemoryShelf;
   tasks(): Promise<Task[]>;
+  checks(): Promise<CheckResult[]>;
   /** The latest entries that members may see, with the text of other people's messages left out. */
   log(): Promise<Entry[]>;
   /** `unlanded` gives a task that enters `review` its commits. */
@@ -66,6 +68,7 @@ export interface BriefingFacts {
   changes: Entry[];
   tasks: Task[];
   nextTask: number;
+  checks: CheckResult[];
   memories: string[];
   busy: string[];
   note: string;
@@ -104,6 +107,7 @@ export interface ShippedRecord {
   events: GuardEvent[];
   /** The awaited commits that are now on main. */
   landed: string[];
+  pullRequest?: PullRequest;
 }
 
 /** What a call that gave no reply leads to. */
@@ -142,6 +146,7 @@ export interface Journal {
   requestApproval(request: ApprovalRequest): Promise<Verdict>;
   /** Records a merge, tag or push, once however often it is told. Gives the tasks that this finished and freed. */
   recordShipped(record: ShippedRecord): Promise<{ done: Task[]; freed: Task[] }>;
+  recordCheck(result: CheckResult): Promise<void>;
   /** The commits that tasks in review and pending merges wait for. */
   awaitedCommits(): Promise<string[]>;
 }

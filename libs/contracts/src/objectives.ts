@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { approvalSchema } from './approvals.ts';
 import { taskSchema } from './board.ts';
+import { checkResultSchema, pullRequestSchema } from './landing.ts';
 import { entrySchema } from './ledger.ts';
 
 export const objectiveStatusSchema = z.enum(['queued', 'active', 'waiting', 'paused', 'done', 'failed', 'cancelled']);
@@ -24,6 +25,7 @@ export const questionKindSchema = z.enum([
   'budget',
   'provider',
   'setup',
+  'check',
   'no_progress',
   // One member is parked and the others go on.
   'daily_budget',
@@ -48,9 +50,14 @@ export const objectiveSchema = z.object({
   budget_tokens: z.number().describe('0 is no cap'),
   main: z.string().describe('The branch that work lands on; "" without git and before the start'),
   standing_approval: z.boolean(),
+  preapproved: z.boolean().describe('Its merges are approved in advance, unless their check fails'),
+  pull_request: pullRequestSchema.nullable(),
+  undone_at: z.number().nullable(),
+  key: z.string().describe('The name of the key that it was given with; "" when the person gave it'),
   created_at: z.number(),
   updated_at: z.number(),
   tasks: z.array(taskSchema),
+  checks: z.array(checkResultSchema).describe('The latest of main and of each branch, newest first'),
   ledger: z.array(entrySchema).describe('Its latest entries, oldest first'),
   seats: z.array(
     z.object({

@@ -54,7 +54,7 @@ export const toolArguments = {
   delegate: z.object({ brief: message, agent: z.string().trim().toLowerCase().max(200).optional() }),
   send: z.object({ recipient: z.string().max(200), message, quiet: z.boolean().optional() }),
   board: z.object({
-    action: z.enum(['list', 'show', 'add', 'claim', 'update', 'log']),
+    action: z.enum(['list', 'show', 'add', 'claim', 'update', 'log', 'checks']),
     id: taskId.optional(),
     title: z.string().trim().max(LIMITS.taskTitleChars).optional(),
     notes: z.string().max(LIMITS.taskNotesChars).optional(),

@@ -4,11 +4,13 @@ import { ledTeamSchema, numberParamSchema, responses } from './http.ts';
 import { objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 
-export const objectiveSummarySchema = objectiveSchema.omit({ tasks: true, ledger: true, seats: true }).extend({
-  tasks_done: z.int(),
-  tasks_total: z.int(),
-  working: z.array(z.string()).describe('The members in mid-turn'),
-});
+export const objectiveSummarySchema = objectiveSchema
+  .omit({ tasks: true, checks: true, ledger: true, seats: true })
+  .extend({
+    tasks_done: z.int(),
+    tasks_total: z.int(),
+    working: z.array(z.string()).describe('The members in mid-turn'),
+  });
 export type ObjectiveSummary = z.infer<typeof objectiveSummarySchema>;
 
 /** GET /v1/overview */

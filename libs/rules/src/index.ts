@@ -27,3 +27,6 @@ export * from './autonomy/shipping.ts';
 export * from './team/file-version.ts';
 export * from './team/tool-grants.ts';
 export * from './secrets/redact.ts';
+export * from './landing/checks.ts';
+export * from './landing/cover.ts';
+export * from './landing/pull-requests.ts';

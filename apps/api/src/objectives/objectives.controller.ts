@@ -101,7 +101,7 @@ export class ObjectivesController {
   }
 
   @Post(':id/revoke')
-  @Answers('Take back "approve for this objective"', objectiveSchema)
+  @Answers('Take back "approve for this objective", and an approval in advance', objectiveSchema)
   revoke(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<Objective> {
     return this.objectives.after({ projectId: project.id, number }, revokeStandingApproval);
   }

@@ -46,6 +46,9 @@ export class ObjectivesService {
       budgetTokens: body.budget_tokens ?? DEFAULT_BUDGET_TOKENS,
       roundSeconds: body.round_seconds,
       idempotencyKey: idempotencyKey || undefined,
+      ...(caller.kind === 'key'
+        ? { keyName: caller.key.name }
+        : body.preapprove && { preapproved: true, approver: caller.person }),
     });
     return this.read(key);
   }

@@ -12,7 +12,7 @@ const SUGGESTED_GRANT = '200000';
 /** `later`: the item stays in the inbox. `dismissed`: Ctrl-C, Escape, or the signal. */
 export type Asked = ItemAnswer | 'later' | 'dismissed';
 
-type Choice = Decision | 'diff' | 'words' | 'tokens' | 'later';
+type Choice = Decision | 'diff' | 'words' | 'tokens' | 'again' | 'later';
 
 type Prompt = <Options extends CommonOptions, Value>(
   ask: (options: Options) => Promise<Value>,
@@ -59,6 +59,12 @@ function choicesFor(item: InboxItem): Option<Choice>[] {
       return [{ value: 'approve', label: 'Approve' }, { value: 'tokens', label: 'Add another amount' }, LATER];
     case 'go-ahead':
       return [{ value: 'approve', label: 'Go on' }, { value: 'words', label: 'Go on, with a message' }, LATER];
+    case 'waiver':
+      return [
+        { value: 'again', label: 'Run it again' },
+        { value: 'approve', label: 'Waive the failure, and start' },
+        LATER,
+      ];
     default:
       return [{ value: 'words', label: 'Write an answer' }, LATER];
   }
@@ -82,6 +88,8 @@ async function complete(choice: Exclude<Choice, 'diff' | 'later'>, prompt: Promp
     case 'approve':
     case 'once':
       return { decision: choice };
+    case 'again':
+      return {};
     case 'deny': {
       const note = await prompt(text, { message: 'What should they know? (optional)', validate: tooLong });
       return isCancel(note) ? null : { decision: choice, text: note };

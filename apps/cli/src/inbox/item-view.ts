@@ -6,7 +6,7 @@ import { columns, counted, harmless, indented, inline } from '../terminal/text.t
 const SHA_CHARS = 7;
 
 /** What an item needs from the person. */
-export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead';
+export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead' | 'waiver';
 
 const NEEDS: Record<QuestionKind, Need> = {
   approval: 'leave',
@@ -17,6 +17,7 @@ const NEEDS: Record<QuestionKind, Need> = {
   pause: 'go-ahead',
   provider: 'go-ahead',
   setup: 'go-ahead',
+  check: 'waiver',
   no_progress: 'go-ahead',
   copy: 'go-ahead',
 };
@@ -40,13 +41,17 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
   const { id, objective, approval } = item;
   const approve = `lampson approve ${id}`;
   const deny = [`lampson deny ${id} "why"`, 'no'];
-  const reply = (words: string): string => commandIn(project, `objective reply ${objective} ${words}`);
+  const reply = (words: string): string => commandIn(project, `objective reply ${objective} ${words}`.trimEnd());
   const ways: Record<Need, string[][]> = {
     decision: [[approve, 'yes, for this objective'], [`${approve} --once`, 'yes, just this once'], deny],
     leave: [[approve, 'yes'], deny],
     words: [[reply('"your answer"')]],
     tokens: [[approve], [reply('--add-tokens 200000')]],
     'go-ahead': [[approve, 'go on']],
+    waiver: [
+      [reply(''), 'run it again'],
+      [approve, 'waive the failure, and start'],
+    ],
   };
   const rows = approval?.scope === 'call' ? ways.leave : ways[needOf(item)];
   return columns(rows.map(([command = '', effect]) => (effect ? [command, `# ${effect}`] : [command])));

@@ -8,7 +8,7 @@ import { Form, type Typed } from '../controls/form.tsx';
 import { useTerms } from '../language/terms.ts';
 import { useWords } from './words.ts';
 
-type Reply = 'answer' | 'verdict' | 'grant' | 'resume';
+type Reply = 'answer' | 'verdict' | 'grant' | 'resume' | 'waiver';
 
 const REPLIES: Record<QuestionKind, Reply> = {
   question: 'answer',
@@ -19,6 +19,7 @@ const REPLIES: Record<QuestionKind, Reply> = {
   pause: 'resume',
   provider: 'resume',
   setup: 'resume',
+  check: 'waiver',
   no_progress: 'resume',
   copy: 'resume',
 };
@@ -81,7 +82,13 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
     await request('POST', inObjective(item, 'reply'), { ...replyOf(kind, typed), item: item.id });
     onAnswered();
   };
-  const label = { answer: term('send'), verdict: t('approve'), grant: t('grant'), resume: t('resume') }[kind];
+  const label = {
+    answer: term('send'),
+    verdict: t('approve'),
+    grant: t('grant'),
+    resume: t('resume'),
+    waiver: t('runAgain'),
+  }[kind];
   const actions = (
     <>
       {kind === 'verdict' && (
@@ -89,7 +96,12 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
           {t('deny')}
         </Button>
       )}
-      <Button type="submit" name="verdict" value="yes" look="primary">
+      {kind === 'waiver' && (
+        <Button type="submit" name="verdict" value="yes">
+          {t('waive')}
+        </Button>
+      )}
+      <Button type="submit" name="verdict" value={kind === 'verdict' ? 'yes' : ''} look="primary">
         {label}
       </Button>
     </>
@@ -109,6 +121,6 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
 function replyOf(kind: Reply, typed: Typed): ObjectiveReply {
   const tokens = tokensIn(typed('tokens'));
   if (kind === 'grant') return tokens > 0 ? { add_tokens: tokens } : { approved: true };
-  const verdict = kind === 'verdict' ? typed('verdict') : '';
+  const verdict = typed('verdict');
   return { text: typed('text') || null, approved: verdict ? verdict === 'yes' : null };
 }

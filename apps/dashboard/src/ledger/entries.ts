@@ -23,7 +23,7 @@ export const TOPICS = {
   ],
   talk: ['message', 'question', 'answer'],
   tasks: ['task_added', 'task_claimed', 'task_updated'],
-  git: ['commit', 'merged', 'tagged', 'pushed'],
+  git: ['commit', 'checked', 'merged', 'tagged', 'pushed', 'undone'],
   approvals: [
     'approval_requested',
     'approval_granted',

@@ -1,4 +1,4 @@
-import { type Entry, type Task } from '@lampson/contracts';
+import { type CheckResult, type Entry, type Task } from '@lampson/contracts';
 import { firstLines, hanging, oneLine } from '../text.ts';
 
 export function taskLine({ id, title, status, owner, depends }: Task): string {
@@ -25,6 +25,23 @@ export function boardText(tasks: Task[], reader: string, chars: number): string 
   return firstLines(lines, chars, (left) => `… and ${left} more; board list with status or owner shows them.`).join(
     '\n',
   );
+}
+
+/** "" when there are none. */
+export function checksLine(checks: CheckResult[]): string {
+  const verdicts = checks.map(({ branch, passed }) => `${branch} ${passed ? 'passed' : 'failed'}`);
+  return checks.length > 0 ? `Latest checks: ${verdicts.join(', ')}.` : '';
+}
+
+/** Failures come first, and each gets its share of the room. */
+export function checksText(checks: CheckResult[], chars: number): string {
+  const blocks = checks
+    .toSorted((a, b) => Number(a.passed) - Number(b.passed))
+    .map(({ branch, command, passed, output }) => {
+      const ending = output.slice(-Math.ceil(chars / checks.length / (passed ? 4 : 1))).toWellFormed();
+      return `${branch}: \`${oneLine(command, 200)}\` ${passed ? 'passed' : 'failed'}\n  ${hanging(ending)}`.trimEnd();
+    });
+  return blocks.join('\n') || 'No check has run. ship merge runs it, if the team has one.';
 }
 
 export function entryLine({ actor, kind, ref, text }: Entry): string {

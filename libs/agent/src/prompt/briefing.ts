@@ -9,7 +9,7 @@ import {
 } from '@lampson/contracts';
 import { formatTokens } from '@lampson/rules';
 import { clip, firstLines, hanging, lastLines } from '../text.ts';
-import { boardText, entryLine } from './board-text.ts';
+import { boardText, checksLine, entryLine } from './board-text.ts';
 
 export interface Surroundings {
   agent: string;
@@ -30,6 +30,7 @@ export function briefing(
   const status = [
     copy,
     unlandedText(unlanded, chars / 8),
+    checksLine(facts.checks),
     busy.length > 0 && `Working now: ${clip(busy.join(', '), 500)}.`,
     objective.question && `Waiting for the person to answer: ${hanging(clip(objective.question, 500))}`,
     leads &&

@@ -1,6 +1,6 @@
 import type { Desk, Task, TaskMove, ToolArguments, UnlandedWork } from '@lampson/contracts';
 import { agentIdOf, refusalText } from '@lampson/rules';
-import { boardText, entryLine, taskLine, taskWithNotes } from '../prompt/board-text.ts';
+import { boardText, checksLine, checksText, entryLine, taskLine, taskWithNotes } from '../prompt/board-text.ts';
 import { lastLines } from '../text.ts';
 
 export interface BoardUse {
@@ -13,6 +13,7 @@ export interface BoardUse {
 export async function useBoard({ action, id, ...change }: ToolArguments<'board'>, use: BoardUse): Promise<string> {
   const { desk, agent, chars } = use;
   if (action === 'add') return move({ action, change }, use);
+  if (action === 'checks') return checksText(await desk.checks(), chars);
   if (action === 'log') {
     const lines = (await desk.log()).map(entryLine);
     return lastLines(lines, chars, () => '…').join('\n') || 'Nothing has happened yet.';
@@ -22,7 +23,8 @@ export async function useBoard({ action, id, ...change }: ToolArguments<'board'>
     const matching = all.filter(
       ({ owner, status }) => (change.status ?? status) === status && agentIdOf(change.owner || owner) === owner,
     );
-    return matching.length === 0 && all.length > 0 ? 'No task matches.' : boardText(matching, agent, chars);
+    const tasks = matching.length === 0 && all.length > 0 ? 'No task matches.' : boardText(matching, agent, chars);
+    return `${tasks}\n${checksLine(await desk.checks())}`.trimEnd();
   }
   if (id === undefined) return `ERROR: board ${action} needs \`id\`, the task's number. Send it again with one.`;
   if (action !== 'show') return move({ action, id, change }, use);

@@ -1,8 +1,9 @@
 import type {
   ApprovalRequest,
+  Checked,
   GuardEvent,
-  GuardResponses,
   Shipment,
+  Shipped,
   ToolArguments,
   ValidCall,
   Verdict,
@@ -17,7 +18,6 @@ import { resultOf } from './team-tools.ts';
 import { verdictText } from './verdict-text.ts';
 
 type GuardedCall = WorkCall | ValidCall<'ship' | 'fetch' | 'skill'>;
-type Shipped = Extract<GuardResponses['ship'], { kind: 'shipped' }>;
 
 interface Done {
   text: string;
@@ -83,6 +83,7 @@ async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string):
   let verdict = journal.verdictOn(callId);
   if (!verdict) {
     const proposal = await guard.propose({ seat, maxChars, request });
+    await recordCheck(turn, proposal);
     if (proposal.kind === 'result') return proposal;
     const { shipment, preview } = proposal;
     const scope = shipment.action === 'push' ? 'call' : 'objective';
@@ -92,18 +93,23 @@ async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string):
   const { shipment, note } = verdict;
   if (verdict.status !== 'approved' || !shipment) return refused(verdict);
   const outcome = await guard.ship({ seat, callId, maxChars, shipment });
+  await recordCheck(turn, outcome);
   if (outcome.kind === 'result') return outcome;
   const lines = [outcome.text, note && `The person adds: ${note}`, ...(await recordShipped(turn, callId, outcome))];
   return { text: lines.filter(Boolean).join('\n'), events: [], shipped: true };
 }
 
+async function recordCheck({ journal, secrets }: Turn, { check }: Checked): Promise<void> {
+  if (check) await journal.recordCheck({ ...check, output: redact(check.output, secrets) });
+}
+
 /** At once, and not with the call's result: what follows an `&&` may take long, or wait for the person again. */
-async function recordShipped(turn: Turn, callId: string, { summary, events }: Shipped): Promise<string[]> {
+async function recordShipped(turn: Turn, callId: string, { summary, events, pullRequest }: Shipped): Promise<string[]> {
   const { guard, journal, seat } = turn;
   const commits = await journal.awaitedCommits();
   const { project, objective, team } = seat;
   const landed = commits.length > 0 ? (await guard.landed({ project, objective, team, commits })).commits : [];
-  const { done, freed } = await journal.recordShipped({ callId, summary, events, landed });
+  const { done, freed } = await journal.recordShipped({ callId, summary, events, landed, pullRequest });
   return [...done.map(({ id }) => `#${id} is done.`), freedText(freed, seat.agent)];
 }
 
@@ -113,8 +119,11 @@ function summaryOf(agent: string, shipment: Shipment, { branch, into }: Approval
       return `${agent} asks to merge ${branch} into ${into}.`;
     case 'tag':
       return `${agent} asks to tag ${shipment.commit.slice(0, 12)} as ${shipment.name}.`;
-    case 'push':
-      return `${agent} asks to push ${shipment.commit.slice(0, 12)} to ${into}.`;
+    case 'push': {
+      const { commit, pullRequest: request } = shipment;
+      const then = request ? `, for a pull request into ${request.base}` : '';
+      return `${agent} asks to push ${commit.slice(0, 12)} to ${into}${then}.`;
+    }
   }
 }
 

@@ -23,7 +23,7 @@ const DESCRIPTIONS: Record<ToolName, string> = {
   send: 'Write to a teammate, which wakes it. quiet wakes nobody and is read at its next turn.',
   board:
     'The shared tasks. add: title, notes, owner, depends (task numbers). ' +
-    'claim: own and start a task. update: replace the given fields. show: one task in full. list, log: the tasks, recent events.',
+    'claim: own and start a task. update: replace the given fields. show: one task in full. list, log, checks: the tasks, recent events, check output.',
   objective:
     'Speak to the person. report: progress, no answer. ask: a question. request_approval: before you publish, deploy, ' +
     'send or buy (not for merges). done, fail: close it, with the result as message. abandon: names unfinished work that done leaves behind.',

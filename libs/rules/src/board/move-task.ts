@@ -9,6 +9,8 @@ export interface MoveContext {
   /** A member, or `PERSON`. */
   actor: string;
   midTurn: ReadonlySet<string>;
+  /** Another member moved the task on from `doing` during its owner's present turn, so the owner is still at it. */
+  interrupted?: boolean;
   /** The id that a new task gets. */
   nextId: number;
 }
@@ -68,7 +70,7 @@ function needsOwner(task: Task): boolean {
 
 /** Whether this actor may make this change. */
 function authority(before: Task, after: Task, context: MoveContext): Refusal | null {
-  const { actor, chart, midTurn } = context;
+  const { actor, chart, midTurn, interrupted } = context;
   if (actor === PERSON) return null;
   const { id, owner, creator } = before;
   const overseer = actor === creator || actor === chart.lead || chart.isAbove(actor, owner);
@@ -82,7 +84,8 @@ function authority(before: Task, after: Task, context: MoveContext): Refusal | n
     );
   }
   const taken = after.owner !== owner || after.status === 'todo' || after.status === 'blocked';
-  if (before.status === 'doing' && taken && actor !== owner && midTurn.has(owner)) {
+  const isAtWork = interrupted || (before.status === 'doing' && midTurn.has(owner));
+  if (isAtWork && taken && actor !== owner) {
     return byRule(
       `${owner} is working on #${id} right now.`,
       `Ask ${owner} to hand it over, or wait for its turn to end.`,

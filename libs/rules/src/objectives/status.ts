@@ -13,6 +13,7 @@ const STATUS_WHILE_OPEN: Record<QuestionKind, ObjectiveStatus> = {
   budget: 'paused',
   provider: 'paused',
   setup: 'paused',
+  check: 'paused',
   no_progress: 'paused',
   daily_budget: 'active',
   copy: 'active',

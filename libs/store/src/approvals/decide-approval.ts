@@ -13,7 +13,11 @@ const ENTRY_KINDS = {
   withdrawn: 'approval_withdrawn',
 } as const;
 
-export const COVERED = "covered by the person's approval for this objective";
+/** The note of an approval that the person was not asked for. */
+export const COVERED = {
+  standing: "covered by the person's approval for this objective",
+  advance: "covered by the person's approval in advance",
+};
 
 export async function decideApproval(
   store: Store,
@@ -45,7 +49,7 @@ export async function decideApproval(
     if (stands) {
       objective.set({ standingApproval: true, approver });
       for (const other of await pendingApprovals(objective)) {
-        if (other.scope === 'objective') await cover(objective, other);
+        if (other.scope === 'objective') await cover(objective, other, 'standing');
       }
     }
     return approvalOf(decided, key.number);
@@ -54,13 +58,13 @@ export async function decideApproval(
 
 export function revokeStandingApproval(store: Store, key: ObjectiveKey): Promise<void> {
   return changeObjective(store, key, (objective) => {
-    if (!objective.row.standingApproval) {
+    if (!objective.row.standingApproval && !objective.row.preapproved) {
       throw new Rejection(
         'conflict',
         `${objective.ref} has no standing approval, so its next request asks you anyway.`,
       );
     }
-    objective.set({ standingApproval: false });
+    objective.set({ standingApproval: false, preapproved: false });
     objective.record(PERSON, 'approval_revoked', "The next merge, tag or command in the person's copy asks again");
   });
 }
@@ -92,9 +96,13 @@ interface Conclusion {
   approver?: Approver | null;
 }
 
-/** Approves it in the name of whoever gave the objective's standing approval. */
-export function cover(objective: ObjectiveChange, approval: ApprovalRow): Promise<ApprovalRow> {
-  return conclude(objective, approval, { status: 'approved', note: COVERED, approver: objective.row.approver });
+/** Approves it in the name of whoever gave the earlier yes. */
+export function cover(
+  objective: ObjectiveChange,
+  approval: ApprovalRow,
+  by: keyof typeof COVERED,
+): Promise<ApprovalRow> {
+  return conclude(objective, approval, { status: 'approved', note: COVERED[by], approver: objective.row.approver });
 }
 
 async function conclude(

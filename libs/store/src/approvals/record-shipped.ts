@@ -21,6 +21,7 @@ export async function recordShipped(turn: TurnChange, record: ShippedRecord): Pr
   const { shipment } = approval;
   noteEvents(objective, agent, record.events);
   objective.record(agent, ENTRY_KINDS[shipment.action], record.summary, refOf(shipment));
+  if (record.pullRequest) objective.set({ pullRequest: record.pullRequest });
   objective.progress();
   turn.set({ acted: true });
   if (shipment.action !== 'merge' || objective.closed) return nothing;

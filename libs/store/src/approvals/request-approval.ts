@@ -1,4 +1,5 @@
 import type { ApprovalRequest, Verdict } from '@lampson/contracts';
+import { coverOf } from '@lampson/rules';
 import { only } from '../database.ts';
 import { type ApprovalRow, approvals } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
@@ -10,7 +11,7 @@ const MOST_COMMAND_CHARS_IN_LEDGER = 2_000;
 /** Null when the turn is now parked for the person's answer. */
 export async function requestApproval(turn: TurnChange, request: ApprovalRequest): Promise<Verdict | null> {
   const { objective, row } = turn;
-  const covered = request.scope === 'objective' && objective.row.standingApproval;
+  const covered = coverOf(request, objective.row);
   const values = {
     ...request,
     summary: covered ? request.summary : `${request.summary} ${reachOf(request)}`,
@@ -26,7 +27,7 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
   const { command } = request.preview;
   const details = command ? `\n${command.slice(0, MOST_COMMAND_CHARS_IN_LEDGER)}` : commits.join('');
   objective.record(row.agent, 'approval_requested', request.summary + details, approvalRef(approval.id));
-  if (covered) return verdictOf(await cover(objective, approval));
+  if (covered) return verdictOf(await cover(objective, approval, covered));
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
   return null;
 }
@@ -38,5 +39,5 @@ function reachOf({ scope, preview }: ApprovalRequest): string {
 }
 
 export function verdictOf({ status, note, shipment }: ApprovalRow): Verdict | null {
-  return status === 'pending' ? null : { status, note: note === COVERED ? '' : note, shipment };
+  return status === 'pending' ? null : { status, note: Object.values(COVERED).includes(note) ? '' : note, shipment };
 }

@@ -1,4 +1,4 @@
-import { type Moved, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
+import { type Moved, PERSON, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
 import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
 import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
@@ -32,11 +32,15 @@ export async function applyMove(
 ): Promise<Refusal | Moved> {
   const rows = await loadTasks(objective);
   const before = move.action === 'add' ? undefined : rows.find(({ id }) => id === move.id);
+  const mayBeAtWork =
+    before && before.owner !== actor && (before.status === 'doing' || before.interruptedTurn !== null);
+  const ownersTurn = mayBeAtWork ? await begunTurnOf(objective, before.owner) : undefined;
   const after = moveTask(move, {
     board: boardOf(rows.map(taskOf)),
     chart: objective.chart,
     actor,
-    midTurn: new Set(before?.status === 'doing' && before.owner !== actor ? await membersInMidTurn(objective) : []),
+    midTurn: new Set(ownersTurn ? [ownersTurn.agent] : []),
+    interrupted: ownersTurn && ownersTurn.id === before?.interruptedTurn,
     nextId: objective.project.project.lastTask + 1,
   });
   if ('refused' in after) return after;
@@ -46,7 +50,10 @@ export async function applyMove(
   const kind = ({ add: 'task_added', claim: 'task_claimed', update: 'task_updated' } as const)[move.action];
   objective.record(actor, kind, `${after.title}${changes.length > 0 ? ': ' : ''}${changes.join('; ')}`, `#${after.id}`);
   const tip = unlanded.find(({ agent }) => agent === after.owner)?.tip ?? null;
-  return saveTask(objective, actor, rows, after, before?.status === 'review' ? before.reviewTip : tip);
+  const stillAtIt = actor !== PERSON && (before?.status === 'doing' || before?.interruptedTurn === ownersTurn?.id);
+  const interruptedTurn = stillAtIt ? ownersTurn?.id : undefined;
+  const reviewTip = before?.status === 'review' ? before.reviewTip : tip;
+  return saveTask(objective, actor, rows, { ...after, interruptedTurn }, reviewTip);
 }
 
 /** Writes a task that the rules have allowed, keeps `rows` in step, and wakes whoever the change concerns. */
@@ -54,7 +61,7 @@ export function saveTask(
   objective: ObjectiveChange,
   actor: string,
   rows: TaskRow[],
-  task: Task,
+  task: Task & { interruptedTurn?: number | null },
   reviewTip: string | null,
 ): Moved {
   const { tx, row, chart, project } = objective;
@@ -67,6 +74,7 @@ export function saveTask(
     objectiveId: row.id,
     reached: [...reached.add(task.status)],
     reviewTip: task.status === 'review' ? reviewTip : null,
+    interruptedTurn: task.interruptedTurn ?? null,
   };
   const { projectId, id, ...fields } = saved;
   project.send(before ? updateRow(tx, tasks, { projectId, id }, fields) : insertRow(tx, tasks, saved));
@@ -105,12 +113,22 @@ function dropMootWakes({ tx, row, project }: ObjectiveChange, actor: string, bef
   project.send(dropWakesFor(tx, { objectiveId: row.id, task: after.id, agent: outlived ? null : actor }));
 }
 
-async function membersInMidTurn({ tx, row }: ObjectiveChange): Promise<string[]> {
-  const begun = await tx
-    .select({ agent: turns.agent })
+async function begunTurnOf(
+  { tx, row }: ObjectiveChange,
+  agent: string,
+): Promise<{ id: number; agent: string } | undefined> {
+  const [begun] = await tx
+    .select({ id: turns.id, agent: turns.agent })
     .from(turns)
-    .where(and(eq(turns.objectiveId, row.id), ne(turns.status, 'ended'), isNotNull(turns.fingerprint)));
-  return begun.map(({ agent }) => agent);
+    .where(
+      and(
+        eq(turns.objectiveId, row.id),
+        eq(turns.agent, agent),
+        ne(turns.status, 'ended'),
+        isNotNull(turns.fingerprint),
+      ),
+    );
+  return begun;
 }
 
 function describeChanges(before: Task | undefined, after: Task): string[] {

@@ -19,6 +19,7 @@ const TEAM_NEWS: EntryKind[] = [
   'approval_granted',
   'approval_denied',
   'approval_revoked',
+  'checked',
   'merged',
   'tagged',
   'pushed',

@@ -1,5 +1,5 @@
 import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
-import { boardOf, byRule, closesWithObjective, closingResult } from '@lampson/rules';
+import { boardOf, byRule, closesWithObjective, closingResult, pullRequestLine } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { loadTasks } from '../board/move-task.ts';
@@ -39,7 +39,8 @@ export async function finishObjective(
   for (const { id, title } of inReview) {
     objective.record(LAMPSON, 'task_updated', `${title}: review → done, with the objective`, `#${id}`);
   }
-  await close(objective, actor, closing.status, result);
+  const { pullRequest } = objective.row;
+  await close(objective, actor, closing.status, pullRequest ? `${result}\n\n${pullRequestLine(pullRequest)}` : result);
   await startNextObjective(objective.project, objective.row.crew);
   return null;
 }
@@ -83,7 +84,7 @@ async function close(
   await tx.delete(wakes).where(eq(wakes.objectiveId, row.id));
   if (status === 'cancelled') await tx.execute(sql`select pg_notify('cancelled', ${String(row.id)})`);
   objective.tickAt(row.status === 'queued' ? null : objective.project.now);
-  objective.set({ status, result, standingApproval: false });
+  objective.set({ status, result, standingApproval: false, preapproved: false });
   objective.record(actor, `objective_${status}`, result);
   objective.save();
 }

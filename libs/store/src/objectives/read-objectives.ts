@@ -10,6 +10,7 @@ import {
 import { mostPressing, OrgChart } from '@lampson/rules';
 import { and, desc, eq, gt, inArray, lt } from 'drizzle-orm';
 import { loadTasks, taskOf } from '../board/move-task.ts';
+import { loadChecks } from '../checks/checks.ts';
 import { type Database, unixSeconds } from '../database.ts';
 import { latestEntries } from '../ledger/read-ledger.ts';
 import { openQuestions } from '../questions/questions.ts';
@@ -62,12 +63,16 @@ async function describe(tx: Database, row: ObjectiveRow, today: string, entries:
   return {
     ...headlineOf(row, mostPressing(await openQuestions({ tx, row }))),
     tasks: (await loadTasks({ tx, row })).map(taskOf),
+    checks: await loadChecks({ tx, row }),
     ledger: await latestEntries(tx, row, entries),
     seats: await describeSeats(tx, row, new OrgChart(row.team), today),
   };
 }
 
-export function headlineOf(row: ObjectiveRow, question?: QuestionRow): Omit<Objective, 'tasks' | 'ledger' | 'seats'> {
+export function headlineOf(
+  row: ObjectiveRow,
+  question?: QuestionRow,
+): Omit<Objective, 'tasks' | 'checks' | 'ledger' | 'seats'> {
   return {
     id: row.number,
     ref: objectiveRef(row.number),
@@ -85,6 +90,10 @@ export function headlineOf(row: ObjectiveRow, question?: QuestionRow): Omit<Obje
     budget_tokens: row.budgetTokens,
     main: row.main,
     standing_approval: row.standingApproval,
+    preapproved: row.preapproved,
+    pull_request: row.pullRequest,
+    undone_at: row.undoneAt && unixSeconds(row.undoneAt),
+    key: row.keyName,
     created_at: unixSeconds(row.createdAt),
     updated_at: unixSeconds(row.updatedAt),
   };

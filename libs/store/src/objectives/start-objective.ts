@@ -1,4 +1,4 @@
-import { LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
+import { type Approver, LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
 import { and, eq, inArray } from 'drizzle-orm';
 import { only, Rejection } from '../database.ts';
@@ -14,6 +14,11 @@ export interface ObjectiveOrder {
   budgetTokens: number;
   roundSeconds?: number | null;
   idempotencyKey?: string;
+  /** The name of the key that it is given with. */
+  keyName?: string;
+  preapproved?: boolean;
+  /** Who approves in advance, when they have a name. */
+  approver?: Approver | null;
 }
 
 export function crewOf(team: Team): string {
@@ -54,10 +59,18 @@ export async function queueObjective(
   const row = only(await project.tx.insert(objectives).values(values).returning());
   await withinObjective(project, row, async (objective) => {
     objective.record(PERSON, 'objective_created', order.text);
+    if (row.keyName)
+      objective.record(LAMPSON, 'notice', `Given by the app ${JSON.stringify(row.keyName)}, with its key`);
+    if (row.preapproved) objective.record(PERSON, 'approval_granted', advanceText(row));
     await beforeStart?.(objective);
   });
   await startNextObjective(project, row.crew);
   return row;
+}
+
+function advanceText({ team, approver }: ObjectiveRow): string {
+  const proviso = team.check ? `provided that \`${team.check}\` passes` : 'though the team has no check';
+  return `its merges in advance, ${proviso}${approver ? `, by ${approver.name}` : ''}`;
 }
 
 /** The crew's objectives that are not closed, oldest first. Only the first can be at work. */

@@ -1,6 +1,7 @@
 import type { BriefingFacts } from '@lampson/contracts';
 import { waits } from '@lampson/rules';
 import { loadTasks, taskOf } from '../board/move-task.ts';
+import { loadChecks } from '../checks/checks.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
 import { memoryShelf } from '../memory/memories.ts';
 import type { PendingNews } from '../messages/take-news.ts';
@@ -16,11 +17,12 @@ export async function takeBriefingFacts(turn: TurnChange, news: PendingNews): Pr
   const { note, lastCalls, seenEntry } = await loadSeat(turn);
   updateSeat(turn, { seenEntry: objective.project.project.lastEntry, touched: false });
   news.take();
-  const [live, questions, changes, tasks, memories] = await Promise.all([
+  const [live, questions, changes, tasks, checks, memories] = await Promise.all([
     liveTurns(objective),
     openQuestions(objective),
     teamLog(objective, row.agent, seenEntry),
     loadTasks(objective),
+    loadChecks(objective),
     memoryShelf(objective, row.agent).names(),
   ]);
   const question = questions.find(({ kind }) => waits(kind))?.text ?? '';
@@ -30,6 +32,7 @@ export async function takeBriefingFacts(turn: TurnChange, news: PendingNews): Pr
     changes,
     tasks: tasks.map(taskOf),
     nextTask: objective.project.project.lastTask + 1,
+    checks,
     memories,
     busy: live.map(({ agent }) => agent).filter((agent) => agent !== row.agent),
     note,

@@ -1,6 +1,7 @@
 import type { Desk, Refusal } from '@lampson/contracts';
 import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
 import { applyMove, loadTasks, taskOf } from '../board/move-task.ts';
+import { loadChecks } from '../checks/checks.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
 import { memoryShelf } from '../memory/memories.ts';
 import { sendMessage } from '../messages/send-message.ts';
@@ -20,6 +21,7 @@ export function deskOf(turn: TurnChange): Desk {
   return {
     memory: memoryShelf(objective, agent),
     tasks: async () => (await loadTasks(objective)).map(taskOf),
+    checks: () => loadChecks(objective),
     log: () => teamLog(objective, agent, 0),
 
     async moveTask(move, unlanded) {

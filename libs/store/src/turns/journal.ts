@@ -6,6 +6,7 @@ import { awaitedCommits } from '../board/landing.ts';
 import { parkIfRateLimited, shareWait } from '../budgets/provider-wait.ts';
 import { budgetsOf, type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
+import { recordCheck } from '../checks/checks.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { ask } from '../questions/questions.ts';
 import { approvals } from '../schema/index.ts';
@@ -106,6 +107,8 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     },
 
     recordShipped: (record) => held.change((turn) => recordShipped(turn, record)),
+
+    recordCheck: (result) => held.change(({ objective }) => recordCheck(objective, result)),
 
     awaitedCommits: async () => (await awaitedCommits(db, held.objective.id)).flatMap(({ commits }) => commits),
   });

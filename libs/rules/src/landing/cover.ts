@@ -1,0 +1,21 @@
+import type { ApprovalRequest } from '@lampson/contracts';
+
+/** What the person has approved for a whole objective. */
+export interface Leave {
+  standingApproval: boolean;
+  preapproved: boolean;
+}
+
+/** Which earlier yes spares the person this request, if any. One given in advance is for merges whose check has not failed. */
+export function coverOf(
+  {
+    kind,
+    scope,
+    preview,
+  }: Pick<ApprovalRequest, 'kind' | 'scope'> & { preview: { check: { passed: boolean } | null } },
+  { standingApproval, preapproved }: Leave,
+): 'standing' | 'advance' | null {
+  if (scope !== 'objective') return null;
+  if (standingApproval) return 'standing';
+  return preapproved && kind === 'merge' && preview.check?.passed !== false ? 'advance' : null;
+}

@@ -1,0 +1,34 @@
+import { type CheckResult, LAMPSON } from '@lampson/contracts';
+import { checkLine } from '@lampson/rules';
+import { and, desc, eq } from 'drizzle-orm';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { checks } from '../schema/index.ts';
+
+const MOST_SHOWN = 20;
+
+/** Newest first. A team without the commands has none, and is spared the query in each briefing. */
+export async function loadChecks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<CheckResult[]> {
+  if (!row.team.setup && !row.team.check) return [];
+  const { branch, tree, command, passed, output } = checks;
+  return tx
+    .select({ branch, tree, command, passed, output })
+    .from(checks)
+    .where(eq(checks.objectiveId, row.id))
+    .orderBy(desc(checks.at))
+    .limit(MOST_SHOWN);
+}
+
+/** A result that the guard gives again, as it does when a checked merge lands, gets no second ledger entry. */
+export async function recordCheck(objective: ObjectiveChange, result: CheckResult): Promise<void> {
+  const { tx, row, project } = objective;
+  const known = await tx.$count(
+    checks,
+    and(eq(checks.objectiveId, row.id), eq(checks.tree, result.tree), eq(checks.passed, result.passed)),
+  );
+  const latest = { ...result, objectiveId: row.id, at: project.now };
+  await tx
+    .insert(checks)
+    .values(latest)
+    .onConflictDoUpdate({ target: [checks.objectiveId, checks.branch], set: latest });
+  if (known === 0) objective.record(LAMPSON, 'checked', checkLine(result, row.main), result.branch);
+}
