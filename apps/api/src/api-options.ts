@@ -1,4 +1,4 @@
-import type { Guard, Log, TurnSettings } from '@lampson/contracts';
+import type { Guard, Log, Metrics, TurnSettings } from '@lampson/contracts';
 import type { Store } from '@lampson/store';
 
 /** Makes a project that needs no model key, and says what its team is to do. */
@@ -18,6 +18,7 @@ export interface ApiOptions {
   settings: () => TurnSettings;
   demo?: Demo;
   log: Log;
+  metrics: Metrics;
 }
 
 export const OPTIONS = Symbol('ApiOptions');

@@ -17,6 +17,7 @@ import { GuardedAdapter } from './events/guarded-adapter.ts';
 import { LedgerFeed } from './events/ledger-feed.ts';
 import { ExtensionsController } from './extensions/extensions.controller.ts';
 import { HealthController } from './health/health.controller.ts';
+import { MetricsController } from './health/metrics.controller.ts';
 import { ErrorFilter } from './http/error.filter.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { serveOpenApi } from './http/openapi.ts';
@@ -40,6 +41,7 @@ export type { ApiOptions, Demo };
 @Module({
   controllers: [
     HealthController,
+    MetricsController,
     ProjectsController,
     OverviewController,
     NewTeamsController,
@@ -82,7 +84,10 @@ export async function startApi(options: ApiOptions): Promise<{ url: string; clos
     bodyParser: false,
     forceCloseConnections: true,
   });
-  requireAdmission(adapter.getInstance(), door);
+  requireAdmission(adapter.getInstance(), door, options.metrics);
+  adapter.getInstance().addHook('onResponse', async ({ routeOptions, method }, { statusCode, elapsedTime }) => {
+    options.metrics.request(routeOptions.url, method, statusCode, elapsedTime / 1000);
+  });
   app.useWebSocketAdapter(new GuardedAdapter(app, door));
   readBodiesAsJson(adapter.getInstance());
   app.useGlobalPipes(new StandardSchemaValidationPipe());

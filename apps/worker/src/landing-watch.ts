@@ -27,7 +27,10 @@ export class LandingWatch implements OnApplicationBootstrap, OnModuleDestroy {
         const landed = await guard.landed({ ...assignment, commits });
         if (landed.commits.length > 0) await recordLandedByHand(store, key, landed.commits);
       } catch (error) {
-        log.warn({ err: error, project: assignment.project }, 'Could not look at a project');
+        log.warn(
+          { err: error, project: assignment.project, objective: assignment.objective },
+          'Could not look at a project',
+        );
       }
     }
   }

@@ -11,3 +11,4 @@ export interface Metrics {
 }
 
 export const METRICS_TYPE = 'text/plain; version=0.0.4; charset=utf-8';
+export const METRICS_REFUSAL = 'Send "Authorization: Bearer <token>", with LAMPSON_METRICS_TOKEN.';

@@ -1,3 +1,4 @@
+import type { Metrics } from '@lampson/contracts';
 import { UnauthorizedException } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sendSignInPage } from '../pages/sign-in-page.ts';
@@ -27,13 +28,14 @@ const HEADERS = {
 };
 
 /** Puts the door in front of every route, before a body is read. */
-export function requireAdmission(server: FastifyInstance, door: Door): void {
+export function requireAdmission(server: FastifyInstance, door: Door, metrics: Metrics): void {
   server.decorateRequest('caller');
   server.addHook('onRequest', async (request, reply) => {
     const { audience } = request.routeOptions.config;
     reply.headers(HEADERS);
     door.origins.check(request.headers);
     if (audience === 'anyone') return;
+    if (audience === 'scrapers' && metrics.admits(request.headers.authorization)) return;
     if (audience === 'page') return admitToPage(door, request, reply);
     const needsOrigin = request.method !== 'GET' && request.method !== 'HEAD';
     request.caller = await door.admit(request.headers, { needsOrigin, keys: audience === 'keys' });

@@ -9,11 +9,11 @@ export type PersonCaller = { kind: 'person'; person: NamedPerson | null; session
 export type Caller = PersonCaller | { kind: 'key'; key: Key };
 
 /** Who a route is for besides people. A `page` is for people alone, and lets them sign in. */
-export type Audience = 'anyone' | 'keys' | 'page';
+export type Audience = 'anyone' | 'keys' | 'scrapers' | 'page';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set on every route that is not for anyone. */
+    /** Set on every route that is not for anyone, unless a scraper calls. */
     caller: Caller;
   }
   interface FastifyContextConfig {

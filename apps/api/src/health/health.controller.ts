@@ -1,10 +1,17 @@
-import { type Guard, type ResponseOf, responses } from '@lampson/contracts';
+import { type Guard, responses } from '@lampson/contracts';
 import { ping, type Store } from '@lampson/store';
-import { Controller, Get, Inject, ServiceUnavailableException } from '@nestjs/common';
+import { Controller, Get, Inject, Query, ServiceUnavailableException } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
 import { OpenTo } from '../access/caller.ts';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
+
+const querySchema = z.object({
+  probe: z.enum(['ready', 'live']).default('ready').describe('`live` asks only whether this process answers'),
+});
+
+const answerSchema = responses.health.partial({ sandbox: true });
 
 @ApiTags('Health')
 @Controller('v1/health')
@@ -16,8 +23,11 @@ export class HealthController {
 
   @Get()
   @OpenTo('anyone')
-  @Answers('200 when Postgres and git-guard answer. Needs no token', responses.health)
-  async health(): Promise<ResponseOf<'health'>> {
+  @Answers('200 when Postgres and git-guard answer. Needs no token', answerSchema)
+  async health(
+    @Query({ schema: querySchema }) { probe }: z.output<typeof querySchema>,
+  ): Promise<z.output<typeof answerSchema>> {
+    if (probe === 'live') return { ok: true };
     const [, { sandbox }] = await Promise.all([
       ping(this.store).catch(unavailable('Postgres')),
       this.guard.health({}).catch(unavailable('git-guard')),

@@ -3,11 +3,12 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guard, Log } from '@lampson/contracts';
 import { guardClient } from '@lampson/guard-client';
-import { openStore, type Store } from '@lampson/store';
+import { NewerSchema, openStore, type Store } from '@lampson/store';
 import { hostOf } from '../settings/ports.ts';
 
 const PATIENCE_SECONDS = 45;
 const CONNECT_MS = 3_000;
+const REDIS_PORT = 6379;
 const POSTGRES_IS_STARTING = '57P03';
 const NOT_UP_YET = new Set([
   'ECONNREFUSED',
@@ -36,7 +37,12 @@ export function reachStore(url: string, log: Log): Promise<Store> {
 }
 
 export function reachRedis(url: string, log: Log): Promise<string> {
-  return reach({ name: 'Redis', variable: 'LAMPSON_REDIS_URL', url, defaultPort: 6379 }, log, async () => url);
+  return reach({ name: 'Redis', variable: 'LAMPSON_REDIS_URL', url, defaultPort: REDIS_PORT }, log, async () => url);
+}
+
+export function knockOnRedis(url: string): Promise<void> {
+  const address = new URL(url);
+  return knock(hostOf(address), Number(address.port || REDIS_PORT));
 }
 
 export function reachGuard(url: string, token: string, log: Log): Promise<Guard> {
@@ -58,6 +64,7 @@ async function reach<Opened>(dependency: Dependency, log: Log, open: () => Promi
       await knock(hostOf(url), Number(url.port || dependency.defaultPort));
       return await open();
     } catch (cause) {
+      if (cause instanceof NewerSchema) throw cause;
       const errors = chainOf(cause);
       const reason = errors.at(-1)?.message || errors.at(-1)?.code;
       if (!errors.some(({ code }) => code && NOT_UP_YET.has(code))) {

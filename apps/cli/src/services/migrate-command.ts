@@ -12,12 +12,13 @@ export function registerMigrate(program: Command): void {
 }
 
 async function migrate(): Promise<void> {
-  const { databaseUrl } = loadSettings();
+  const settings = loadSettings();
+  const { databaseUrl } = settings;
   if (!databaseUrl) {
     throw new Error('LAMPSON_DATABASE_URL is not set. Set it to the shared Postgres; `lampson up` migrates its own.');
   }
   const [{ reachStore }, { stderrLog }] = await Promise.all([import('./dependencies.ts'), import('./log.ts')]);
-  const store = await reachStore(databaseUrl, stderrLog('migrate', 'warn'));
+  const store = await reachStore(databaseUrl, stderrLog('migrate', 'warn', settings));
   await store.close();
   stdout.print(`The database at ${new URL(databaseUrl).host} is up to date.`);
 }

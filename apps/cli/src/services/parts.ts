@@ -5,6 +5,8 @@ import type { JobQueue } from '@lampson/queue';
 import { readSavedSettings, type Store } from '@lampson/store';
 import { startWorker } from '@lampson/worker';
 import { personToken, sealingSecret, type Server, type Settings } from '../settings/index.ts';
+import type { ProcessMetrics } from './metrics.ts';
+import { startRetention } from './retention.ts';
 
 /** What the API and a worker both stand on. */
 export interface Backing {
@@ -12,6 +14,7 @@ export interface Backing {
   queue: JobQueue;
   guard: Guard;
   log: Log;
+  metrics: ProcessMetrics;
 }
 
 /** The parts of a process that have started. They close in reverse order, also when a later one fails to start. */
@@ -26,13 +29,15 @@ export async function openApi(parts: Parts, settings: Settings, backing: Backing
   const { host, port, turn } = settings;
   const token = personToken(settings);
   const access = { personToken: token, sealingSecret: sealingSecret(settings), publicUrl: settings.publicUrl() };
+  backing.metrics.watchWork(backing.store);
   const api = parts.add(await startApi({ ...backing, ...access, host, port, settings: turn, demo }));
   return { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
 }
 
 export async function openWorker(parts: Parts, settings: Settings, backing: Backing): Promise<void> {
+  const { store, queue, log, metrics } = backing;
   const secret = sealingSecret(settings);
-  const current = async (): Promise<TurnSettings> =>
-    withSaved(settings.turn(), await readSavedSettings(backing.store, secret));
-  parts.add(await startWorker({ ...backing, settings: current }));
+  const current = async (): Promise<TurnSettings> => withSaved(settings.turn(), await readSavedSettings(store, secret));
+  parts.add(await startWorker({ ...backing, queue: metrics.watchJobs(queue), settings: current }));
+  if (settings.keepOutputDays > 0) parts.adopt(startRetention(store, settings.keepOutputDays, log), (it) => it.stop());
 }

@@ -16,6 +16,7 @@ import {
 import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
+import { ProcessMetrics } from './metrics.ts';
 import { openApi, openWorker, Parts } from './parts.ts';
 import { sandboxProblem } from './sandbox-problem.ts';
 
@@ -46,7 +47,7 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
     sandbox = true,
     worker = true,
     temporary,
-    log = stderrLog('lampson', 'warn'),
+    log = stderrLog('lampson', 'warn', settings),
   } = options;
   const { home, turn } = settings;
   dropSecrets(process.env);
@@ -58,15 +59,17 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
   const problem = sandbox ? await sandboxProblem() : null;
   if (problem) throw new Error(problem);
 
-  const { guard } = parts.add(await startGuard({ home, sandbox, log, variables: settings.variables }));
+  const metrics = new ProcessMetrics([settings.metricsToken]);
+  const { guard } = parts.add(await startGuard({ home, sandbox, log, metrics, variables: settings.variables }));
   const database = settings.databaseUrl
     ? { url: settings.databaseUrl, lost: undefined }
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));
   const store = parts.add(await reachStore(database.url, log));
   const queue = parts.add(await openQueue({ store, databaseUrl: database.url, log }));
+  const backing = { store, queue, guard, log, metrics };
   const demo = worker ? parts.add(await hostDemo(home)) : undefined;
-  if (demo) await openWorker(parts, { ...settings, turn: () => demo.extend(turn()) }, { store, queue, guard, log });
-  const server = await openApi(parts, { ...settings, port }, { store, queue, guard, log }, demo?.prepare);
+  if (demo) await openWorker(parts, { ...settings, turn: () => demo.extend(turn()) }, backing);
+  const server = await openApi(parts, { ...settings, port }, backing, demo?.prepare);
   if (worker) parts.defer(announceServer(home, { ...server, temporary }));
 
   const { model } = await readSavedSettings(store, sealingSecret(settings));

@@ -1,13 +1,16 @@
 import type { Log } from '@lampson/contracts';
 import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
+import { ping } from '@lampson/store';
 import { announceServer, claimHome, dropSecrets, type Settings } from '../settings/index.ts';
 import { hostOf, tryPort } from '../settings/ports.ts';
-import { reachGuard, reachRedis, reachStore } from './dependencies.ts';
+import { knockOnRedis, reachGuard, reachRedis, reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
+import { ProcessMetrics } from './metrics.ts';
 import { type Backing, openApi, openWorker, Parts } from './parts.ts';
 import { sandboxProblem } from './sandbox-problem.ts';
 import type { ServeOptions, ServiceName } from './serve-command.ts';
+import { openWorkerPort } from './worker-port.ts';
 
 type Start = (parts: Parts, settings: Settings, options: ServeOptions, log: Log) => Promise<string | null>;
 
@@ -20,9 +23,20 @@ const services: Record<ServiceName, Start> = {
     return server.url;
   },
 
-  async worker(parts, settings, _options, log) {
-    await openWorker(parts, settings, await openBacking(parts, settings, log));
-    return null;
+  /** Workers share machines, so one listens only when it is given a port. */
+  async worker(parts, settings, { host = settings.host, port }, log) {
+    if (port !== undefined) await tryPort(host, port, { host: '--host', port: 'leave it out' });
+    const backing = await openBacking(parts, settings, log);
+    await openWorker(parts, settings, backing);
+    if (port === undefined) return null;
+    const { store, guard, metrics } = backing;
+    const { redisUrl } = settings;
+    const needs = {
+      Postgres: () => ping(store),
+      'git-guard': () => guard.health({}),
+      ...(redisUrl && { Redis: () => knockOnRedis(redisUrl) }),
+    };
+    return parts.add(await openWorkerPort({ host, port, metrics, needs })).url;
   },
 
   async guard(parts, settings, options, log) {
@@ -34,7 +48,8 @@ const services: Record<ServiceName, Start> = {
     const problem = sandbox ? await sandboxProblem() : null;
     if (problem) throw new Error(problem);
     const { home, variables } = settings;
-    return parts.add(await startGuard({ home, sandbox, log, variables, listen: { host, port, token } })).url;
+    const metrics = new ProcessMetrics([settings.metricsToken, token]);
+    return parts.add(await startGuard({ home, sandbox, log, metrics, variables, listen: { host, port, token } })).url;
   },
 };
 
@@ -44,7 +59,7 @@ export async function startOne(
   settings: Settings,
   options: ServeOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const log = stderrLog(name, 'info');
+  const log = stderrLog(name, 'info', settings);
   dropSecrets(process.env);
   await using parts = new Parts();
   const url = await services[name](parts, settings, options, log);
@@ -63,7 +78,8 @@ async function openBacking(parts: Parts, settings: Settings, log: Log): Promise<
   const store = parts.add(await reachStore(databaseUrl, log));
   const redisUrl = settings.redisUrl && (await reachRedis(settings.redisUrl, log));
   const guard = await reachGuard(url, token, log);
-  return { store, guard, log, queue: parts.add(await openQueue({ store, databaseUrl, redisUrl, log })) };
+  const metrics = new ProcessMetrics([settings.metricsToken, token]);
+  return { store, guard, log, metrics, queue: parts.add(await openQueue({ store, databaseUrl, redisUrl, log })) };
 }
 
 function guardAccess({ guardUrl, guardToken }: Settings): { url: string; token: string } {

@@ -4,7 +4,7 @@ import type { TurnSettings } from '@lampson/contracts';
 import { z } from 'zod';
 import { publicUrlSchema, readConfig } from './config-file.ts';
 import { readTurnSettings } from './turn-settings.ts';
-import { address, credential, isSecret, readSources, readVariable, wholeNumber } from './variables.ts';
+import { address, credential, isSecret, readSources, readVariable, secretsIn, wholeNumber } from './variables.ts';
 
 export interface Settings {
   home: string;
@@ -17,6 +17,12 @@ export interface Settings {
   redisUrl?: string;
   guardUrl?: string;
   guardToken?: string;
+  metricsToken?: string;
+  logLevel?: z.infer<typeof logLevelSchema>;
+  /** How long a closed objective keeps its tool output. 0 is for ever. */
+  keepOutputDays: number;
+  /** The keys, tokens and passwords that are set now. */
+  secrets: () => string[];
   /** Reads the files anew on each call, and throws when one has become broken. */
   turn: () => TurnSettings;
   /** Where browsers reach the API through a proxy. */
@@ -32,6 +38,8 @@ export const hostSchema = z.union(
   [z.hostname(), z.ipv6()],
   'must be a host name or IP address with no port, such as 127.0.0.1',
 );
+
+const logLevelSchema = z.enum(['info', 'warn', 'error'], 'must be info, warn or error');
 
 export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settings {
   const environment = { ...variables };
@@ -52,6 +60,10 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     redisUrl: readVariable(sources, 'LAMPSON_REDIS_URL', address(/^rediss?$/, 'redis://host:6379')),
     guardUrl: readVariable(sources, 'LAMPSON_GUARD_URL', address(/^https?$/, 'http://127.0.0.1:8081')),
     guardToken: readVariable(sources, 'LAMPSON_GUARD_TOKEN', credential),
+    metricsToken: readVariable(sources, 'LAMPSON_METRICS_TOKEN', credential),
+    logLevel: readVariable(sources, 'LAMPSON_LOG_LEVEL', z.string().toLowerCase().pipe(logLevelSchema)),
+    keepOutputDays: readVariable(sources, 'LAMPSON_KEEP_OUTPUT_DAYS', wholeNumber(0, 36_500)) ?? 90,
+    secrets: () => [...secretsIn(sources), ...Object.values(readConfig(configPath).keys).flatMap((key) => key ?? [])],
     turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
     publicUrl: () => readVariable(sources, 'LAMPSON_PUBLIC_URL', publicUrlSchema) ?? readConfig(configPath).public_url,
     variables: () =>

@@ -31,6 +31,13 @@ export function isSecret(name: string): boolean {
   return /^LAMPSON_(API_KEY.*|.*_TOKEN|.*_SECRET|DATABASE_URL|REDIS_URL)$/.test(name);
 }
 
+/** An address's password also counts by itself. */
+export function secretsIn(sources: Source[]): string[] {
+  return sources
+    .flatMap(({ values }) => Object.entries(values))
+    .flatMap(([name, value]) => (isSecret(name) ? [value, URL.parse(value)?.password ?? ''] : []));
+}
+
 /** The environment, then `<home>/.env`. The file's values never enter this process's own environment. */
 export function readSources(environment: NodeJS.ProcessEnv, home: string): Source[] {
   const envFile = join(home, '.env');

@@ -1,4 +1,4 @@
-import type { Approval, Message, Objective, ResponseOf, Spend, StepView, Turn, TurnSteps } from '@lampson/contracts';
+import type { Approval, Message, Objective, ResponseOf, Spend, Turn, TurnSteps } from '@lampson/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { PAGE_SIZE, readOn, settledPart } from './lists.ts';
 import { inProject, read } from './request.ts';
@@ -50,18 +50,20 @@ export function useApprovals(project: string): UseQueryResult<Approval[]> {
   );
 }
 
-export function useSteps(place: Place, turn: number): UseQueryResult<StepView[]> {
+type Journal = Pick<TurnSteps, 'steps' | 'output_removed_at'>;
+
+export function useSteps(place: Place, turn: number): UseQueryResult<Journal> {
   return useQuery({
     queryKey: objectiveKey(place, 'steps', turn),
     queryFn: async ({ client, queryKey }) => {
-      const known = client.getQueryData<StepView[]>(queryKey)?.slice(0, -1);
+      const known = client.getQueryData<Journal>(queryKey)?.steps.slice(0, -1);
       const steps = settledPart(known, ({ calls }) => calls.some(({ result }) => result === null));
-      for (let from: number | null = (steps.at(-1)?.id ?? -1) + 1; from !== null;) {
+      for (let from = (steps.at(-1)?.id ?? -1) + 1; ;) {
         const page: TurnSteps = await read(inObjective(place, 'turns', turn), { from });
         steps.push(...page.steps);
+        if (page.next === null) return { steps, output_removed_at: page.output_removed_at };
         from = page.next;
       }
-      return steps;
     },
   });
 }

@@ -3,6 +3,7 @@ import { CircleAlert, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { type Place, useSteps } from '../api/objective-queries.ts';
 import { Fold, LongText } from '../controls/folds.tsx';
+import { Moment } from '../controls/marks.tsx';
 import { Loaded } from '../controls/states.tsx';
 import { Diff } from '../diff/diff.tsx';
 import { useActivity } from '../live/activity.ts';
@@ -14,10 +15,16 @@ const FAILURE = /^(ERROR|NOT RUN|DENIED)\b/;
 const GIST = ['action', 'id', 'status', 'title', 'branch', 'recipient', 'pattern', 'path', 'command', 'url', 'message'];
 
 export function Steps({ place, turn }: { place: Place; turn: Turn }): ReactNode {
+  const t = useWords();
   return (
     <Loaded query={useSteps(place, turn.id)}>
-      {(steps) => (
+      {({ steps, output_removed_at: removedAt }) => (
         <div className="steps stack tight">
+          {removedAt !== null && (
+            <p className="small soft">
+              {t('outputRemoved')} <Moment at={removedAt} />
+            </p>
+          )}
           {steps.map((step) => (
             <Step key={step.id} step={step} />
           ))}

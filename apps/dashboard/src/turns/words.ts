@@ -10,6 +10,7 @@ export const useWords = dictionary({
   notice: ['Notice from Lampson', 'Aviso de Lampson'],
   compaction: ['Earlier steps were summarised', 'Se resumieron los pasos anteriores'],
   noResult: ['No result yet', 'Aún sin resultado'],
+  outputRemoved: ['Tool output was removed for its age:', 'La salida de las herramientas se borró por antigua:'],
   stopped: ['Did not succeed', 'No salió bien'],
 });
 

@@ -5,6 +5,7 @@ import {
   type GuardRequest,
   guardRequests,
   type GuardResponses,
+  type Metrics,
 } from '@lampson/contracts';
 import { z } from 'zod';
 import { learnedFrom } from '../extensions/call-tool.ts';
@@ -36,24 +37,34 @@ type Handlers = {
 };
 
 /** Every call is validated and fails with `GuardError` alone, whether it comes from this process or over HTTP. */
-export function createGuard(projects: Projects): Guard {
+export function createGuard(projects: Projects, metrics?: Metrics): Guard {
   const handlers = handlersOf(projects);
   const { log } = projects.settings;
 
   async function answer<Call extends GuardCall>(call: Call, request: unknown): Promise<GuardResponses[Call]> {
     const parsed = guardRequests[call].safeParse(request);
     if (!parsed.success) throw new GuardError('invalid', z.prettifyError(parsed.error));
+    const started = performance.now();
+    let outcome = 'ok';
     try {
       return await handlers[call](parsed.data as GuardRequest<Call>);
     } catch (error) {
+      outcome = error instanceof GuardError ? error.code : 'failed';
       if (error instanceof GuardError) throw error;
-      log.error({ err: error, call }, 'a call to the guard failed');
+      log.error({ err: error, call, ...placeOf(parsed.data) }, 'a call to the guard failed');
       throw new GuardError('failed', `git-guard failed in ${call}: ${(error as Error).message}`);
+    } finally {
+      metrics?.guardCall(call, outcome, (performance.now() - started) / 1000);
     }
   }
 
   const calls = Object.keys(guardRequests) as GuardCall[];
   return Object.fromEntries(calls.map((call) => [call, (request: unknown) => answer(call, request)])) as Guard;
+}
+
+function placeOf(request: object): object {
+  const { project, objective, turn, agent } = ('seat' in request ? request.seat : request) as Record<string, unknown>;
+  return { project, objective, turn, agent };
 }
 
 function handlersOf(projects: Projects): Handlers {

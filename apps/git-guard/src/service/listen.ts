@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { type Guard, LIMITS } from '@lampson/contracts';
+import { type Guard, LIMITS, type Metrics, METRICS_REFUSAL, METRICS_TYPE } from '@lampson/contracts';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -19,7 +19,11 @@ const BODY_BYTES = 6 * LIMITS.writeBytes + LIMITS.requestBytes;
 @Module({ controllers: [GuardController] })
 class GuardModule {}
 
-export async function listen(guard: Guard, { host, port, token }: Address): Promise<NestFastifyApplication> {
+export async function listen(
+  guard: Guard,
+  { host, port, token }: Address,
+  metrics?: Metrics,
+): Promise<NestFastifyApplication> {
   if (token === '') throw new Error('git-guard does not listen without a token. Set LAMPSON_GUARD_TOKEN.');
   const providers = [
     { provide: GUARD, useValue: guard },
@@ -29,6 +33,12 @@ export async function listen(guard: Guard, { host, port, token }: Address): Prom
   const options = { logger: false as const, abortOnError: false };
   const app = await NestFactory.create<NestFastifyApplication>({ module: GuardModule, providers }, adapter, options);
   app.useGlobalFilters(new ErrorFilter());
+  if (metrics) {
+    adapter.getInstance().get('/v1/metrics', async ({ headers }, reply) => {
+      if (metrics.admits(headers.authorization)) return reply.type(METRICS_TYPE).send(await metrics.text());
+      return reply.code(401).send({ error: METRICS_REFUSAL });
+    });
+  }
   try {
     await app.listen(port, host);
     return app;

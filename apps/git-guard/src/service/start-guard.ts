@@ -1,5 +1,5 @@
 import { mkdirSync, realpathSync } from 'node:fs';
-import type { Guard, Log } from '@lampson/contracts';
+import type { Guard, Log, Metrics } from '@lampson/contracts';
 import type { GuardLimits } from '../objectives/settings.ts';
 import { sandboxProblem } from '../sandbox/probe.ts';
 import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
@@ -13,6 +13,7 @@ export interface GuardOptions {
   /** False only when the person has asked for `--no-sandbox`. */
   sandbox: boolean;
   log: Log;
+  metrics?: Metrics;
   /** The person's `LAMPSON_` variables, for the extensions that they turn on. */
   variables?: () => Record<string, string>;
   /** Without it, the guard is only called from this process. */
@@ -39,8 +40,8 @@ export async function startGuard(options: GuardOptions): Promise<RunningGuard> {
   try {
     const problem = options.sandbox ? await sandboxProblem(sandbox) : null;
     if (problem) throw new Error(problem);
-    const guard = createGuard(projects);
-    const app = options.listen ? await listen(guard, options.listen) : null;
+    const guard = createGuard(projects, options.metrics);
+    const app = options.listen ? await listen(guard, options.listen, options.metrics) : null;
     return {
       guard,
       url: app && (await app.getUrl()),
