@@ -1,10 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
-import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import type { Database } from './database.ts';
+import { migrate } from './migrate.ts';
 import type { OutboxRow } from './schema/index.ts';
 import { type Transaction, transactionsOn } from './transaction.ts';
 
@@ -21,11 +20,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
-const MIGRATION_LOCK = 0x1a_4d_50_01;
-
 /** Connects, and brings the schema up to date. */
 export async function openStore(databaseUrl: string): Promise<Store> {
-  await applyMigrations(databaseUrl);
+  await migrate(databaseUrl);
   const client = postgres(databaseUrl, {
     max: 10,
     onnotice: () => {},
@@ -41,17 +38,6 @@ export async function openStore(databaseUrl: string): Promise<Store> {
     },
     close: () => client.end({ timeout: 2 }),
   };
-}
-
-/** On one connection, whose lock makes replicas that start together take turns. */
-async function applyMigrations(databaseUrl: string): Promise<void> {
-  const client = postgres(databaseUrl, { max: 1, onnotice: () => {} });
-  try {
-    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
-    await migrate(drizzle(client), { migrationsFolder: fileURLToPath(new URL('../migrations', import.meta.url)) });
-  } finally {
-    await client.end({ timeout: 2 });
-  }
 }
 
 export async function ping({ db }: Store): Promise<void> {
