@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import { headRef } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
-import { shellLine } from '../sandbox/process.ts';
+import { shellLine } from '../sandbox/job.ts';
 import type { Mount } from '../sandbox/room.ts';
 import { stampOf } from '../state/disk.ts';
 import type { Copy } from './copy.ts';

@@ -5,7 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Project } from '../objectives/project.ts';
 import { hide, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { type Launch, start } from '../sandbox/process.ts';
+import type { Launch } from '../sandbox/job.ts';
+import { start } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { excessOf } from '../sandbox/run-command.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
@@ -94,7 +95,7 @@ export function startProgram(
   stdout.on('data', (chunk: Buffer) => lifeline.receive(chunk.length));
   lifeline.signal.addEventListener('abort', () => stdout.destroy());
   const cutFor = (excess: string | null): unknown => excess && lifeline.cut(`was stopped ${excess}`);
-  const watch = setInterval(() => void excessOf(started, limits).then(cutFor), WATCH_MS);
+  const watch = setInterval(() => void excessOf(started.child.pid ?? 0, limits).then(cutFor), WATCH_MS);
   const closed = new Promise((settle) => started.child.once('close', settle));
   const ended = started.exited
     .catch((error: Error) => ((stderr = error.message), null))

@@ -1,4 +1,5 @@
 import { GuardError } from '@lampson/contracts';
+import { SHELL_NAME } from '../sandbox/job.ts';
 import { type CaptureOptions, type Captured, capture } from '../sandbox/process.ts';
 
 /** Nothing that a member's commit brings may run on the host, and nothing may outlive the call. */
@@ -22,7 +23,9 @@ export interface GitOptions extends CaptureOptions {
 }
 
 export function gitEnvironment(): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || PERSONAL.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) =>
+    (name.startsWith('GIT_') ? PERSONAL : SHELL_NAME).test(name),
+  );
   return { ...Object.fromEntries(inherited), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' };
 }
 

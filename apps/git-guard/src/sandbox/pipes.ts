@@ -1,39 +1,54 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 export interface Pipe {
-  /** For the child. The caller closes it once the child has started. */
-  writer: number;
-  reader: Socket;
+  path: string;
+  /** The guard's end. */
+  socket: Socket;
+  /** Takes the name away, once the program has opened its end or never will. */
+  release: () => void;
 }
 
+const BATCH = 256;
+
 /**
- * Real pipes for commands' output. Node gives a child sockets, on which `echo > /dev/stderr` fails.
- * Making one takes a process, so each is used again once its last writer has gone.
+ * Named pipes to and from programs. Making them takes a process, so they are made in batches. None is used twice: a
+ * member could keep one open, and would then read or write for whoever got it next.
  */
 export class Pipes {
-  private readonly idle: string[] = [];
-  private made = 0;
+  private readonly unused: string[] = [];
+  private batches = 0;
+  private making: Promise<void> | null = null;
 
   constructor(private readonly folder: string) {}
 
-  async open(): Promise<Pipe> {
-    const path = this.idle.pop() ?? (await this.make());
-    // The last command could change its mode through /proc.
-    chmodSync(path, 0o600);
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const writer = openSync(path, constants.O_WRONLY);
-    const reader = new Socket({ fd, readable: true, writable: false });
-    reader.once('close', () => reader.readableEnded && this.idle.push(path));
-    return { writer, reader };
+  async take(count: number): Promise<string[]> {
+    while (this.unused.length < count) await (this.making ??= this.make().finally(() => (this.making = null)));
+    return this.unused.splice(-count);
   }
 
-  private async make(): Promise<string> {
-    const path = join(this.folder, `pipe-${this.made++}`);
-    await promisify(execFile)('mkfifo', [path]);
-    return path;
+  private async make(): Promise<void> {
+    const batch = this.batches++;
+    const paths = Array.from({ length: BATCH }, (_, index) => join(this.folder, `pipe-${batch}-${index}`));
+    await promisify(execFile)('mkfifo', paths);
+    this.unused.push(...paths);
   }
+}
+
+/** Both ends are opened, so that the program's own opening does not block and the stream does not end before it. */
+export function openPipe(path: string, direction: 'input' | 'output'): Pipe {
+  const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const writer = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
+  const readable = direction === 'output';
+  const socket = new Socket({ fd: readable ? reader : writer, readable, writable: !readable });
+  // A program may end without reading its input.
+  socket.on('error', () => {});
+  const release = (): void => {
+    closeSync(readable ? writer : reader);
+    rmSync(path, { force: true });
+  };
+  return { path, socket, release };
 }

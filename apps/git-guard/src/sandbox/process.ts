@@ -1,12 +1,7 @@
 import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { GuardError } from '@lampson/contracts';
-
-export interface Launch {
-  argv: string[];
-  env: NodeJS.ProcessEnv;
-  cwd: string;
-}
+import { killGroup, type Launch, startJob } from './job.ts';
 
 export interface Started {
   child: ChildProcess;
@@ -33,7 +28,7 @@ const CAPTURE_SECONDS = 600;
 const CAPTURE_BYTES = 256_000_000;
 const STDERR_CHARS = 4_000;
 
-/** Starts a program in a session of its own: it has no terminal, and its whole group ends with it. */
+/** Like `startJob`, but slower, for a program that stays long and needs other streams than a job has. */
 export function start(
   { argv: [program = '', ...args], env, cwd }: Launch,
   stdio: StdioOptions,
@@ -43,12 +38,7 @@ export function start(
   const child = spawn(program, args, { env, cwd, stdio, detached: true });
   let over = false;
   const kill = (): void => {
-    if (over || child.pid === undefined) return;
-    try {
-      process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // The group is already empty.
-    }
+    if (!over && child.pid !== undefined) killGroup(child.pid);
   };
   signal?.addEventListener('abort', kill);
   // A program may end without reading its input.
@@ -69,27 +59,24 @@ export function start(
 /** Runs a program to its end, bounded in time and output. It rejects with the signal's reason when that stops it. */
 export async function capture(launch: Launch, options: CaptureOptions = {}): Promise<Captured> {
   const { input, signal, seconds = CAPTURE_SECONDS, maxBytes = CAPTURE_BYTES } = options;
-  const { child, exited, kill } = start(launch, [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'], signal);
+  const job = await startJob(launch, { input: input === undefined ? 'none' : 'open', errors: 'apart' }, signal);
+  const { exited, kill } = job;
   const chunks: Buffer[] = [];
   let bytes = 0;
   let stderr = '';
-  child.stdout?.on('data', (chunk: Buffer) => {
+  job.stdout.on('data', (chunk: Buffer) => {
     if (bytes <= maxBytes) chunks.push(chunk);
     bytes += chunk.length;
     if (bytes > maxBytes) kill();
   });
-  child.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)));
-  child.stdin?.end(input);
+  job.stderr?.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)));
+  job.stdin?.end(input ?? '');
   const timer = setTimeout(() => {
     stderr += `\nIt was stopped after ${seconds} seconds.`;
     kill();
   }, seconds * 1000);
-  const closed = new Promise((resolve) => child.once('close', resolve));
-  const [code] = await Promise.all([exited, closed]).finally(() => clearTimeout(timer));
+  const closed = [job.stdout, job.stderr].flatMap((stream) => (stream ? once(stream, 'close') : []));
+  const [code] = await Promise.all([exited, ...closed]).finally(() => clearTimeout(timer));
   signal?.throwIfAborted();
   return { code: bytes > maxBytes ? null : code, stdout: Buffer.concat(chunks), stderr: stderr.trim() };
-}
-
-export function shellLine(argv: string[]): string {
-  return argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
 }

@@ -1,6 +1,5 @@
-import { closeSync } from 'node:fs';
 import { totalmem } from 'node:os';
-import { start, type Started } from './process.ts';
+import { startJob } from './job.ts';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';
 import { usageOf } from './usage.ts';
@@ -48,28 +47,23 @@ const SHELL = [
 /** Runs a member's shell command. Whatever it started ends with it. */
 export async function runCommand(sandbox: Sandbox, room: Room, command: Command): Promise<Ran> {
   const { text, seconds, limits, signal } = command;
-  const { reader, writer } = await sandbox.pipes.open();
+  const launch = sandbox.launch(room, ['bash', '--norc', '-c', SHELL]);
+  const started = await startJob(launch, { input: 'open', errors: 'merged' }, signal);
+  const reader = started.stdout;
   const output = new Ends();
   let stopped: string | null = null;
-  let started: Started;
-  try {
-    started = start(sandbox.launch(room, ['bash', '--norc', '-c', SHELL]), ['pipe', writer, writer], signal);
-  } finally {
-    closeSync(writer);
-    reader.resume();
-  }
   const stop = (why: string): void => {
     stopped ??= `stopped ${why}`;
     started.kill();
   };
-  started.child.stdin?.end(text);
+  started.stdin?.end(text);
   reader.on('data', (chunk: Buffer) => {
     command.onOutput?.(chunk);
     if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
   });
   const drained = new Promise((resolve) => reader.once('close', resolve));
   const timers = [
-    setInterval(() => void excessOf(started, limits).then((excess) => excess && stop(excess)), WATCH_MS),
+    setInterval(() => void excessOf(started.pid, limits).then((excess) => excess && stop(excess)), WATCH_MS),
     seconds === undefined ? undefined : setTimeout(() => stop(`after its timeout of ${seconds} s`), seconds * 1000),
   ];
   try {
@@ -85,8 +79,8 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
   }
 }
 
-export async function excessOf({ child }: Started, limits: CommandLimits): Promise<string | null> {
-  const usage = await usageOf(child.pid ?? 0, limits.processes);
+export async function excessOf(pid: number, limits: CommandLimits): Promise<string | null> {
+  const usage = await usageOf(pid, limits.processes);
   if (usage.processes > limits.processes) return `for running over ${limits.processes} processes at once`;
   return usage.memoryBytes > limits.memoryBytes ? `for using over ${megabytes(limits.memoryBytes)} of memory` : null;
 }

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:f
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { isWithin } from '../state/disk.ts';
-import { Pipes } from './pipes.ts';
-import { type CaptureOptions, type Captured, capture, type Launch } from './process.ts';
+import type { Launch } from './job.ts';
+import { type CaptureOptions, type Captured, capture } from './process.ts';
 import type { Mount, Room } from './room.ts';
 import { MEMBER_HOME, MEMBER_UID, systemMounts } from './system-files.ts';
 import { findToolchains, type Toolchains } from './toolchains.ts';
@@ -16,7 +16,6 @@ const ISOLATION =
 export class Sandbox {
   /** Private to this run of the guard, with a path short enough for sockets. */
   readonly folder = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-guard-'));
-  readonly pipes = new Pipes(this.folder);
   private readonly toolchains: Toolchains;
   private readonly system: string[];
   private readonly programs = new Map<string, string>();

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Team } from '@lampson/contracts';
 import { bothEnds, plainText } from '../tools/wording.ts';
+import { shellLine } from './job.ts';
 import { PrivateNetwork } from './private-network.ts';
-import { shellLine } from './process.ts';
 import type { Room } from './room.ts';
 import { type CommandLimits, runCommand } from './run-command.ts';
 import type { Sandbox } from './sandbox.ts';

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
+import { isRunning, until } from '../testing/workshop.ts';
+import { startJob } from './job.ts';
+import { capture } from './process.ts';
+
+const launch = (argv: string[], env = {}, cwd = '/') => ({ argv, env: { PATH: process.env.PATH, ...env }, cwd });
+const shell = (script: string) => launch(['bash', '--norc', '-c', script]);
+const outputOf = async (...args: Parameters<typeof capture>) => (await capture(...args)).stdout.toString();
+const parentOf = (pid: number) => Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+
+test('arguments and variables reach a program as they are, whatever they hold', async () => {
+  const piece = fc.constantFrom(...`'"\\$\`()!*;&|<>#~= \n\t\r\u0001\u007fé😀a`, '$(exit 1)', "'\\''");
+  const word = fc.string({ unit: piece });
+  await fc.assert(
+    fc.asyncProperty(word, word, async (first, second) => {
+      expect(await outputOf(launch(['printf', '%s\\0', first, second]))).toBe(`${first}\0${second}\0`);
+      const env = { PLAIN: first, 'not.a-name': second };
+      expect(await outputOf(launch(['printenv', '-0', ...Object.keys(env)], env))).toBe(`${first}\0${second}\0`);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+  await expect(capture(launch(['echo', 'a\0b']))).rejects.toThrow('NUL');
+});
+
+test('a program gets its three streams and nothing else, and no signal is ignored', async () => {
+  expect(await outputOf(shell('ls /proc/$$/fd; grep SigIgn /proc/self/status'))).toMatch(/^0\n1\n2\nSigIgn:\s0+\n$/);
+  const input = Buffer.alloc(3_000_000, 'ab');
+  const ran = await capture(shell('cat; echo oops > /dev/stderr; exit 3'), { input });
+  expect([ran.stdout.equals(input), ran.stderr, ran.code]).toEqual([true, 'oops', 3]);
+  expect((await capture(launch(['true']), { input })).code).toBe(0);
+});
+
+test('programs that start at once each get their own answer', async () => {
+  const numbers = Array.from({ length: 150 }, (_, index) => `${index}`);
+  expect(await Promise.all(numbers.map((input) => outputOf(launch(['cat']), { input })))).toEqual(numbers);
+});
+
+test('a missing program or folder is a failure, not an exit code', async () => {
+  await expect(capture(launch(['no-such-program']))).rejects.toThrow('no-such-program could not start');
+  await expect(capture(launch(['true'], {}, '/no/such/folder'))).rejects.toThrow('/no/such/folder');
+});
+
+test('a spawner that is killed takes its programs along, and is replaced', async () => {
+  const word = `500.${process.pid}3`;
+  const job = await startJob(launch(['sleep', word]), { input: 'none', errors: 'merged' });
+  process.kill(parentOf(parentOf(job.pid)), 'SIGKILL');
+  expect(await Promise.all([job.exited, text(job.stdout)])).toEqual([null, '']);
+  await until(() => !isRunning(word));
+  expect(await outputOf(launch(['echo', 'again']))).toBe('again\n');
+});

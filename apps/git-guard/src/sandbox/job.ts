@@ -1,0 +1,104 @@
+import type { Readable, Writable } from 'node:stream';
+import { GuardError } from '@lampson/contracts';
+import { openPipe } from './pipes.ts';
+import { Spawner } from './spawner.ts';
+
+export interface Launch {
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  cwd: string;
+}
+
+export interface Streams {
+  /** `gate`: the input is also open as `GATE_FD`. */
+  input: 'none' | 'open' | 'gate';
+  errors: 'apart' | 'merged';
+}
+
+/** A program in a process group of its own, with no terminal. The whole group ends with it. */
+export interface Job {
+  pid: number;
+  stdin: Writable | undefined;
+  stdout: Readable;
+  stderr: Readable | undefined;
+  /** The exit code, or null when it was killed from here. */
+  exited: Promise<number | null>;
+  kill: () => void;
+}
+
+export const GATE_FD = 4;
+/** A shell can export no other. */
+export const SHELL_NAME = /^[a-z_]\w*$/i;
+
+/** Its streams are real pipes. Node would give it sockets, on which `echo > /dev/stderr` fails. */
+export async function startJob(launch: Launch, { input, errors }: Streams, signal?: AbortSignal): Promise<Job> {
+  const preparation = preparationOf(launch);
+  const spawner = Spawner.get();
+  const paths = await spawner.pipes.take(1 + Number(input !== 'none') + Number(errors === 'apart'));
+  signal?.throwIfAborted();
+  const stdout = openPipe(paths.pop() ?? '', 'output');
+  const stdin = input === 'none' ? undefined : openPipe(paths.pop() ?? '', 'input');
+  const stderr = errors === 'apart' ? openPipe(paths.pop() ?? '', 'output') : undefined;
+  const pipes = [stdin, stdout, stderr].filter((pipe) => pipe !== undefined);
+  const streams = [
+    `<${quoted(stdin?.path ?? '/dev/null')} >${quoted(stdout.path)}`,
+    stderr ? `2>${quoted(stderr.path)}` : '2>&1',
+    input === 'gate' ? `${GATE_FD}<&0` : '',
+  ];
+
+  const spawned = spawner.spawn(`${preparation} && exec ${streams.join(' ')}`);
+  const pid = await spawned.pid;
+  for (const { release } of pipes) release();
+  if (pid === null) {
+    for (const { socket } of pipes) socket.destroy();
+    throw new GuardError('failed', `${launch.argv[0]} could not start: it is missing, or the folder ${launch.cwd} is.`);
+  }
+
+  let state: 'running' | 'killed' | 'over' = 'running';
+  const kill = (): void => {
+    if (state !== 'running') return;
+    state = 'killed';
+    killGroup(pid);
+  };
+  if (signal?.aborted) kill();
+  signal?.addEventListener('abort', kill);
+  const exited = spawned.code.then((code) => {
+    const killed = state === 'killed';
+    kill();
+    state = 'over';
+    signal?.removeEventListener('abort', kill);
+    stdin?.socket.destroy();
+    return killed ? null : code;
+  });
+  return { pid, stdin: stdin?.socket, stdout: stdout.socket, stderr: stderr?.socket, exited, kill };
+}
+
+export function killGroup(pid: number): void {
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // The group is already empty.
+  }
+}
+
+export function shellLine(argv: string[]): string {
+  return argv.map(quoted).join(' ');
+}
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** One line, which the shell has parsed to its end before any variable, such as a locale, takes effect. */
+function preparationOf({ argv, env, cwd }: Launch): string {
+  const variables = Object.entries(env).filter(([, value]) => value !== undefined);
+  const { plain = [], odd = [] } = Object.groupBy(variables, ([name]) => (SHELL_NAME.test(name) ? 'plain' : 'odd'));
+  const assigned = (entries: typeof variables): string[] => entries.map((entry) => entry.join('='));
+  const text = [
+    `lampson_argv=(${shellLine(odd.length > 0 ? ['env', ...assigned(odd), ...argv] : argv)})`,
+    `cd -P ${quoted(cwd)}`,
+    `{ export -n PATH OLDPWD; export PWD ${shellLine(assigned(plain))}; type -P "$lampson_argv" >/dev/null; }`,
+  ].join(' && ');
+  if (text.includes('\0')) throw new GuardError('invalid', `${argv[0]} cannot be given a NUL character.`);
+  return text;
+}
