@@ -53,8 +53,10 @@ export const turns = pgTable(
     /** It wrote a message, or changed the board or main. */
     acted: boolean().notNull().default(false),
     progressed: boolean().notNull().default(false),
-    /** Failed model or guard calls since its last reply. */
+    /** Failed model calls since its last reply. */
     failures: integer().notNull().default(0),
+    /** How often since its last reply it met an outage or a fault of Lampson's own. */
+    holdUps: integer().notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),
     createdAt: createdAt(),
   },

@@ -1,0 +1,1 @@
+ALTER TABLE "turns" ADD COLUMN "hold_ups" integer DEFAULT 0 NOT NULL;
