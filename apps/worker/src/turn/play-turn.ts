@@ -41,9 +41,9 @@ async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Pr
   }
   if (error instanceof ModelSetupError) return holdUp(held, error.message, PAUSE, 'provider');
   if (error instanceof SetupProblem) return holdUp(held, error.message, PAUSE, 'setup');
-  const { failures } = held.turn;
+  const { holdUps } = held.turn;
   const retry = (patience: number): Setback =>
-    failures < patience ? { next: 'retry', afterMs: backoffMs(failures) } : PAUSE;
+    holdUps < patience ? { next: 'retry', afterMs: backoffMs(holdUps) } : PAUSE;
   if (error instanceof GuardError) {
     return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.guardAway) : PAUSE, 'setup');
   }

@@ -49,7 +49,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
         // What it was woken for can have been settled by others while the turn was queued.
         if (news.wakes.length + news.mail.length === 0) return endTurn(turn, { as: 'closed', note: '' });
         turn.append(write(await takeBriefingFacts(turn, news)));
-        turn.set({ fingerprint, failures: 0 });
+        turn.set({ fingerprint, holdUps: 0 });
       }, 'stage'),
 
     async commit(work) {
@@ -87,7 +87,7 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       held.stage(async (turn) => {
         await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
         turn.append({ kind: 'reply', reply, usage, thread });
-        turn.set({ failures: 0 });
+        turn.set({ failures: 0, holdUps: 0 });
       }),
 
     async failCall(failure, usage, setback, prices) {
@@ -133,7 +133,8 @@ export async function suffer(
   kind: 'provider' | 'setup',
 ): Promise<void> {
   const { objective, row } = turn;
-  turn.set({ failures: setback.next === 'pause' ? 0 : row.failures + 1 });
+  const count = kind === 'provider' ? 'failures' : 'holdUps';
+  turn.set({ [count]: setback.next === 'pause' ? 0 : row[count] + 1 });
   switch (setback.next) {
     case 'go-on':
       return;
