@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { registerBackup } from './backup/backup-command.ts';
 import { registerCompletion } from './completion/completion-command.ts';
 import { registerDemo } from './demo/demo-command.ts';
 import { registerDoctor } from './doctor/doctor-command.ts';
@@ -42,6 +43,7 @@ export function createProgram(version: string): Command {
   registerPlugin(program);
   registerDoctor(program);
   registerServe(program);
+  registerBackup(program);
   registerMigrate(program);
   registerSchema(program);
   registerCompletion(program);

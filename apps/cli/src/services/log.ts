@@ -28,7 +28,7 @@ export function stderrLog(name: string, usualLevel: 'info' | 'warn', settings: S
 }
 
 /** Libraries hang connection settings and a query's values on their errors, so only these fields are shown. */
-export function describeError(error: unknown): object {
+function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, message, stack = '', code, cause } = error as NodeJS.ErrnoException;
   return {

@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { SavedModel, TurnSettings } from '@lampson/contracts';
 import { withSaved } from '@lampson/models';
 import { openStore, readSavedSettings } from '@lampson/store';
-import { runningPostgresUrl, startPrivatePostgres } from '../postgres/index.ts';
-import { claimHome, sealingSecret, type Settings, statePath } from '../settings/index.ts';
+import { sealingSecret, type Settings } from '../settings/index.ts';
+import { homeDatabase } from './home-database.ts';
 
 export interface ChosenModel {
   turn: () => TurnSettings;
@@ -29,13 +27,8 @@ export async function chosenModel(settings: Settings): Promise<ChosenModel> {
 
 async function readSavedModel(settings: Settings): Promise<SavedModel | null> {
   await using opened = new AsyncDisposableStack();
-  const folder = statePath(settings.home, 'postgres');
-  let url = settings.databaseUrl ?? runningPostgresUrl(folder);
-  if (!url) {
-    if (!existsSync(join(folder, 'data'))) return null;
-    opened.defer(claimHome(settings.home));
-    ({ url } = opened.adopt(await startPrivatePostgres(folder), (server) => server.close()));
-  }
+  const url = await homeDatabase(settings, opened);
+  if (!url) return null;
   const store = opened.adopt(await openStore(url), (it) => it.close());
   return (await readSavedSettings(store, sealingSecret(settings))).model;
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXTENSION_LIMITS } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
+import { withFirstHome } from '../restore/former-homes.ts';
 import { digest, entryAt, isWithin, stampOf } from '../state/disk.ts';
 import type { Definition } from './definition.ts';
 import { isScript } from './program.ts';
@@ -16,6 +17,7 @@ const known = new Map<string, { stamp: string; content: string }>();
 /** Changes with the definition, with any file of a plugin, and with the scripts that the command names. */
 export function versionOf(project: Project, definition: Definition): { version: string } | { problem: string } {
   const named = definition.program.files.filter((file) => isScript(file) || isWithin(project.path, file));
+  const digestOf = (text: string): string => digest(withFirstHome(text, project.settings.home));
   try {
     const own = definition.kind === 'plugin' ? filesUnder(definition.folder) : [];
     const files = [...own, ...named.map((file) => realpathSync(file))];
@@ -27,9 +29,9 @@ export function versionOf(project: Project, definition: Definition): { version: 
     const key = `${definition.file}\0${definition.name}`;
     const stamp = digest(stampOf('/', files) + files.join('\0'));
     const before = known.get(key);
-    const content = before?.stamp === stamp ? before.content : digest(files.map(contentOf).join('\0'));
+    const content = before?.stamp === stamp ? before.content : digestOf(files.map(contentOf).join('\0'));
     known.set(key, { stamp, content });
-    return { version: digest(JSON.stringify(definition) + content) };
+    return { version: digestOf(JSON.stringify(definition) + content) };
   } catch (error) {
     return { problem: `Its files cannot be read (${(error as Error).message}). Check their permissions.` };
   }
