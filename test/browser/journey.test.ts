@@ -39,7 +39,7 @@ describe.each([
     await page.getByRole('radio', { name: /^Software/ }).check();
     await audit();
     await press('Create and edit');
-    await field('Check').fill('test -f price.js');
+    await field('Check').fill('test -f README.md');
     await press(/^Dev/);
     await field('Role').fill('Developer');
     await field('Persona').fill('You price things.');
@@ -47,7 +47,7 @@ describe.each([
     await press('Save');
     await sees(/^Saved$/);
     expect(JSON.parse(shop.read('.lampson/teams/crew.team.json')!)).toMatchObject({
-      check: 'test -f price.js',
+      check: 'test -f README.md',
       members: [{ agent: 'lead' }, { agent: 'dev', role: 'Developer' }, { agent: 'qa' }],
     });
     expect(JSON.parse(shop.read('.lampson/agents/dev.agent.json')!).system).toBe('You price things.');

@@ -132,7 +132,7 @@ describe('nothing reaches main without the person', () => {
   test("the team's check runs on the merge result: a failure goes to the member, and a pass to the person", async () => {
     const { run } = await stage.start(
       { ceo: [[commit('till.txt', 'broken'), merge('ceo'), commit('till.txt', 'sound'), merge('ceo')]] },
-      { team: { check: 'cat till.txt && grep -q sound till.txt' } },
+      { team: { check: '! grep -s broken till.txt' } },
     );
 
     expect((await run.asked()).preview.check).toMatchObject({ passed: true });

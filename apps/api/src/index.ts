@@ -26,6 +26,7 @@ import { LedgerService } from './ledger/ledger.service.ts';
 import { HistoryController } from './objectives/history.controller.ts';
 import { ObjectivesController } from './objectives/objectives.controller.ts';
 import { ObjectivesService } from './objectives/objectives.service.ts';
+import { UndoController } from './objectives/undo.controller.ts';
 import { pages } from './pages/pages.ts';
 import { OverviewController } from './projects/overview.controller.ts';
 import { ProjectsController } from './projects/projects.controller.ts';
@@ -49,6 +50,7 @@ export type { ApiOptions, Demo };
     AgentsController,
     ObjectivesController,
     HistoryController,
+    UndoController,
     TasksController,
     ApprovalsController,
     InboxController,

@@ -45,7 +45,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     const { store, guard } = this.options;
     switch (job.kind) {
       case 'tick':
-        return tick(store, job.objective, (assignment) => guard.closeObjective(assignment));
+        return tick(store, job.objective, guard);
       case 'turn':
         // A turn that gets no place stays queued, and the sweep rings for it again.
         return this.places.occupy(job.project, () => this.play(job.turn));

@@ -3,6 +3,9 @@ import { z } from 'zod';
 export const commitSchema = z.object({ sha: z.string(), author: z.string(), subject: z.string() });
 export type Commit = z.infer<typeof commitSchema>;
 
+export const pullRequestDraftSchema = z.object({ base: z.string(), title: z.string(), body: z.string() });
+export type PullRequestDraft = z.infer<typeof pullRequestDraftSchema>;
+
 /** What the person decides on. git-guard makes it from the repository, never from a member's words. */
 export const previewSchema = z.object({
   branch: z.string().describe('What is merged, tagged or pushed; "" for a command'),
@@ -13,6 +16,7 @@ export const previewSchema = z.object({
   diff: z.string(),
   truncated: z.boolean().describe('The commits, the files or the diff were too long to show whole'),
   command: z.string().optional(),
+  pull_request: pullRequestDraftSchema.optional().describe("What a push opens. Its words may be the lead's"),
   unlanded: z.array(z.string()).describe("The team's branches that would still change main"),
 });
 export type Preview = z.infer<typeof previewSchema>;

@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import { gitIdentitySchema } from './access.ts';
-import type { ApprovalScope, Commit, Preview } from './approvals.ts';
+import { type ApprovalScope, type Commit, type Preview, pullRequestDraftSchema } from './approvals.ts';
 import { type Extension, extensionChangeSchema, type ExtensionList, type ExtensionOffer } from './extensions.ts';
 import { type Agent, idSchema, permissionSchema, type Team, teamSchema } from './files.ts';
-import type { CheckResult, PullRequest } from './landing.ts';
+import {
+  type CheckResult,
+  type PullRequest,
+  type SuggestedCommands,
+  suggestedCommandsSchema,
+  type UndoPreview,
+} from './landing.ts';
 import type { Project } from './objectives.ts';
 import { type ToolArguments, toolArguments, workCallSchema } from './tools.ts';
 
@@ -49,7 +55,7 @@ const shipmentSchema = z.discriminatedUnion('action', [
     url: z.string(),
     ref: z.string(),
     commit: sha,
-    pullRequest: z.object({ base: z.string(), title: z.string(), body: z.string() }).optional(),
+    pullRequest: pullRequestDraftSchema.optional(),
   }),
 ]);
 export type Shipment = z.output<typeof shipmentSchema>;
@@ -66,7 +72,8 @@ export const guardRequests = {
   health: z.object({}),
   registerProject: z.object({ path: z.string().optional(), name: z.string().optional() }),
   readProject: z.object({ project }),
-  createTeam: z.object({ project, id: idSchema, template: z.string() }),
+  createTeam: z.object({ project, id: idSchema, template: z.string(), commands: suggestedCommandsSchema.optional() }),
+  suggestCommands: z.object({ project }),
   saveTeam: saveFileSchema,
   saveAgent: saveFileSchema,
   confirmTeam: z.object({ project, id: idSchema }),
@@ -76,7 +83,10 @@ export const guardRequests = {
   changeExtension: z.object({ project, name: z.string(), change: extensionChangeSchema }),
   printed: z.object({ project, objective: z.int().positive(), agents: z.array(idSchema) }),
   openObjective: assignmentSchema,
+  checkMain: assignmentSchema,
   closeObjective: assignmentSchema,
+  previewUndo: assignmentSchema,
+  undo: assignmentSchema.extend({ by }),
   unlanded: assignmentSchema,
   landed: assignmentSchema.extend({ commits: z.array(sha) }),
   beginTurn: z.object({ seat: seatSchema }),
@@ -196,6 +206,7 @@ export interface GuardResponses {
   registerProject: Project;
   readProject: ProjectFiles;
   createTeam: Team;
+  suggestCommands: SuggestedCommands;
   saveTeam: Team;
   saveAgent: Agent;
   confirmTeam: Team;
@@ -208,8 +219,14 @@ export interface GuardResponses {
   printed: { agents: string[] };
   /** Pins main, archives what earlier objectives left unlanded, and ends those. A repeat gives the same answer. */
   openObjective: { layout: Layout; main: string; archived: string[]; events: GuardEvent[] };
+  /** Runs the team's `setup` and `check` on main, unless they have passed on its tree. */
+  checkMain: Checked;
   /** Kills the objective's processes, and refuses its later calls. */
   closeObjective: Record<string, never>;
+  /** Fails with `conflict`, as `undo` would, when there is nothing to revert or something is in the way. */
+  previewUndo: UndoPreview;
+  /** Reverts the objective's merges. A repeat finishes the first, or gives its answer. */
+  undo: { summary: string; events: GuardEvent[] };
   /** Members whose branch would still change main, or whose copy holds uncommitted changes. */
   unlanded: { work: UnlandedWork[] };
   /** Those of `commits` whose work is on main, also by the person's own merge or squash. */

@@ -30,3 +30,4 @@ export * from './secrets/redact.ts';
 export * from './landing/checks.ts';
 export * from './landing/cover.ts';
 export * from './landing/pull-requests.ts';
+export * from './templates/suggest-commands.ts';

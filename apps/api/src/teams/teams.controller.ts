@@ -8,6 +8,8 @@ import {
   newTeamSchema,
   type ResponseOf,
   responses,
+  type SuggestedCommands,
+  suggestedCommandsSchema,
   type Team,
 } from '@lampson/contracts';
 import type { ProjectRow } from '@lampson/store';
@@ -36,6 +38,12 @@ export class TeamsController {
   @Answers('Create a team and its agents from a template', ledTeamSchema, 201)
   create(@InProject() project: ProjectRow, @Body({ schema: newTeamSchema }) body: NewTeam): Promise<LedTeam> {
     return this.teams.create(project, body);
+  }
+
+  @Get('suggested-commands')
+  @Answers("A `setup` and a `check` that fit the project's committed files", suggestedCommandsSchema)
+  suggest(@InProject() project: ProjectRow): Promise<SuggestedCommands> {
+    return this.teams.suggest(project);
   }
 
   @Get('teams/:id')

@@ -1,4 +1,4 @@
-import type { Guard, LedTeam, NewMessage, NewTeam, ResponseOf, Team } from '@lampson/contracts';
+import type { Guard, LedTeam, NewMessage, NewTeam, ResponseOf, SuggestedCommands, Team } from '@lampson/contracts';
 import { agentOrProblem, DEFAULT_AGENT, type Lookup, OrgChart, soloTeam, teamOrProblem } from '@lampson/rules';
 import {
   cancelTeamObjectives,
@@ -39,10 +39,15 @@ export class TeamsService {
     return team;
   }
 
-  async create(project: ProjectRow, { id, template }: NewTeam): Promise<LedTeam> {
-    const team = await this.guard.createTeam({ project: project.path, id, template: template || 'software' });
+  async create(project: ProjectRow, { id, template, setup, check }: NewTeam): Promise<LedTeam> {
+    const commands = { setup: setup || undefined, check: check || undefined };
+    const team = await this.guard.createTeam({ project: project.path, id, template: template || 'software', commands });
     await recordTeamChange(this.store, project, id, 'Created');
     return withLead(team);
+  }
+
+  suggest({ path }: ProjectRow): Promise<SuggestedCommands> {
+    return this.guard.suggestCommands({ project: path });
   }
 
   async save(project: ProjectRow, id: string, file: Record<string, unknown>, version?: string): Promise<Team> {

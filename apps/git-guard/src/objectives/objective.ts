@@ -10,6 +10,8 @@ import type { GuardSettings } from './settings.ts';
 export type Opening = GuardResponses['openObjective'] & {
   /** Null without git. */
   checkout: CheckoutPaths | null;
+  /** With `"deliver": "branch"`: the person's branch, from which main was made. */
+  base?: string;
 };
 
 /** How the team's `check` went on one tree, or its `setup` when that failed first. */
@@ -27,6 +29,8 @@ interface ObjectiveRecord {
   baseline: string | null;
   /** In a shared folder: the person's ignored files and folders when it was first opened, the shallowest first. */
   ignored?: string[];
+  /** The check failed on main before any work, so members work only by the person's waiver. */
+  startedFailing?: boolean;
 }
 
 /** Objectives with the same key follow one another. Solo agents work side by side. */
@@ -37,6 +41,8 @@ export function teamKey(team: Team): string {
 export class Objective {
   readonly record: Stored<ObjectiveRecord>;
   readonly checks = new Memo<CheckRun>();
+  /** The trees whose failed check has gone back to a member once. */
+  readonly sentBack = new Set<string>();
   /** By version: the MCP servers that were asked again for their tools. */
   readonly listings = new Memo<void>();
   /** Digests of the results that have come from outside. */

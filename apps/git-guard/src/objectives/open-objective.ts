@@ -47,14 +47,12 @@ function withoutGit(): Opening {
 
 async function openInGit(project: Project, paths: CheckoutPaths, number: number, team: Team): Promise<Opening> {
   const checkout = new Checkout(paths);
-  let main = await checkout.startingBranch();
+  const starting = await checkout.startingBranch();
   await keepOutOfGit(paths.top);
-  if (team.deliver === 'branch') {
-    const delivery = `lampson/O-${number}`;
-    if ((await checkout.git.commitOf(headRef(delivery))) === null)
-      await checkout.git.run(['branch', '--no-track', delivery, headRef(main)]);
-    main = delivery;
-  }
+  const base = team.deliver === 'branch' ? starting : undefined;
+  const main = base ? `lampson/O-${number}` : starting;
+  if (base && (await checkout.git.commitOf(headRef(main))) === null)
+    await checkout.git.run(['branch', '--no-track', main, headRef(base)]);
   const copies = await project.copiesIn(paths);
   await copies.repository.hub.follow(main);
   if (!team.worktrees) return { layout: 'shared', main, archived: [], events: [], checkout: paths };
@@ -63,5 +61,5 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
   const events: GuardEvent[] = [];
   for (const copy of own) events.push(...(await saveWork(copy, main)));
   const archived = await restartBranches(copies.repository, own, main);
-  return { layout: 'copies', main, archived, events, checkout: paths };
+  return { layout: 'copies', main, archived, events, checkout: paths, base };
 }

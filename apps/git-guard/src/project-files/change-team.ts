@@ -36,7 +36,7 @@ export async function createTeam(home: string, request: GuardRequest<'createTeam
   }
   const files = filesFromTemplate(template, id, new Set(readAgents(home, project).keys()));
   const path = teamFiles.pathIn(teamsFolder(project), id);
-  const text = pointingAtSchema('team', files.team);
+  const text = pointingAtSchema('team', { ...files.team, ...request.commands });
   const team = sound(judgeText(path, id, text));
   writeSchemas(project);
   for (const agent of files.agents) {

@@ -26,9 +26,12 @@ import {
   saveAgent,
   saveTeam,
 } from '../project-files/index.ts';
+import { suggestedFor } from '../project-files/suggest-commands.ts';
+import { checkMain } from '../shipping/check-main.ts';
 import { propose, ship } from '../shipping/ship.ts';
 import { bothEnds, result } from '../tools/wording.ts';
 import { work } from '../tools/work.ts';
+import { previewUndo, undo } from '../undo/undo.ts';
 import { fetchPage, publicWeb } from '../web/fetch-page.ts';
 import type { Projects } from './projects.ts';
 
@@ -79,6 +82,7 @@ function handlersOf(projects: Projects): Handlers {
     registerProject: (request) => registerProject(home, request),
     readProject: ({ project }) => readProject(home, project),
     createTeam: (request) => createTeam(home, request),
+    suggestCommands: ({ project }) => suggestedFor(projects.at(project)),
     saveTeam: (request) => saveTeam(home, request),
     saveAgent: (request) => saveAgent(home, request),
     confirmTeam: (request) => confirmTeam(home, request),
@@ -97,10 +101,13 @@ function handlersOf(projects: Projects): Handlers {
       const { layout, main, archived, events } = await openObjective(projects.at(request.project), request);
       return { layout, main, archived, events };
     },
+    checkMain: (request) => checkMain(projects.at(request.project), request),
     async closeObjective({ project, objective }) {
       await projects.at(project).objective(objective).close();
       return {};
     },
+    previewUndo: (request) => previewUndo(projects.at(request.project), request),
+    undo: (request) => undo(projects.at(request.project), request),
     unlanded: async ({ project, objective, team }) => ({
       work: await unlandedWork(projects.at(project), objective, team),
     }),

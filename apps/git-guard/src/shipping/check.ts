@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { GuardError } from '@lampson/contracts';
+import { type CheckResult, GuardError } from '@lampson/contracts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { updateSubmodules } from '../copies/sync.ts';
 import type { CheckRun } from '../objectives/objective.ts';
@@ -16,50 +16,66 @@ import { Stored } from '../state/stored.ts';
 import { bothEnds } from '../tools/wording.ts';
 
 const KEPT_OUTPUT_CHARS = 20_000;
+const RECORDED_OUTPUT_CHARS = 4_000;
+
+export type Checker = Pick<Turn, 'objective' | 'team' | 'project' | 'sandbox' | 'main'>;
+
+export interface TreeCheck extends CheckRun {
+  tree: string;
+  /** The text of its `step`. */
+  command: string;
+}
 
 /**
- * Runs `command`, after the team's `setup`, on a would-be merge, once per tree. It gets a fresh folder, home and
- * network, so that nothing a member has lying around can make it pass.
+ * Runs the team's `setup` and `check` on a commit, once per tree. They get a fresh folder, home and network, so that
+ * nothing a member has lying around can make them pass. A pass holds for the project, and a failure for the objective.
+ * With `again`, a failure is not kept at all.
  */
-export async function checkMerge(
-  turn: Turn,
+export async function checkCommit(
+  checker: Checker,
   repository: Repository,
   commit: string,
-  command: string,
-): Promise<CheckRun> {
-  const { objective, team } = turn;
-  const { setup, copy_files, services, env, network, forward } = team;
+  { again = false } = {},
+): Promise<TreeCheck> {
+  const { objective, project, team } = checker;
+  const { setup, check, copy_files, services, env, network, forward } = team;
   const tree = await repository.history.treeOf(commit);
-  const key = digest(JSON.stringify([tree, command, setup, copy_files, services, env, network, forward]));
+  const key = digest(JSON.stringify([tree, check, setup, copy_files, services, env, network, forward]));
+  // A failed setup is often the network's fault, and says nothing about the tree.
+  const isKept = ({ step, failure }: CheckRun): boolean => !failure || (step === 'check' && !again);
   const run = await objective.checks.of(key, async () => {
     const folder = join(objective.folder, 'checks', key);
-    const stored = new Stored<CheckRun | null>(`${folder}.json`, null);
-    if (stored.value) return stored.value;
+    const passed = new Stored<CheckRun | null>(join(project.folder, 'passed-checks', `${key}.json`), null);
+    const failed = new Stored<CheckRun | null>(`${folder}.json`, null);
+    const known = passed.value ?? failed.value;
+    if (known) return known;
     await removeTree(folder);
-    const fresh = await checkIn(folder, turn, repository, commit, command).finally(() => removeTree(folder));
+    const fresh = await checkIn(folder, checker, repository, commit).finally(() => removeTree(folder));
     const kept = { ...fresh, output: bothEnds(fresh.output, KEPT_OUTPUT_CHARS) };
-    if (kept.step === 'check') stored.set(kept);
+    if (isKept(kept)) (kept.failure ? failed : passed).set(kept);
     return kept;
   });
-  // A failed setup is often the network's fault, and says nothing about the tree.
-  if (run.step === 'setup') objective.checks.forget(key);
-  return run;
+  if (!isKept(run)) objective.checks.forget(key);
+  return { ...run, tree, command: team[run.step] ?? '' };
+}
+
+export function checkResultOf(branch: string, { tree, command, failure, output }: TreeCheck): CheckResult {
+  const ending = [output.trim(), failure && `(${failure})`].filter(Boolean).join('\n');
+  return { branch, tree, command, passed: !failure, output: bothEnds(ending, RECORDED_OUTPUT_CHARS) };
 }
 
 async function checkIn(
   folder: string,
-  turn: Turn,
+  { team, project, sandbox, objective, main }: Checker,
   repository: Repository,
   commit: string,
-  command: string,
 ): Promise<CheckRun> {
-  const { team, project, sandbox } = turn;
   // Other members may be waiting for the same run, so it does not end with this turn.
-  const { signal } = turn.objective;
+  const { signal } = objective;
   const top = join(folder, 'copy');
   const root = join(top, repository.checkout.prefix);
   for (const path of [root, join(folder, 'home'), join(folder, 'tmp')]) mkdirSync(path, { recursive: true });
-  writeFiles(join(top, '.git'), repository.hub.borrowerFiles(turn.main));
+  writeFiles(join(top, '.git'), repository.hub.borrowerFiles(main));
   const atTop: Room = {
     mounts: [...repository.mounts, { kind: 'write', path: top }],
     cwd: top,
@@ -67,7 +83,7 @@ async function checkIn(
     env: AS_LAMPSON,
   };
   const { code, stderr } = await sandbox.script(atTop, 'git reset --quiet --hard "$1"', [commit], { signal });
-  if (code !== 0) throw new GuardError('failed', `The merge could not be checked out for the team's check: ${stderr}`);
+  if (code !== 0) throw new GuardError('failed', `The files could not be checked out for the team's check: ${stderr}`);
   await updateSubmodules({ repository, sandbox, room: atTop });
 
   const room = { ...atTop, cwd: root, env: { CI: 'true', ...AS_LAMPSON, ...teamVariables(team, 'check') } };
@@ -75,12 +91,14 @@ async function checkIn(
   const missing = await copyFiles(equipper, room);
   const surroundings = await Surroundings.open(sandbox, team, room, project.settings.limits, signal);
   try {
-    const setup = team.setup ? await runTeamCommand(equipper, surroundings.around(room), team.setup) : null;
-    const { failure, output } = setup?.failure
-      ? setup
-      : await runTeamCommand(equipper, surroundings.around(room), command);
-    const causes = failure ? [...missing, ...surroundings.failures] : [];
-    return { step: setup?.failure ? 'setup' : 'check', failure, output: [output, ...causes].join('\n') };
+    let run: CheckRun = { step: 'setup', failure: null, output: '' };
+    for (const step of ['setup', 'check'] as const) {
+      const command = team[step];
+      if (command && !run.failure)
+        run = { step, ...(await runTeamCommand(equipper, surroundings.around(room), command)) };
+    }
+    const causes = run.failure ? [...missing, ...surroundings.failures] : [];
+    return { ...run, output: [run.output, ...causes].join('\n') };
   } finally {
     await surroundings.close();
   }

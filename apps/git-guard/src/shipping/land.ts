@@ -1,21 +1,22 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GuardEvent } from '@lampson/contracts';
-import type { Turn } from '../objectives/turn.ts';
+import { GuardError, type GuardEvent } from '@lampson/contracts';
 import type { Checkout } from '../repository/checkout.ts';
 import { AS_LAMPSON, committingAs, type Identity, type Git, headRef } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { reject } from '../tools/wording.ts';
-import type { MergePlan } from './plan-merge.ts';
-import { settleSharedFolder } from './shared-folder.ts';
 
 /** Written down before main is touched, so that a crash is finished and never repeated. */
-export interface Intent {
+export interface Move {
   from: string;
   to: string;
-  tip: string;
-  checked: boolean;
+}
+
+/** git said no in the person's repository, and nothing has changed there. */
+export class GitRefusal extends GuardError {
+  constructor(what: string, stderr: string) {
+    super('failed', `${what}, so nothing has changed: ${stderr}`);
+  }
 }
 
 /** The environment that commits as the person. Where git knows nobody, it is Lampson, and the person is told. */
@@ -29,37 +30,35 @@ export async function personIdentity(
   return { env: AS_LAMPSON, events: [{ kind: 'notice', text }] };
 }
 
-/** Makes the merge commit in the person's repository, as them and signed if they sign. No branch moves yet. */
-export async function commitMerge(
-  repository: Repository,
-  plan: MergePlan,
-  tip: string,
-  message: string,
+/** Makes a commit in the person's repository, as them and signed if they sign. No branch moves yet. */
+export async function commitAsPerson(
+  { git }: Checkout,
+  { tree, parents, message }: { tree: string; parents: string[]; message: string },
   env: Record<string, string>,
-): Promise<Intent> {
-  const { git } = repository.checkout;
-  const [signs] = await Promise.all([
-    git.ask(['config', '--type=bool', 'commit.gpgSign']),
-    repository.handOver(plan.trial),
-  ]);
-  const args = ['commit-tree', ...(signs === 'true' ? ['--gpg-sign'] : []), '-p', plan.mainTip, '-p', tip, plan.tree];
+): Promise<string> {
+  const signs = (await git.ask(['config', '--type=bool', 'commit.gpgSign'])) === 'true';
+  const args = ['commit-tree', ...(signs ? ['--gpg-sign'] : []), ...parents.flatMap((parent) => ['-p', parent]), tree];
   const { code, stdout, stderr } = await git.attempt(args, { env, input: `${message}\n`, seconds: 120 });
-  if (code !== 0)
-    reject(`ERROR: the merge commit could not be made in the person's name, and only they can mend that: ${stderr}`);
-  return { from: plan.mainTip, to: stdout.toString().trim(), tip, checked: plan.check !== null };
+  if (code !== 0) throw new GitRefusal("The commit could not be made in the person's name", stderr);
+  return stdout.toString().trim();
 }
 
-/** Moves main as intended, or finishes doing so. False when main has meanwhile gone elsewhere. */
-export async function moveMain(turn: Turn, repository: Repository, intent: Intent, resumed: boolean): Promise<boolean> {
+/**
+ * Moves main as intended, or finishes doing so. False when main has meanwhile gone elsewhere. With `filesInPlace`,
+ * the person's folder already holds the change.
+ */
+export async function moveMain(
+  repository: Repository,
+  main: string,
+  { from, to }: Move,
+  { resumed = false, filesInPlace = false } = {},
+): Promise<boolean> {
   const { checkout } = repository;
-  const { main } = turn;
-  const { from, to } = intent;
   const mainTip = async (): Promise<string> => (await checkout.git.commitOf(headRef(main))) ?? '';
-  const paths = async (): Promise<string[]> => (await changesBetween(checkout.git, from, to)).map(({ path }) => path);
 
   if ((await mainTip()) === from) {
-    const holder = turn.layout === 'copies' ? await checkout.holderOf(main) : null;
-    if (holder && resumed) await stageWritten(holder, checkout, to, await paths());
+    const holder = filesInPlace ? null : await checkout.holderOf(main);
+    if (holder && resumed) await stageWritten(holder, checkout, to, await pathsOf(checkout, { from, to }));
     repository.landings += 1;
     // Only a fast-forward spares ignored files; a merge commit made by `git merge` overwrites them even when told not to.
     const { code, stderr } = await (holder
@@ -69,15 +68,15 @@ export async function moveMain(turn: Turn, repository: Repository, intent: Inten
             config: [`branch.${main}.mergeOptions=`],
           },
         )
-      : checkout.git.attempt(['update-ref', '-m', 'merge by Lampson', headRef(main), to, from]));
+      : checkout.git.attempt(['update-ref', '-m', 'by Lampson', headRef(main), to, from]));
     repository.landings += 1;
-    if (code !== 0 && (await mainTip()) === from) {
-      reject(`ERROR: git refused the merge in the person's copy, so nothing was merged. Tell the person: ${stderr}`);
-    }
+    if (code !== 0 && (await mainTip()) === from) throw new GitRefusal(`git refused to move ${main}`, stderr);
   }
-  if (!(await checkout.git.contains(await mainTip(), to))) return false;
-  if (turn.layout === 'shared') await settleSharedFolder(turn, repository, intent.tip, await paths(), to);
-  return true;
+  return checkout.git.contains(await mainTip(), to);
+}
+
+export async function pathsOf({ git }: Checkout, { from, to }: Move): Promise<string[]> {
+  return (await changesBetween(git, from, to)).map(({ path }) => path);
 }
 
 /** After a crash in mid-checkout, files that already have their new content would pass for the person's loose edits. */

@@ -9,8 +9,8 @@ import { listed, reject } from '../tools/wording.ts';
 
 const SUBMODULE = '160000';
 
-/** Refuses while the person is in the middle of something that a new commit on main would upset. */
-export function requireCalm({ checkout }: Repository, main: string): void {
+/** What the person is in the middle of that a new commit on main would upset. */
+export function underWay({ checkout }: Repository, main: string): 'rebase' | 'merge' | null {
   const read = (name: string): string | null => {
     const path = join(checkout.paths.gitDir, name);
     return existsSync(path) ? readFileSync(path, 'utf8') : null;
@@ -22,15 +22,11 @@ export function requireCalm({ checkout }: Repository, main: string): void {
   const rebasing = ['rebase-merge/head-name', 'rebase-apply/head-name'].some(namesMain);
   const merging =
     namesMain('HEAD') && ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD'].some((name) => read(name) !== null);
-  if (rebasing || merging) {
-    reject(
-      `ERROR: the person is in the middle of a ${rebasing ? 'rebase' : 'merge'} on ${main}. Ask them to finish it, then ship again.`,
-    );
-  }
+  return rebasing ? 'rebase' : merging ? 'merge' : null;
 }
 
-/** Refuses a merge that would overwrite an edited, untracked or ignored file in the folder that has main checked out. */
-export async function requireNothingOverwritten(holder: Git, changes: Change[]): Promise<void> {
+/** The edited, untracked or ignored files that `changes` would overwrite in the folder that has main checked out. */
+export async function overwrittenBy(holder: Git, changes: Change[]): Promise<string[]> {
   const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no', '--ignore-submodules=all'];
   const edited = new Set((await holder.fields(status)).map((line) => line.slice('XY '.length)));
   const removed = new Set(changes.filter((change) => change.status === 'D').map(({ path }) => path));
@@ -44,12 +40,7 @@ export async function requireNothingOverwritten(holder: Git, changes: Change[]):
       (folder) => !removed.has(folder) && entryAt(join(holder.cwd, folder))?.isDirectory() === false,
     );
   };
-  const paths = changes.filter(isInTheWay).map(({ path }) => path);
-  if (paths.length === 0) return;
-  reject(
-    `ERROR: the merge would overwrite uncommitted or ignored files in the person's copy: ${listed(paths)}. Nothing was ` +
-      'merged. Take those changes out of the branch, or have the lead ask the person to commit or move their files.',
-  );
+  return changes.filter(isInTheWay).map(({ path }) => path);
 }
 
 function foldersOf(path: string): string[] {

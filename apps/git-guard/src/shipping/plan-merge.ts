@@ -1,20 +1,20 @@
-import type { Preview } from '@lampson/contracts';
 import { notRun, offLimits } from '@lampson/rules';
 import type { Turn } from '../objectives/turn.ts';
 import { AS_LAMPSON } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { listed, reject } from '../tools/wording.ts';
-import { checkMerge } from './check.ts';
-import { requireCalm, requireNothingOverwritten, requireWhole } from './obstacles.ts';
+import { checkCommit, type TreeCheck } from './check.ts';
+import { overwrittenBy, requireWhole, underWay } from './obstacles.ts';
 
-/** A merge that is known to be clean, allowed and checked, on main as it was. */
+/** A merge that is known to be clean and allowed, on main as it was. */
 export interface MergePlan {
   mainTip: string;
   tree: string;
   /** A commit of the hub that has that tree. */
   trial: string;
-  check: Preview['check'];
+  /** Null when the team has no check. */
+  check: TreeCheck | null;
 }
 
 /** Works a merge out in the hub, so that a conflict never reaches the person's copy. Null when it adds nothing. */
@@ -48,20 +48,20 @@ export async function planMerge(
     reject(notRun(rule, `Restore those paths from ${main}, commit, and ship again.`));
   }
   await requireWhole(repository, changes, [mainTip, tree]);
-  requireCalm(repository, main);
+  const busy = underWay(repository, main);
+  if (busy)
+    reject(`ERROR: the person is in the middle of a ${busy} on ${main}. Ask them to finish it, then ship again.`);
   const holder = turn.layout === 'copies' ? await checkout.holderOf(main) : null;
-  if (holder) await requireNothingOverwritten(holder, changes);
+  const overwritten = holder ? await overwrittenBy(holder, changes) : [];
+  if (overwritten.length > 0) {
+    reject(
+      `ERROR: the merge would overwrite uncommitted or ignored files in the person's copy: ${listed(overwritten)}. Nothing ` +
+        'was merged. Take those changes out of the branch, or have the lead ask the person to commit or move their files.',
+    );
+  }
 
   const trial = await hub.git.run(['commit-tree', tree, '-p', mainTip, '-p', tip, '-m', `Merge ${branch}`], {
     env: AS_LAMPSON,
   });
-  if (!team.check) return { mainTip, tree, trial, check: null };
-  const { step, failure, output } = await checkMerge(turn, repository, trial, team.check);
-  if (failure) {
-    reject(
-      `ERROR: the team's ${step}, \`${team[step]}\`, failed on ${branch} merged into ${main} (${failure}). Nothing was ` +
-        `merged. Fix it on the branch, commit, and ship again.\n${output}`,
-    );
-  }
-  return { mainTip, tree, trial, check: { command: team.check, passed: true, output } };
+  return { mainTip, tree, trial, check: team.check ? await checkCommit(turn, repository, trial) : null };
 }

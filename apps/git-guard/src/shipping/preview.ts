@@ -13,16 +13,22 @@ type Changes = Pick<Preview, 'commits' | 'files' | 'diff' | 'truncated'>;
 
 export const NO_CHANGES: Changes = { commits: [], files: [], diff: '', truncated: false };
 
-/** The commits that `tip` adds to `known`, and the net change between two trees. Plumbing runs no diff driver. */
+/** The commits that `tip` adds to `known`, and the net change between two trees. */
 export async function changesOf(
   git: Git,
   tip: string,
   known: string[],
   [from, to]: [string, string],
 ): Promise<Changes> {
+  const [commits, change] = await Promise.all([commitsOf(git, tip, known, MOST_COMMITS + 1), netChange(git, from, to)]);
+  const truncated = change.truncated || commits.length > MOST_COMMITS;
+  return { ...change, commits: commits.slice(-MOST_COMMITS), truncated };
+}
+
+/** Plumbing runs no diff driver. */
+export async function netChange(git: Git, from: string, to: string): Promise<Omit<Changes, 'commits'>> {
   const compare = ['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'];
-  const [commits, counts, patch] = await Promise.all([
-    commitsOf(git, tip, known, MOST_COMMITS + 1),
+  const [counts, patch] = await Promise.all([
     git.fields([...compare, '--numstat', '-z', from, to]),
     git.attempt([...compare, '--patch', from, to], { maxBytes: MOST_DIFF_BYTES, config: ['core.quotePath=false'] }),
   ]);
@@ -31,10 +37,9 @@ export async function changesOf(
     return { path: path.join('\t'), add: Number(add) || 0, del: Number(del) || 0 };
   });
   return {
-    commits: commits.slice(-MOST_COMMITS),
     files,
     diff: patch.stdout.subarray(0, MOST_DIFF_BYTES).toString().replaceAll('\0', '␀'),
-    truncated: commits.length > MOST_COMMITS || counts.length > MOST_FILES || patch.code !== 0,
+    truncated: counts.length > MOST_FILES || patch.code !== 0,
   };
 }
 

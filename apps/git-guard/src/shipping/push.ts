@@ -1,4 +1,5 @@
-import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
+import type { GuardEvent, GuardResponses, Shipment, Shipped, ToolArguments } from '@lampson/contracts';
+import { pullRequestLine } from '@lampson/rules';
 import { type SimpleGit, simpleGit } from 'simple-git';
 import type { Turn } from '../objectives/turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
@@ -6,6 +7,9 @@ import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts'
 import type { Repository } from '../repository/repository.ts';
 import { listed, reject } from '../tools/wording.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
+import { draftPullRequest, forgeOfRemote, openPullRequest } from './pull-request.ts';
+
+type PushShipment = Extract<Shipment, { action: 'push' }>;
 
 const SILENT_MS = 300_000;
 const PUSH = ['push', '--no-verify', '--no-follow-tags', '--recurse-submodules=no'];
@@ -44,14 +48,17 @@ export async function proposePush(
     base ??
     (await git.run(['mktree'], { input: '' }));
   const changes = await changesOf(git, commit, previous ? [previous] : pushed, [from, commit]);
+  const into = ref === headRef(turn.main) ? turn.objective.opening.base : undefined;
+  const draft = into ? await draftPullRequest(turn, checkout, into, request.message) : null;
   return {
     kind: 'proposal',
-    shipment: { action: 'push', url: remote.url, ref, commit },
+    shipment: { action: 'push', url: remote.url, ref, commit, ...(draft && { pullRequest: draft }) },
     preview: {
       branch: name,
       into: `${remote.url} ${ref}`,
       ...changes,
       check: null,
+      ...(draft && { pull_request: draft }),
       unlanded: await unlandedBranches(turn),
     },
   };
@@ -63,7 +70,9 @@ async function sourceOf(
   { git }: Checkout,
   request: ToolArguments<'ship'>,
 ): Promise<{ name: string; ref: string; commit: string }> {
-  const name = request.name?.trim() || request.branch?.trim() || turn.main;
+  const named = request.name?.trim() || request.branch?.trim();
+  // The branch made for delivery counts as main, so `git push origin main` means that one.
+  const name = !named || named === turn.objective.opening.base ? turn.main : named;
   const isBranch = name === turn.main || turn.teamCopies.some(({ branch }) => branch === name);
   const ref = isBranch ? headRef(name) : `refs/tags/${name}`;
   const commit = (await git.ask(['check-ref-format', ref])) === null ? null : await git.commitOf(ref);
@@ -78,7 +87,7 @@ async function sourceOf(
 export async function shipPush(
   turn: Turn,
   { checkout }: Repository,
-  { url, ref, commit }: Extract<Shipment, { action: 'push' }>,
+  { url, ref, commit, pullRequest: draft }: PushShipment,
 ): Promise<GuardResponses['ship']> {
   const remote = (await remotesOf(checkout)).find((each) => each.url === url);
   if (!remote) reject(`ERROR: no remote leads to ${url} any more, so nothing was pushed. Ship again.`);
@@ -99,7 +108,17 @@ export async function shipPush(
     );
   }
   const summary = `Pushed ${short(commit)} to ${ref} of ${url}`;
-  return { kind: 'shipped', commit, summary, text: `${summary}.`, events: [] };
+  const pushed: Shipped = { kind: 'shipped', commit, summary, text: `${summary}.`, events: [] };
+  if (!draft) return pushed;
+  const forge = await forgeOfRemote(checkout, remote);
+  if (!forge) return { ...pushed, text: `${summary}. That remote has no known page for a pull request.` };
+  const { pullRequest, complaint } = await openPullRequest(forge, turn.main, draft);
+  const told = `${summary}. ${pullRequestLine(pullRequest)}`;
+  const notice: GuardEvent = {
+    kind: 'notice',
+    text: `gh did not open the pull request: ${withoutCredentials(complaint)}`,
+  };
+  return { ...pushed, summary: told, text: told, events: complaint ? [notice] : [], pullRequest };
 }
 
 /** git on the host, with the person's credential helpers and SSH agent. */

@@ -4,6 +4,7 @@ import { publishOrTell } from '../copies/publish.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
 import { bothEnds, reject, result, resultOfRejection } from '../tools/wording.ts';
+import { GitRefusal } from './land.ts';
 import { proposeMerge, shipMerge } from './merge.ts';
 import { proposePush, shipPush } from './push.ts';
 import { proposeTag, shipTag } from './tag.ts';
@@ -23,7 +24,7 @@ export async function propose(
     return PROPOSERS[request.action](turn, repository, request);
   };
   const outcome = await attempt().catch(resultOfRejection);
-  return outcome.kind === 'result' ? result(bothEnds(outcome.text, maxChars)) : outcome;
+  return outcome.kind === 'result' ? { ...outcome, text: bothEnds(outcome.text, maxChars) } : outcome;
 }
 
 /** Carries out what the person approved. */
@@ -32,7 +33,11 @@ export function ship(
   { shipment, callId, maxChars }: GuardRequest<'ship'>,
 ): Promise<GuardResponses['ship']> {
   return turn.member.calls.once(`ship-${callId}`, async () => {
-    const outcome = await carryOut(turn, shipment, callId).catch(resultOfRejection);
+    const outcome = await carryOut(turn, shipment, callId).catch((error: unknown) =>
+      error instanceof GitRefusal
+        ? result(`ERROR: only the person can mend this, so tell them. ${error.message}`)
+        : resultOfRejection(error),
+    );
     return { ...outcome, text: bothEnds(outcome.text, maxChars) };
   });
 }

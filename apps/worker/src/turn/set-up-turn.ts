@@ -9,8 +9,15 @@ import {
   type TurnSettings,
 } from '@lampson/contracts';
 import { openModel } from '@lampson/models';
-import { agentOrProblem, OrgChart, permissionOf, soloTeam, teamOrProblem } from '@lampson/rules';
-import { type HeldTurn, openJournal, recordOpening, refreshTeam, reportMissingCopy } from '@lampson/store';
+import { agentOrProblem, OrgChart, permissionOf, redact, soloTeam, teamOrProblem } from '@lampson/rules';
+import {
+  type HeldTurn,
+  openJournal,
+  recordOpening,
+  refreshTeam,
+  reportMissingCopy,
+  settleMainCheck,
+} from '@lampson/store';
 
 /** Something that only the person can mend: a file or a setting. */
 export class SetupProblem extends Error {}
@@ -45,6 +52,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     secrets: [...(current.secrets ?? []), current.models.apiKey ?? '', ...Object.values(current.models.keys)],
     journal: await openJournal(held, current),
   };
+  if (held.objective.mainCheckDue) await checkMain(held, guard, turn.secrets);
   if (held.steps.length === 0) await beginTurn(held, turn, guard);
   return turn;
 }
@@ -62,6 +70,11 @@ async function openObjective(held: HeldTurn, guard: Guard): Promise<void> {
   const opened = await guard.openObjective(held.assignment);
   const { memories } = await guard.memoryFiles({ project: held.assignment.project });
   await recordOpening(held, opened, memories);
+}
+
+async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[]): Promise<void> {
+  const { check } = await guard.checkMain(held.assignment);
+  await settleMainCheck(held, check && { ...check, output: redact(check.output, secrets) });
 }
 
 function sound<Found>(lookup: { found: Found } | { problem: string }): Found {

@@ -5,7 +5,7 @@ import type { HeldTurn } from '@lampson/store';
  * These stop being waited for once the turn has to let go. A command goes on in the guard, and whoever takes the turn
  * next gets its result under the same call id. `ship` is waited for, so that what it did is recorded.
  */
-const LONG_CALLS: GuardCall[] = ['beginTurn', 'work', 'fetch', 'propose'];
+const LONG_CALLS: GuardCall[] = ['checkMain', 'beginTurn', 'work', 'fetch', 'propose'];
 
 /** The guard as one turn uses it. Nothing is asked of it before the journal so far is durable. */
 export function turnGuard(guard: Guard, held: HeldTurn, signal: AbortSignal): Guard {

@@ -119,8 +119,12 @@ function landing(agent: string, chart: OrgChart, main: string): string {
   const tests = chart.team.check
     ? `ship runs \`${chart.team.check}\` on the result, so do not run it again.`
     : 'Whoever merges does not review again, and runs the tests once, in its own copy, which ship brings up to date.';
+  const delivery =
+    chart.team.deliver === 'branch' && agent === chart.lead
+      ? ' Once all is merged, ship push offers it as a pull request, with message as the title and text.'
+      : '';
   return (
     `ship merges a branch to ${main}, and that finishes its task in review. Lampson asks the person itself: ` +
-    `do not ask first, and no teammate can approve for them. ${tests}`
+    `do not ask first, and no teammate can approve for them. ${tests}${delivery}`
   );
 }

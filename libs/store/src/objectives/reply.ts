@@ -1,6 +1,7 @@
 import { type ObjectiveReply, PERSON, type QuestionKind } from '@lampson/contracts';
 import { mostPressing, pauses, waits } from '@lampson/rules';
 import { grantTokens } from '../budgets/grant.ts';
+import { waiveMainCheck } from '../checks/main-check.ts';
 import { Rejection } from '../database.ts';
 import { deliverFromPerson } from '../messages/from-person.ts';
 import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
@@ -42,7 +43,8 @@ export function replyToObjective(store: Store, key: ObjectiveKey, reply: Objecti
       objective.record(PERSON, 'answer', text || 'No');
     } else {
       await grant(objective, holds, tokens ?? 0, yes ? mostPressing(open)?.kind : undefined);
-      if (holds.length > 0) objective.record(PERSON, 'answer', 'Go on');
+      if (yes && holds.some(({ kind }) => kind === 'check')) waiveMainCheck(objective);
+      else if (holds.length > 0) objective.record(PERSON, 'answer', 'Go on');
       await closeQuestions(objective, holds);
     }
     objective.progress();

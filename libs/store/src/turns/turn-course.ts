@@ -1,6 +1,7 @@
 import { type GuardResponses, LAMPSON, type Memory, type Setback, type Team } from '@lampson/contracts';
 import { adoptTeam } from '../objectives/adopt-team.ts';
 import { settleCall } from '../budgets/settle-call.ts';
+import { requireMainCheck } from '../checks/main-check.ts';
 import { takeInMemories } from '../memory/memories.ts';
 import { ask } from '../questions/questions.ts';
 import { endTurn, noteEvents, type TurnEnding } from './end-turn.ts';
@@ -29,6 +30,7 @@ export function recordOpening(
     await takeInMemories(objective, memoryFiles);
     if (archived.length > 0)
       objective.record(LAMPSON, 'notice', `Earlier unlanded work is kept: ${archived.join(', ')}`);
+    requireMainCheck(objective);
   });
 }
 

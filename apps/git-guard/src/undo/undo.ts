@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import {
+  type Assignment,
+  type GuardRequest,
+  type GuardResponses,
+  objectiveRef,
+  type UndoPreview,
+} from '@lampson/contracts';
+import type { Objective } from '../objectives/objective.ts';
+import type { Project } from '../objectives/project.ts';
+import { short } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import { commitAsPerson, type Move, moveMain, personIdentity } from '../shipping/land.ts';
+import { netChange } from '../shipping/preview.ts';
+import { Stored } from '../state/stored.ts';
+import { listed } from '../tools/wording.ts';
+import { planUndo, refuseUndo, type UndoPlan } from './plan-undo.ts';
+
+type UndoIntent = Move & { summary: string };
+
+export async function previewUndo(project: Project, assignment: Assignment): Promise<UndoPreview> {
+  const objective = project.objective(assignment.objective);
+  const repository = await repositoryOf(project, objective);
+  const { mainTip, reverts, trial } = await planUndo(objective, repository);
+  const change = await netChange(repository.hub.git, mainTip, trial);
+  return { branch: objective.opening.main, commits: reverts.map(({ merge }) => merge), ...change };
+}
+
+/** One new commit for each merge, and main moves once: it gets all of them or none. */
+export async function undo(project: Project, request: GuardRequest<'undo'>): Promise<GuardResponses['undo']> {
+  const objective = project.objective(request.objective);
+  const repository = await repositoryOf(project, objective);
+  const { main } = objective.opening;
+  const { env, events } = await personIdentity(repository.checkout, request.by);
+  return repository.merging(async () => {
+    const written = new Stored<UndoIntent | null>(join(objective.folder, 'undo.json'), null);
+    if (written.value && (await moveMain(repository, main, written.value, { resumed: true }))) {
+      return { summary: written.value.summary, events };
+    }
+    const intent = await commitReverts(objective, repository, await planUndo(objective, repository), env);
+    written.set(intent);
+    if (await moveMain(repository, main, intent)) return { summary: intent.summary, events };
+    return refuseUndo(`${main} moved during the undo, so nothing has changed. Undo again.`);
+  });
+}
+
+async function repositoryOf(project: Project, objective: Objective): Promise<Repository> {
+  project.requireFolder();
+  const copies = objective.record.value.opening && (await project.copiesOf(objective));
+  const ref = objectiveRef(objective.number);
+  return copies?.repository ?? refuseUndo(`git-guard no longer has its record of ${ref}. Revert its merges with git.`);
+}
+
+async function commitReverts(
+  { number, opening }: Objective,
+  repository: Repository,
+  { mainTip, reverts, trial }: UndoPlan,
+  env: Record<string, string>,
+): Promise<UndoIntent> {
+  await repository.handOver(trial);
+  let to = mainTip;
+  for (const { merge, tree } of reverts) {
+    const message = `Revert "${merge.subject}"\n\nThis reverts commit ${merge.sha}, to undo ${objectiveRef(number)}.`;
+    to = await commitAsPerson(repository.checkout, { tree, parents: [to], message }, env);
+  }
+  const merges = listed(reverts.map(({ merge }) => short(merge.sha)));
+  return { from: mainTip, to, summary: `Reverted ${merges} on ${opening.main}, which is now at ${short(to)}` };
+}

@@ -1,0 +1,104 @@
+import {
+  type Approver,
+  type Assignment,
+  type Guard,
+  GuardError,
+  isClosed,
+  LAMPSON,
+  objectiveRef,
+  PERSON,
+  type UndoPreview,
+} from '@lampson/contracts';
+import { eq } from 'drizzle-orm';
+import { only, Rejection } from '../database.ts';
+import { type ObjectiveRow, projects } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { noteEvents } from '../turns/end-turn.ts';
+import { changeObjective, loadObjective, type ObjectiveKey } from './change-objective.ts';
+
+/** After this long a worker takes the undo over, in case the process that began it has died. */
+const TAKE_OVER_MS = 5_000;
+
+export async function previewUndo(store: Store, key: ObjectiveKey, guard: Guard): Promise<UndoPreview> {
+  const row = await loadObjective(store.db, key);
+  requireUndoable(row);
+  return guard.previewUndo(await assignmentOf(store, row));
+}
+
+/** The intent is committed before the guard is asked, so main never changes without its ledger entry following. */
+export async function undoObjective(store: Store, key: ObjectiveKey, guard: Guard, by: Approver | null): Promise<void> {
+  const { row, joined } = await changeObjective(store, key, (objective) => {
+    requireUndoable(objective.row);
+    const before = objective.row.undoing;
+    objective.set({ undoing: before ?? { by } });
+    objective.tickAt(new Date(Number(objective.project.now) + TAKE_OVER_MS));
+    return { row: objective.row, joined: before !== null };
+  });
+  const recorded = await carryOutUndo(store, row, guard);
+  if (joined && !recorded) throw alreadyUndone(row);
+}
+
+/** Finishes an undo whose caller is gone. Nobody is there to read a refusal, so it goes to the ledger. */
+export async function takeOverUndo(store: Store, row: ObjectiveRow, guard: Guard): Promise<void> {
+  try {
+    await carryOutUndo(store, row, guard);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    await changeObjective(store, row, (objective) =>
+      objective.record(LAMPSON, 'notice', `Not undone: ${error.message}`),
+    );
+  }
+}
+
+/** The guard reverts once however often it is asked. False when another caller has recorded it. */
+async function carryOutUndo(store: Store, row: ObjectiveRow, guard: Guard): Promise<boolean> {
+  const by = row.undoing?.by;
+  const request = { ...(await assignmentOf(store, row)), by: by?.git };
+  const { summary, events } = await guard.undo(request).catch(async (error: unknown) => {
+    if (isRefusal(error)) await changeObjective(store, row, (objective) => objective.set({ undoing: null }));
+    throw error;
+  });
+  return changeObjective(store, row, (objective) => {
+    if (objective.row.undoneAt) return false;
+    objective.set({ undoing: null, undoneAt: objective.project.now });
+    noteEvents(objective, LAMPSON, events);
+    objective.record(PERSON, 'undone', by ? `${summary}, by ${by.name}` : summary, row.main);
+    return true;
+  });
+}
+
+/** A guard that gave no answer may have done it, and is asked again. */
+function isRefusal(error: unknown): error is GuardError {
+  return error instanceof GuardError && error.code !== 'unavailable';
+}
+
+function requireUndoable(row: ObjectiveRow): void {
+  const { number, status, layout, undoneAt } = row;
+  const ref = objectiveRef(number);
+  if (undoneAt) throw alreadyUndone(row);
+  if (!isClosed(status)) {
+    throw new Rejection(
+      'conflict',
+      `${ref} is still ${status}, and could merge more. Cancel it or let it end, then undo it.`,
+    );
+  }
+  if (layout === null) throw new Rejection('conflict', `${ref} never started, so there is nothing to undo.`);
+  if (layout === 'plain') {
+    throw new Rejection(
+      'conflict',
+      `${ref} worked in a folder without git, so there is no record of its files to go back to.`,
+    );
+  }
+}
+
+function alreadyUndone({ number }: ObjectiveRow): Rejection {
+  return new Rejection(
+    'conflict',
+    `${objectiveRef(number)} is already undone. To get its work back, revert the reverts with git.`,
+  );
+}
+
+async function assignmentOf({ db }: Store, { projectId, number, team }: ObjectiveRow): Promise<Assignment> {
+  const { path } = only(await db.select({ path: projects.path }).from(projects).where(eq(projects.id, projectId)));
+  return { project: path, objective: number, team };
+}
