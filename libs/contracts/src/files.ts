@@ -13,6 +13,8 @@ export const idSchema = lowerCase.regex(
   'must be 1 to 40 letters, digits or hyphens, and not start with a hyphen',
 );
 const tokens = z.number().int().min(0).max(LIMITS.tokens);
+const variableName = z.string().regex(/^[^=]+$/, 'must be the name of a variable, with no =');
+const variableValue = z.union([z.string(), z.number(), z.boolean()]).pipe(z.coerce.string());
 
 const memberSchema = z
   .looseObject({
@@ -65,11 +67,11 @@ export const teamSchema = z
       .default([])
       .describe('host:port pairs that members reach at localhost, once you confirm them'),
     env: z
-      .record(z.string(), z.string())
+      .record(variableName, variableValue)
       .default({})
       .describe("Variables for commands. ${AGENT} becomes the member's id"),
-    deliver: z
-      .enum(['main', 'branch'])
+    deliver: lowerCase
+      .pipe(z.enum(['main', 'branch']))
       .default('main')
       .describe('Where work lands: on main, or on a branch for a pull request'),
   })
@@ -88,7 +90,7 @@ const toolGrantSchema = z.union([
   z.looseObject({
     name: z.string(),
     paths: z.array(z.string()).optional(),
-    approve: z.enum(['auto', 'ask']).optional(),
+    approve: lowerCase.pipe(z.enum(['auto', 'ask'])).optional(),
   }),
 ]);
 

@@ -46,7 +46,7 @@ describe('reading', () => {
   test('a .env reads the same however it was saved', async () => {
     const style = fc.record({
       bom: fc.constantFrom('', '\uFEFF'),
-      end: fc.constantFrom('\n', '\r\n'),
+      end: fc.constantFrom('\n', '\r\n', '\r'),
       lead: fc.constantFrom('', 'export ', '  '),
       equals: fc.constantFrom('=', ' = '),
       quote: fc.constantFrom('', '"', "'"),
@@ -97,9 +97,30 @@ describe('bad values', () => {
     expect(() => load({ [name]: '“hunter2”' }).turn()).toThrow(new RegExp(`^(?!.*hunter2)${name} in the environment`));
   });
 
-  test.each(['LAMPSON_PORT: 9000\nA=1', 'set LAMPSON_PORT=9000'])('the line %j is not passed over', (content) => {
+  test.each([
+    'LAMPSON_PORT: 9000\nA=1',
+    'set LAMPSON_PORT=9000',
+    '$env:LAMPSON_PORT=9000',
+    'lampson_port=9000',
+    '\u00A0LAMPSON_PORT=9000',
+  ])('the line %j is not passed over', (content) => {
     saveEnv(content);
     expect(load).toThrow('Write it as LAMPSON_PORT=value');
+  });
+
+  test.each([
+    ['hunter#2', 'Put the value in quotes'],
+    ['“hunter2”', 'curly quotes'],
+    ['"hunter2', 'never closed'],
+    ['${HUNTER2}', 'not expanded'],
+  ])('the value %s is not taken for another, nor shown', (value, fix) => {
+    saveEnv(`LAMPSON_TRACKER=${value}\n`);
+    expect(load).toThrow(RegExp(`^(?!.*hunter)LAMPSON_TRACKER in .*${fix}`, 'i'));
+  });
+
+  test('quotes keep a # and a $', () => {
+    saveEnv(`LAMPSON_WEB_TOKEN='$A#b'`);
+    expect(load().webToken).toBe('$A#b');
   });
 
   test('config.json names the field', () => {

@@ -1,9 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { LIMITS } from '@lampson/contracts';
 import { z } from 'zod';
+import { readEnvFile } from './env-file.ts';
 
 /** One place where variables are set. A blank value counts as unset, and is not in `values`. */
 export interface Source {
@@ -61,23 +58,4 @@ export function readVariable<Value>(
 function toSource(name: string, variables: NodeJS.Dict<string>): Source {
   const set = Object.entries(variables).flatMap(([key, value]) => (value?.trim() ? [[key, value.trim()]] : []));
   return { name, values: Object.fromEntries(set) };
-}
-
-function readEnvFile(path: string): NodeJS.Dict<string> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return {};
-  if (!stats.isFile() || stats.size > LIMITS.fileBytes) {
-    throw new Error(`${path} must be a text file of at most ${LIMITS.fileBytes} bytes, with NAME=value on each line.`);
-  }
-  const content = legacyHookDecode(readFileSync(path));
-  if (content.includes('\0')) throw new Error(`${path} is not UTF-8 text. Save it again with that encoding.`);
-
-  // The parser passes over a line that it cannot read, which would drop a setting without a word.
-  const variables = parseEnv(content);
-  for (const [, name = ''] of content.matchAll(/^[ \t]*(?:export[ \t]+|set[ \t]+)?(LAMPSON_\w+)/gm)) {
-    if (!(name in variables)) {
-      throw new Error(`${name} in ${path} cannot be read. Write it as ${name}=value, and close any quote above it.`);
-    }
-  }
-  return variables;
 }

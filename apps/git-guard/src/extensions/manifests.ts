@@ -54,7 +54,12 @@ const mcpServerSchema = serverSchema.extend({
 export type McpEntry = z.output<typeof mcpServerSchema>;
 
 /** `.lampson/mcp.json` */
-export const mcpFileSchema = z.looseObject({ mcpServers: servers(mcpServerSchema) });
+export const mcpFileSchema = z
+  .looseObject({ mcpServers: servers(mcpServerSchema) })
+  .refine((file) => !file.servers || Object.keys(file.mcpServers).length > 0, {
+    path: ['servers'],
+    error: 'is what VS Code calls it; rename it to "mcpServers"',
+  });
 
 export const languageServerSchema = serverSchema.extend({ languages: z.record(z.string(), z.string()).default({}) });
 export type LanguageServerEntry = z.output<typeof languageServerSchema>;

@@ -2,8 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '@lampson/contracts';
 import type { z } from 'zod';
-import { fieldName, JsoncError, parseJsonc, withoutNulls } from './jsonc.ts';
+import { JsoncError, parseJsonc, pointedThousands, withoutNulls } from './jsonc.ts';
 import { misspeltKeys } from './misspelt-keys.ts';
+import { plainWording, reasonsOf } from './plain-reasons.ts';
 
 const MAX_REMARKS = 10;
 
@@ -50,15 +51,14 @@ export function checkJson<Schema extends z.ZodType>(
     if (error instanceof JsoncError) return invalidFile(path, [error.message]);
     throw error;
   }
-  const misspelt = misspeltKeys(content, schema).slice(0, MAX_REMARKS);
+  const doubts = [...misspeltKeys(content, schema), ...pointedThousands(text)].slice(0, MAX_REMARKS);
   const first = schema.safeParse(content, { reportInput: true });
   for (const issue of first.error?.issues ?? []) unquote(content, issue);
-  const parsed = first.success ? first : schema.safeParse(content, { error: plainReason });
+  const parsed = first.success ? first : schema.safeParse(content, { error: plainWording });
   if (parsed.success) {
-    return { kind: 'valid', value: parsed.data, text, warnings: misspelt.map((warning) => `${path}: ${warning}`) };
+    return { kind: 'valid', value: parsed.data, text, warnings: doubts.map((warning) => `${path}: ${warning}`) };
   }
-  const reasons = parsed.error.issues.map((issue) => `${fieldName(issue.path) || 'the file'}: ${issue.message}`);
-  return invalidFile(path, [...reasons, ...misspelt]);
+  return invalidFile(path, [...reasonsOf(parsed.error.issues), ...doubts]);
 }
 
 /** Takes `"30"` for 30 and `"true"` for true. `"200.000"` stays an error, since people mean two things by it. */
@@ -72,25 +72,4 @@ function unquote(content: unknown, issue: z.core.$ZodIssue): void {
 
 function tooLarge(path: string): CheckedJson<never> {
   return invalidFile(path, [`is larger than the limit of ${LIMITS.fileBytes} bytes; shorten it`]);
-}
-
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text in double quotes',
-  number: 'a number without quotes',
-  int: 'a whole number',
-  boolean: 'true or false, without quotes',
-  array: 'a list in [ ]',
-  tuple: 'a list in [ ]',
-  object: 'an object in { }',
-  record: 'an object in { }',
-};
-
-function plainReason(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
-  const expected =
-    issue.code === 'invalid_type'
-      ? (TYPE_NAMES[issue.expected] ?? issue.expected)
-      : `one of ${issue.values.filter(Boolean).join(', ')}`;
-  if (issue.input === undefined) return `is missing; add it, as ${expected}`;
-  return `must be ${expected}, but is ${JSON.stringify(issue.input).slice(0, 60)}`;
 }

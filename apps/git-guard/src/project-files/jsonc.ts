@@ -18,6 +18,15 @@ const SYNTAX_REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, str
   InvalidCharacter: 'text holds a control character; write a tab as \\t',
 };
 
+/** What people type that JSON lacks, tried on the text from the fault on. That text may be a key, so it is never shown. */
+const HABITS: [RegExp, string][] = [
+  [/^```/, 'this is a Markdown fence; remove the lines with ```'],
+  [/^(?:NaN|-?Infinity)\b/, 'JSON has no NaN or Infinity; write a number'],
+  [/^(?:True|False|None|TRUE|FALSE)\b/, 'write true, false or null in lower case'],
+  [/^[\u00A0\u200B\uFEFF]/, 'this is an invisible character, such as a no-break space; delete it'],
+  [/^[_\d]?\d/, 'write a number in digits alone, with a point for decimals'],
+];
+
 /** Its message is `where: reason`. */
 export class JsoncError extends Error {}
 
@@ -69,14 +78,28 @@ export function parseJsonc(text: string): unknown {
           throw new JsoncError(`${fieldName(path())}: holds a NUL character (\\u0000); remove it`);
         }
       },
-      onError(code, _offset, _length, line, column) {
-        const reason = SYNTAX_REASONS[printParseErrorCode(code)] ?? 'this is not a valid JSON value';
+      onError(code, offset, _length, line, column) {
+        const habit = HABITS.find(([pattern]) => pattern.test(text.slice(offset)))?.[1];
+        const reason = habit ?? SYNTAX_REASONS[printParseErrorCode(code)] ?? 'this is not a valid JSON value';
         throw new JsoncError(`line ${line + 1}, column ${column + 1}: ${reason}`);
       },
     },
     LENIENT,
   );
   return parse(text, [], LENIENT);
+}
+
+/** A warning for each number like `600.000`, which is 600 in JSON and a thousand times that to much of the world. */
+export function pointedThousands(text: string): string[] {
+  const warnings: string[] = [];
+  const onLiteralValue = (value: number, offset: number, length: number, line: number): void => {
+    const typed = text.slice(offset, offset + length);
+    if (/^[1-9]\d{0,2}\.000$/.test(typed)) {
+      warnings.push(`line ${line + 1}: ${typed} is read as ${value}; if you mean ${value * 1000}, remove the point`);
+    }
+  };
+  visit(text, { onLiteralValue }, LENIENT);
+  return warnings;
 }
 
 export function withoutNulls(value: unknown): unknown {

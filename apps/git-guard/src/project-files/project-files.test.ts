@@ -75,6 +75,7 @@ describe('reading', () => {
     ['UTF-16', Buffer.from(`\uFEFF${team()}`, 'utf16le')],
     ['comments and a trailing comma', `// ours\n${team().replace(/\n}$/, ', /* end */ }')}`],
     ['values in quotes', team({ round_minutes: '0', worktrees: 'true' })],
+    ['a choice in capitals', team({ deliver: ' Main' })],
     ['nulls', team({ name: null, talks: null, check: null })],
     ['ids in capitals', team().replace('"shop"', '"Shop"').replaceAll('"ceo"', '"CEO"')],
   ])('a file with %s reads as a clean one', (_form, content) => {
@@ -93,6 +94,15 @@ describe('reading', () => {
     ['id: is "other", but the file is named for "shop"', team({ id: 'other' })],
     ['members: is missing', team({ members: null })],
     ['round_minutes: must be a number without quotes, but is "2.000"', team({ round_minutes: '2.000' })],
+    ['line 1, column 1: this is a Markdown fence', `\`\`\`json\n${team()}\n\`\`\``],
+    ['JSON has no NaN', '{"round_minutes": NaN}'],
+    ['write true, false or null in lower case', '{"worktrees": False}'],
+    ['such as a no-break space', team().replace(' ', '\u00A0')],
+    ['digits alone, with a point', '{"round_minutes": 2,5}'],
+    ['round_minutes: must be at least 0, but is -1', team({ round_minutes: -1 })],
+    ['talks[0]: must be at least 2 entries long', team({ talks: [['ceo']] })],
+    ['env.A=B: must be the name of a variable', team({ env: { 'A=B': '' } })],
+    ['env.A: must be text in double quotes, or a number', team({ env: { A: [] } })],
     ['name: holds a NUL', team({ name: 'a\0' })],
     ['deliver: must be one of main, branch', team({ deliver: 'pr' })],
     ['deliver: "branch" needs copies', team({ deliver: 'branch', worktrees: false })],
@@ -117,6 +127,19 @@ describe('reading', () => {
       ['team', true],
       ['agent', true],
     ]);
+  });
+
+  test('a fault inside a field of several forms is named', () => {
+    write('.lampson/agents/ceo.agent.json', '{"id": "ceo", "tools": [{"name": "write", "paths": "docs"}]}');
+    expect(read().errors[0]!.message).toContain('tools[0].paths: must be a list');
+  });
+
+  test('a variable may be a number, and 600.000 is read as JSON has it, with a warning', () => {
+    write(TEAM, team({ env: { PORT: 3000 }, budget_daily_tokens: 600 }).replace('600', '600.000'));
+    expect(read()).toMatchObject({
+      teams: [{ env: { PORT: '3000' }, budget_daily_tokens: 600 }],
+      warnings: [expect.stringContaining('600.000 is read as 600; if you mean 600000')],
+    });
   });
 
   test('a near miss warns, and any other unknown key does not', () => {

@@ -1,0 +1,43 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { LIMITS } from '@lampson/contracts';
+
+/** A line that is meant to set one of Lampson's variables, in the manner of any shell. */
+const SETTING = /^[^\S\n]*(?:export[ \t]+|set[ \t]+|\$env:)?(LAMPSON_\w+)[ \t]*=?[ \t]*(.*)/gim;
+
+/** Values that the parser takes, but not as they were meant. */
+const SLIPS: [typed: RegExp, fix: string][] = [
+  [/^[^\s"'`#]+#\S/, 'has a #, which starts a comment. Put the value in quotes.'],
+  [/^[“”‘’]/, 'is in curly quotes. Use straight ones, or none.'],
+  [
+    /^"?\$[{(A-Z]/,
+    'names a variable or a command, which is not expanded. Write the value itself, in single quotes if it starts with $.',
+  ],
+  [/^[^#]*\uFFFD/, 'is not UTF-8 text. Save the file again with that encoding.'],
+];
+
+export function readEnvFile(path: string): NodeJS.Dict<string> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return {};
+  if (!stats.isFile() || stats.size > LIMITS.fileBytes) {
+    throw new Error(`${path} must be a text file of at most ${LIMITS.fileBytes} bytes, with NAME=value on each line.`);
+  }
+  const content = legacyHookDecode(readFileSync(path)).replaceAll(/\r\n?/g, '\n');
+  if (content.includes('\0')) throw new Error(`${path} is not UTF-8 text. Save it again with that encoding.`);
+
+  const variables = parseEnv(content);
+  for (const [, typedName = '', typed = ''] of content.matchAll(SETTING)) {
+    const name = typedName.toUpperCase();
+    const problem = problemOf(name, typed, variables[name]);
+    if (problem) throw new Error(`${name} in ${path} ${problem}`);
+  }
+  return variables;
+}
+
+/** The parser passes over a line that it cannot read, which would drop a setting without a word. */
+function problemOf(name: string, typed: string, read: string | undefined): string | undefined {
+  if (read === undefined) return `cannot be read. Write it as ${name}=value, and close any quote above it.`;
+  if (/^["']/.test(typed) && read === typed) return 'has a quote that is never closed. Close it.';
+  return SLIPS.find(([pattern]) => pattern.test(typed))?.[1];
+}
