@@ -12,7 +12,7 @@ const outputOf = async (...args: Parameters<typeof capture>) => (await capture(.
 const parentOf = (pid: number) => Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 
 test('arguments and variables reach a program as they are, whatever they hold', async () => {
-  const piece = fc.constantFrom(...`'"\\$\`()!*;&|<>#~= \n\t\r\u0001\u007fé😀a`, '$(exit 1)', "'\\''");
+  const piece = fc.constantFrom(...`'"\\$\`()!*;&|<>#~= \n\t\r\u0001\u007féa`.split(''), '😀', '$(exit 1)', "'\\''");
   const word = fc.string({ unit: piece });
   await fc.assert(
     fc.asyncProperty(word, word, async (first, second) => {

@@ -1,7 +1,7 @@
 import { totalmem } from 'node:os';
-import { startJob } from './job.ts';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';
+import { type Standby, startShell } from './standby.ts';
 import { usageOf } from './usage.ts';
 
 export interface CommandLimits {
@@ -22,6 +22,7 @@ export interface Command {
   seconds?: number;
   limits: CommandLimits;
   signal: AbortSignal;
+  standby?: Standby;
   onOutput?: (chunk: Buffer) => void;
 }
 
@@ -36,19 +37,13 @@ const KEPT_BYTES_PER_END = 4_000_000;
 const WATCH_MS = 500;
 const DRAIN_MS = 1_000;
 
-/** The text comes on standard input, since one argument holds only 128 KB. */
-const SHELL = [
-  "IFS= read -r -d '' lampson_command || :",
-  'exec </dev/null',
-  'ulimit -c 0',
-  'eval "$lampson_command"',
-].join('; ');
-
 /** Runs a member's shell command. Whatever it started ends with it. */
 export async function runCommand(sandbox: Sandbox, room: Room, command: Command): Promise<Ran> {
-  const { text, seconds, limits, signal } = command;
-  const launch = sandbox.launch(room, ['bash', '--norc', '-c', SHELL]);
-  const started = await startJob(launch, { input: 'open', errors: 'merged' }, signal);
+  const { text, seconds, limits, signal, standby } = command;
+  signal.throwIfAborted();
+  const started = await (standby ? standby.startShell(room, text) : startShell(sandbox, room, text));
+  signal.addEventListener('abort', started.kill);
+  if (signal.aborted) started.kill();
   const reader = started.stdout;
   const output = new Ends();
   let stopped: string | null = null;
@@ -56,7 +51,6 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
     stopped ??= `stopped ${why}`;
     started.kill();
   };
-  started.stdin?.end(text);
   reader.on('data', (chunk: Buffer) => {
     command.onOutput?.(chunk);
     if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
@@ -75,6 +69,7 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
     signal.throwIfAborted();
     return { output: output.joined(), failure: failure ?? stopped };
   } finally {
+    signal.removeEventListener('abort', started.kill);
     for (const timer of timers) clearTimeout(timer);
   }
 }

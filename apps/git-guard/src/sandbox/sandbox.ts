@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { isWithin } from '../state/disk.ts';
+import { entryAt, isWithin, stampOf } from '../state/disk.ts';
 import type { Launch } from './job.ts';
 import { type CaptureOptions, type Captured, capture } from './process.ts';
 import type { Mount, Room } from './room.ts';
@@ -29,11 +29,11 @@ export class Sandbox {
     this.system = enforced ? systemMounts(this.folder) : [];
   }
 
-  launch(room: Room, program: string[]): Launch {
+  launch(room: Room, program: string[], flags: string[] = []): Launch {
     if (!this.enforced) return this.unconfined(room, program);
     const network = room.network === undefined ? [] : ['-t', `${room.network}`, '-U', '-n', '--preserve-credentials'];
     const identity = ['--uid', MEMBER_UID, '--gid', MEMBER_UID, ...(network.length > 0 ? [] : ['--unshare-net'])];
-    const confined = this.confined(room, identity, program);
+    const confined = this.confined(room, [...identity, ...flags], program);
     return network.length > 0
       ? { ...confined, argv: [this.locate('nsenter'), ...network, ...confined.argv] }
       : confined;
@@ -50,6 +50,11 @@ export class Sandbox {
       ['--chdir', room.cwd, '--', ...program],
     ].flat();
     return { argv, env: {}, cwd: '/' };
+  }
+
+  /** Differs whenever a sandbox that was set up earlier might show other things than a new one for the room. */
+  stampOf(room: Room): string {
+    return JSON.stringify([room, [...scratchMounts(room), ...this.mountsOf(room)].map(mountStamp)]);
   }
 
   /** Runs one of the guard's own shell scripts in the room, with `args` as `$1` and on. */
@@ -113,15 +118,19 @@ export class Sandbox {
       .map((path) => ({ kind: 'read', path }));
   }
 
-  private mountArguments({ mounts, scratch }: Room): string[] {
+  private mountsOf({ mounts }: Room): Mount[] {
     const { shown, emptied } = this.toolchains;
-    const all: Mount[] = [
+    return [
       ...(isWithin('/usr', this.home) ? [{ kind: 'cover' as const, path: this.home }] : []),
       ...shown.map((path): Mount => ({ kind: 'read', path })),
       ...emptied.map((path): Mount => ({ kind: 'read', path, from: join(this.folder, 'etc', 'empty') })),
       ...mounts,
       ...this.ownToolsUnder(mounts),
     ];
+  }
+
+  private mountArguments(room: Room): string[] {
+    const all = this.mountsOf(room);
     // bubblewrap follows links on the way to a mount point, so none may lie in a folder that the member can write.
     const inTmp = new Set(all.flatMap(({ path }) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []));
     all.unshift(...[...inTmp].map((path): Mount => ({ kind: 'cover', path })));
@@ -129,13 +138,30 @@ export class Sandbox {
       ({ kind, path }, index) => kind === 'cover' && all.findLastIndex((later) => isWithin(later.path, path)) === index,
     );
     return [
-      ...(scratch === undefined
-        ? ['--tmpfs', '/tmp', '--tmpfs', MEMBER_HOME]
-        : ['--bind', join(scratch, 'tmp'), '/tmp', '--bind', join(scratch, 'home'), MEMBER_HOME]),
-      ...all.flatMap(mountArgument),
+      ...(room.scratch === undefined ? ['--tmpfs', '/tmp', '--tmpfs', MEMBER_HOME] : []),
+      ...[...scratchMounts(room), ...all].flatMap(mountArgument),
       ...[...covers.map(({ path }) => path), '/'].flatMap((path) => ['--remount-ro', path]),
     ];
   }
+}
+
+function scratchMounts({ scratch }: Room): Mount[] {
+  if (scratch === undefined) return [];
+  return [
+    { kind: 'write', path: '/tmp', from: join(scratch, 'tmp') },
+    { kind: 'write', path: MEMBER_HOME, from: join(scratch, 'home') },
+  ];
+}
+
+/**
+ * A mount keeps the folder that it shows, so that one's number is not given to another. But it vanishes when what it
+ * lies on is replaced, and the new file may well get the old number: only its change time tells them apart.
+ */
+function mountStamp(mount: Mount): string {
+  if (mount.kind === 'cover' || mount.kind === 'blank') return stampOf('/', [mount.path]);
+  const source = entryAt(mount.from ?? mount.path);
+  const hides = mount.kind === 'read' && mount.from !== undefined;
+  return `${source?.dev}:${source?.ino}:${source?.birthtimeNs} ${hides ? stampOf('/', [mount.path]) : ''}`;
 }
 
 function mountArgument(mount: Mount): string[] {

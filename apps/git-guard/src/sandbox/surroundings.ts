@@ -6,6 +6,7 @@ import { PrivateNetwork } from './private-network.ts';
 import type { Room } from './room.ts';
 import { type CommandLimits, runCommand } from './run-command.ts';
 import type { Sandbox } from './sandbox.ts';
+import { Standby } from './standby.ts';
 
 export type SurroundingsPlan = Pick<Team, 'network' | 'forward' | 'services'>;
 
@@ -19,6 +20,8 @@ const FAILURE_CHARS = 1_000;
 export class Surroundings {
   /** Services that have stopped, each with the end of its output. */
   readonly failures: string[] = [];
+  /** Unconfined, there is nothing to set up ahead. */
+  readonly standby: Standby | undefined;
   private network: PrivateNetwork | null = null;
   private readonly services: Promise<unknown>[] = [];
   private readonly ending = new AbortController();
@@ -29,6 +32,7 @@ export class Surroundings {
     signal: AbortSignal,
   ) {
     this.signal = AbortSignal.any([signal, this.ending.signal]);
+    this.standby = sandbox.enforced ? new Standby(sandbox, this.signal) : undefined;
   }
 
   static async open(

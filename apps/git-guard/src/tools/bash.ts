@@ -24,7 +24,9 @@ export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'
   );
   const seconds = Math.min(timeout || DEFAULT_SECONDS, MOST_SECONDS);
   const { limits } = turn.project.settings;
-  const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal });
+  // No sandbox waits with the person's leave, which they may take back.
+  const standby = call.access === 'read' ? surroundings.standby : undefined;
+  const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal, standby });
   const output = plainText(ran.output);
   const heading = ran.failure === null ? [] : [`ERROR: ${ran.failure}`];
 

@@ -2,6 +2,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { notRun, placeOf } from '@lampson/rules';
 import { distance } from 'fastest-levenshtein';
 import { type CommandContext, explainFailure } from '../commands/index.ts';
+import type { PersonCopyAccess } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
@@ -12,6 +13,7 @@ import { reject } from './wording.ts';
 export interface ToolCall {
   turn: Turn;
   room: Room;
+  access: PersonCopyAccess;
   context: CommandContext;
   callId: string;
   maxChars: number;

@@ -120,7 +120,7 @@ async function run(
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
 
-  const toolCall: ToolCall = { turn, room: await roomOf(turn, access), context, callId, maxChars };
+  const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
   if (!canChange(call)) return result(await runTool(toolCall, call));
   const { text, events } = await runAndTakeStock(toolCall, call, below, open);
   return result(text, [...snapshot, ...events, ...(call.tool === 'call_tool' ? learnedFrom(turn, text) : [])]);
