@@ -12,11 +12,16 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends bubblewrap ca-certificates git openssh-client ripgrep socat tini \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/lampson /opt/lampson
-COPY infra/docker/generate-secrets /usr/local/bin/
-RUN ln -s /opt/lampson/app/lampson.js /usr/local/bin/lampson && install -d -o 1000 -g 1000 -m 700 /var/lib/lampson
+COPY infra/docker/generate-secrets infra/docker/start-guard /usr/local/bin/
+
+ARG LAMPSON_USER=1000:1000
+# ssh refuses a user that has no entry, and looks for keys in the home of the first entry with its id.
+RUN sed -i "1a lampson:x:${LAMPSON_USER}::/var/lib/lampson:/bin/bash" /etc/passwd \
+  && install -d -o lampson -m 700 /var/lib/lampson /projects \
+  && ln -s /opt/lampson/app/lampson.js /usr/local/bin/lampson
 
 ENV HOME=/var/lib/lampson LAMPSON_HOME=/var/lib/lampson/home
-USER 1000:1000
+USER ${LAMPSON_USER}
 WORKDIR /var/lib/lampson
 # Without an init, each finished sandbox would leave a zombie.
 ENTRYPOINT ["tini", "--", "lampson"]

@@ -5,7 +5,7 @@ x-lampson: &lampson
   image: lampson:local
   pull_policy: never
   # Whoever owns the projects, since git-guard writes in them.
-  user: ${LAMPSON_USER:-1000:1000}
+  user: &person ${LAMPSON_USER:-1000:1000}
   restart: unless-stopped
   stop_grace_period: 25s
   cap_drop: [ALL]
@@ -15,7 +15,7 @@ x-after-secrets: &after-secrets
   secrets: { condition: service_completed_successfully }
 
 x-after-backing: &after-backing
-  postgres: { condition: service_healthy }
+  migrate: { condition: service_completed_successfully }
   redis: { condition: service_healthy }
   git-guard: { condition: service_healthy }
 
@@ -33,8 +33,11 @@ services:
       context: .
       args:
         NODE_IMAGE: ${NODE_IMAGE:-node:24-bookworm-slim}
-    entrypoint: [generate-secrets, /volumes, '${LAMPSON_USER:-1000:1000}']
+        LAMPSON_USER: *person
+    entrypoint: [generate-secrets, /volumes, *person]
     user: root
+    cap_drop: [ALL]
+    cap_add: [CHOWN, DAC_OVERRIDE, FOWNER]
     network_mode: none
     volumes:
       - passwords:/volumes/passwords
@@ -70,10 +73,24 @@ services:
       <<: *often
       test: [CMD-SHELL, 'redis-cli ping | grep -q NOAUTH']
 
+  # A migration that fails stops here, once, and no API or worker starts.
+  migrate:
+    <<: *lampson
+    command: [migrate]
+    restart: 'no'
+    depends_on:
+      postgres: { condition: service_healthy }
+    volumes:
+      - worker:/var/lib/lampson:ro
+    networks: [data]
+
   git-guard:
     <<: *lampson
+    entrypoint: [tini, --, start-guard, '${LAMPSON_PROJECTS:-/projects}']
     command: [serve, guard, --host, 0.0.0.0]
     depends_on: *after-secrets
+    # For git's credentials and identity, and for plugins' settings. No other service gets these.
+    env_file: [{ path: .env.guard, required: false }]
     # What bubblewrap needs in order to make namespaces, and to mount in them, with no capability.
     security_opt:
       - no-new-privileges:true
@@ -82,11 +99,9 @@ services:
       - systempaths=unconfined
     volumes:
       - guard:/var/lib/lampson
-      # At the same path as on the host, so that the command line and git-guard mean the same folder.
-      - type: bind
-        source: &projects ${LAMPSON_PROJECTS:-${HOME}/lampson/projects}
-        target: *projects
-        bind: { create_host_path: true }
+      # At the same path as on the host, so that the command line and git-guard mean the same folder. Unset, it is a
+      # volume, since Docker would make a default folder as root.
+      - ${LAMPSON_PROJECTS:-projects}:${LAMPSON_PROJECTS:-/projects}
     networks: [guard]
     healthcheck:
       <<: *often
@@ -131,6 +146,7 @@ networks:
 volumes:
   database: {}
   passwords: {}
+  projects: {}
   guard: {}
   api: {}
   worker: {}

@@ -12,7 +12,9 @@ interface Service {
   user?: string;
   ports?: string[];
   networks?: string[];
-  volumes: (string | { type: string })[];
+  volumes: string[];
+  env_file?: { path: string }[];
+  cap_drop?: string[];
   depends_on?: Record<string, { condition: string }>;
   security_opt?: string[];
 }
@@ -25,12 +27,12 @@ const compose = parse(readFileSync(join(CHECKOUT, 'docker-compose.yml'), 'utf8')
 const services = Object.entries(compose.services);
 const those = (holds: (service: Service) => unknown) =>
   services.filter(([, each]) => holds(each)).map(([name]) => name);
+const withDefaults = (text: string) => text.replaceAll(/\$\{\w+:-(.*?)\}/g, '$1');
 
 describe('docker-compose.yml', () => {
   test('declares every volume and network, and a health check for every service that is waited for', () => {
     for (const [, { volumes, networks = [], depends_on = {} }] of services) {
-      for (const volume of volumes)
-        if (typeof volume === 'string') expect(compose.volumes).toHaveProperty(volume.split(':')[0]!);
+      for (const volume of volumes) expect(compose.volumes).toHaveProperty(withDefaults(volume).split(':')[0]!);
       for (const network of networks) expect(compose.networks).toHaveProperty(network);
       for (const [name, { condition }] of Object.entries(depends_on)) {
         expect(compose.services[name]).toHaveProperty(condition === 'service_healthy' ? 'healthcheck' : 'image');
@@ -44,20 +46,31 @@ describe('docker-compose.yml', () => {
   });
 
   test('gives the projects to git-guard alone, and keeps it from Postgres and Redis', () => {
-    expect(those(({ volumes }) => volumes.some((volume) => typeof volume !== 'string'))).toEqual(['git-guard']);
+    expect(those(({ volumes }) => volumes.some((volume) => /projects/i.test(volume)))).toEqual(['git-guard']);
     expect(compose.services['git-guard']!.networks).toEqual(['guard']);
     expect(those(({ networks }) => networks?.includes('guard'))).toEqual(['git-guard', 'api', 'worker']);
   });
 
-  test("gives the models' keys to workers alone", () => {
-    expect(those((service) => 'env_file' in service || JSON.stringify(service).includes('API_KEY'))).toEqual([
-      'worker',
+  test("gives the models' keys to workers alone, and git's credentials to git-guard alone", () => {
+    const reading = (file: string) => those(({ env_file }) => env_file?.some(({ path }) => path === file));
+    expect(JSON.stringify(compose)).not.toContain('API_KEY');
+    expect(reading('.env')).toEqual(['worker']);
+    expect(reading('.env.guard')).toEqual(['git-guard']);
+    expect(those(({ volumes }) => volumes.some((volume) => volume.startsWith('guard:')))).toEqual([
+      'secrets',
+      'git-guard',
     ]);
   });
 
+  test('migrates before an API or a worker starts', () => {
+    const waiting = those(({ depends_on }) => depends_on?.migrate?.condition === 'service_completed_successfully');
+    expect(waiting).toEqual(['api', 'worker']);
+  });
+
   test('runs no service with privileges, and git-guard under a profile that exists', () => {
-    expect(those((service) => 'privileged' in service || 'cap_add' in service)).toEqual([]);
-    expect(those(({ user }) => user === 'root')).toEqual(['secrets']);
+    expect(those((service) => 'privileged' in service)).toEqual([]);
+    expect(those(({ cap_drop }) => !cap_drop?.includes('ALL'))).toEqual(['postgres', 'redis']);
+    expect(those((service) => service.user === 'root' || 'cap_add' in service)).toEqual(['secrets']);
     const profile = compose.services['git-guard']!.security_opt!.find((option) => option.startsWith('seccomp='));
     expect(existsSync(join(CHECKOUT, profile!.replace('seccomp=', '')))).toBe(true);
   });
