@@ -22,6 +22,10 @@ import {
   projectSchema,
   type ResponseOf,
   responses,
+  type SuggestedCommands,
+  suggestedCommandsSchema,
+  type UndoPreview,
+  undoPreviewSchema,
 } from '@lampson/contracts';
 import { z } from 'zod';
 import type { ApiRequest, Connection } from './connection.ts';
@@ -62,6 +66,10 @@ export class ProjectApi {
     return this.post(ledTeamSchema, '/teams', team);
   }
 
+  suggestedCommands(): Promise<SuggestedCommands> {
+    return this.request(suggestedCommandsSchema, { path: '/suggested-commands' });
+  }
+
   confirmTeam(id: string): Promise<LedTeam> {
     return this.post(ledTeamSchema, `/teams/${id}/confirm`);
   }
@@ -99,8 +107,12 @@ export class ProjectApi {
     return this.request(objectiveSchema, { path: `/objectives/${id}` });
   }
 
-  steer(id: number, action: 'pause' | 'cancel' | 'revoke'): Promise<Objective> {
+  steer(id: number, action: 'pause' | 'cancel' | 'revoke' | 'undo'): Promise<Objective> {
     return this.post(objectiveSchema, `/objectives/${id}/${action}`);
+  }
+
+  previewUndo(id: number): Promise<UndoPreview> {
+    return this.request(undoPreviewSchema, { path: `/objectives/${id}/undo` });
   }
 
   reply(id: number, reply: ObjectiveReply): Promise<Objective> {

@@ -73,8 +73,9 @@ async function decide(command: Command, id: number, decision: Decision, note?: s
   stdout.print(idleNotice(api, item.objective));
 }
 
-function outcomeOf({ approval }: InboxItem, decision: Decision): string {
+function outcomeOf({ approval, question_kind }: InboxItem, decision: Decision): string {
   if (decision === 'deny') return 'Denied';
+  if (question_kind === 'check') return 'The failure is waived';
   if (approval?.scope !== 'objective') return 'Approved';
   return decision === 'once' ? 'Approved just this once' : 'Approved for the rest of this objective';
 }

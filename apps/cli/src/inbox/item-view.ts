@@ -4,6 +4,7 @@ import type { Screen, Style } from '../terminal/screen.ts';
 import { columns, counted, harmless, indented, inline } from '../terminal/text.ts';
 
 const SHA_CHARS = 7;
+const FAILURE_LINES = 15;
 
 /** What an item needs from the person. */
 export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead' | 'waiver';
@@ -57,7 +58,7 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
   return columns(rows.map(([command = '', effect]) => (effect ? [command, `# ${effect}`] : [command])));
 }
 
-export function describeDiff(screen: Screen, { diff }: Preview): string[] {
+export function describeDiff(screen: Screen, { diff }: Pick<Preview, 'diff'>): string[] {
   const styles: [RegExp, Style][] = [
     [/^diff /, 'bold'],
     [/^@@/, 'cyan'],
@@ -75,8 +76,23 @@ export function describeDiff(screen: Screen, { diff }: Preview): string[] {
 }
 
 function describeApproval(screen: Screen, { summary, preview }: Approval): string[] {
-  const { branch, into, commits, files, check, command, truncated } = preview;
-  const titled = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, ...indented(lines)] : []);
+  const { branch, into, check, command, pull_request: request } = preview;
+  return [
+    ...screen.quote(summary),
+    ...titled('Command', screen.quote(command ?? '')),
+    ...(branch ? [screen.paint('bold', `${inline(branch)} → ${inline(into)}`)] : []),
+    ...describeChange(screen, preview, 'commit'),
+    ...(request ? titled('Pull request', screen.quote(`${request.title}\n\n${request.body}`)) : []),
+    ...(check ? [`Check ${verdictOf(screen, check)}: ${inline(check.command)}`] : []),
+    ...(check?.passed === false ? indented(screen.quote(check.output).slice(-FAILURE_LINES)) : []),
+  ];
+}
+
+export function describeChange(
+  screen: Screen,
+  { commits, files, truncated }: Pick<Preview, 'commits' | 'files' | 'truncated'>,
+  noun: 'commit' | 'merge',
+): string[] {
   const commitRows = commits.map(({ sha, author, subject }) => [
     screen.paint('yellow', inline(sha).slice(0, SHA_CHARS)),
     inline(subject),
@@ -87,14 +103,17 @@ function describeApproval(screen: Screen, { summary, preview }: Approval): strin
     screen.paint('green', `+${add}`),
     screen.paint('red', `-${del}`),
   ]);
-  const verdict = check?.passed ? screen.paint('green', 'passed') : screen.paint('red', 'failed');
   return [
-    ...screen.quote(summary),
-    ...titled('Command', screen.quote(command ?? '')),
-    ...(branch ? [screen.paint('bold', `${inline(branch)} → ${inline(into)}`)] : []),
-    ...titled(counted(commits.length, 'commit'), columns(commitRows)),
+    ...titled(counted(commits.length, noun), columns(commitRows)),
     ...titled(counted(files.length, 'file'), columns(fileRows, [1, 2])),
     ...(truncated ? [screen.paint('yellow', 'The change is too long to show whole. Read the rest with git.')] : []),
-    ...(check ? [`Check ${verdict}: ${inline(check.command)}`] : []),
   ];
+}
+
+export function verdictOf(screen: Screen, { passed }: { passed: boolean }): string {
+  return passed ? screen.paint('green', 'passed') : screen.paint('red', 'failed');
+}
+
+function titled(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [title, ...indented(lines)] : [];
 }

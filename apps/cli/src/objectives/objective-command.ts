@@ -14,15 +14,17 @@ import {
   parseText,
   parseTokens,
 } from '../terminal/arguments.ts';
-import { stdout } from '../terminal/screen.ts';
+import { stderr, stdout } from '../terminal/screen.ts';
 import { indented } from '../terminal/text.ts';
 import { assigneeOf, describeObjective, listObjectives, statusOf } from './objective-view.ts';
+import { undo, type UndoFlags } from './undo.ts';
 
 interface AddFlags extends JsonFlag {
   team?: string;
   agent?: string;
   budget?: number;
   round?: number;
+  preapprove?: boolean;
   follow?: boolean;
 }
 
@@ -35,7 +37,7 @@ interface ReplyFlags {
 const STEERING = {
   pause: 'stop all model calls until you reply',
   cancel: 'end an objective now; its branches are kept',
-  revoke: 'take back "approve for this objective", so that the next merge asks again',
+  revoke: 'take back "approve for this objective" or --preapprove, so that the next merge asks',
 } as const;
 
 export function registerObjective(program: Command): void {
@@ -54,6 +56,7 @@ export function registerObjective(program: Command): void {
     .option('--agent <id>', 'the single agent that gets it')
     .addOption(budgetOption())
     .option('--round <seconds>', "the time between rounds, in place of the team's; 0 is none", parseSeconds)
+    .option('--preapprove', 'approve its merges now, provided that the check passes; pushes still ask')
     .option('--follow', 'watch it to its end')
     .addOption(jsonOption().conflicts('follow'))
     .addHelpText('after', examples('objective add "Add a /health route" --team web --budget 200000 --follow'))
@@ -83,6 +86,11 @@ export function registerObjective(program: Command): void {
       inProject(command, (api) => reply(api, id, text, flags)),
     );
 
+  aboutOne('undo', 'revert what it merged, as new commits, after a preview', '2', '2 --yes')
+    .option('--diff', 'show the diff in the preview')
+    .option('--yes', 'do not ask; without a terminal, nothing is undone unless this is given')
+    .action((id: number, flags: UndoFlags, command: Command) => inProject(command, (api) => undo(api, id, flags)));
+
   for (const action of ['pause', 'cancel', 'revoke'] as const) {
     aboutOne(action, STEERING[action], '2').action((id: number, _flags: object, command: Command) =>
       inProject(command, async (api) => stdout.print(steered(api, await api.steer(id, action), action))),
@@ -91,10 +99,18 @@ export function registerObjective(program: Command): void {
 }
 
 function add(text: string, flags: AddFlags, command: Command): Promise<void> {
-  const { team, agent, budget, round, follow, json } = flags;
+  const { team, agent, budget, round, preapprove, follow, json } = flags;
   if (!team && !agent) command.error('error: say who gets it, with --team <id> or --agent <id>');
   const act = async (api: ProjectApi): Promise<unknown> => {
-    const added = await api.addObjective({ text, team, agent, budget_tokens: budget, round_seconds: round });
+    const added = await api.addObjective({
+      text,
+      team,
+      agent,
+      budget_tokens: budget,
+      round_seconds: round,
+      preapprove,
+    });
+    if (preapprove && !(await hasCheck(api, added))) stderr.warn('There is no `check`, so its merges land untested.');
     if (follow) return followToEnd(api, added.id, stdout);
     if (json) return stdout.printJson(added);
     const watch = `Watch it: ${commandIn(api.project, `objective follow ${added.id}`)}`;
@@ -104,6 +120,10 @@ function add(text: string, flags: AddFlags, command: Command): Promise<void> {
     );
   };
   return inProject(command, act, { worker: follow });
+}
+
+async function hasCheck(api: ProjectApi, { team }: Objective): Promise<boolean> {
+  return (await api.teams()).teams.some(({ id, check }) => id === team && check);
 }
 
 async function list(api: ProjectApi, { json, limit }: JsonFlag & { limit: number }): Promise<void> {

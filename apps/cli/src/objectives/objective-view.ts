@@ -1,4 +1,6 @@
 import { isClosed, type Objective, type ObjectiveStatus, type Task } from '@lampson/contracts';
+import { pullRequestLine } from '@lampson/rules';
+import { verdictOf } from '../inbox/item-view.ts';
 import type { Screen, Style } from '../terminal/screen.ts';
 import { columns, counted, figure, indented, inline } from '../terminal/text.ts';
 
@@ -42,18 +44,32 @@ export function listObjectives(screen: Screen, objectives: Objective[]): string[
 }
 
 export function describeObjective(screen: Screen, objective: Objective): string[] {
-  const { ref, text, progress, question, result, tasks, turns } = objective;
+  const { ref, text, progress, question, result, tasks, checks, turns } = objective;
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0 ? [] : ['', screen.paint('bold', title), ...indented(lines)];
   return [
     `${screen.paint('bold', ref)} for ${assigneeOf(objective)}: ${statusOf(screen, objective)}`,
     ...indented(screen.quote(text)),
+    ...remarksOn(objective),
     ...section('Last report', screen.quote(result ? '' : progress)),
     ...section('Waiting for you', screen.quote(question)),
     ...section('Result', screen.quote(result)),
     ...section('Board', columns(tasks.map(taskRow))),
+    ...section(
+      'Checks',
+      columns(checks.map((check) => [inline(check.branch), verdictOf(screen, check), inline(check.command)])),
+    ),
     ...section(`Spent ${spendOf(objective)} in ${counted(turns, 'turn')}`, spendByMember(objective)),
   ];
+}
+
+function remarksOn({ key, preapproved, pull_request, result, undone_at }: Objective): string[] {
+  return [
+    key !== '' && `Given with the key ${inline(key)}.`,
+    preapproved && 'Its merges are approved in advance.',
+    pull_request !== null && !result.includes(pull_request.url) && inline(pullRequestLine(pull_request)),
+    undone_at !== null && 'You have undone it.',
+  ].filter((remark) => remark !== false);
 }
 
 export function spendByMember({ seats, status }: Objective): string[] {

@@ -1,12 +1,16 @@
 import { join, relative } from 'node:path';
+import type { SuggestedCommands } from '@lampson/contracts';
 import { TEMPLATES } from '@lampson/rules';
 import { type Command, Option } from 'commander';
 import { clientCommand, commandIn, inProject } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 import { examples, type JsonFlag, jsonOption, teamArgument } from '../terminal/arguments.ts';
+import { confirmed } from '../terminal/confirm.ts';
 import { stderr, stdout } from '../terminal/screen.ts';
 import { indented, inline } from '../terminal/text.ts';
-import { describeConfirmed, describeTeam } from './team-view.ts';
+import { describeCommands, describeConfirmed, describeTeam } from './team-view.ts';
+
+type NewFlags = SuggestedCommands & { template?: string };
 
 export function registerTeam(program: Command): void {
   const team = program
@@ -22,10 +26,10 @@ export function registerTeam(program: Command): void {
   clientCommand(team, 'new', 'write the files of a team and its agents')
     .addArgument(teamArgument())
     .addOption(templateOption())
-    .addHelpText('after', examples('team new web --template software'))
-    .action((id: string, { template }: { template?: string }, command: Command) =>
-      inProject(command, (api) => create(api, id, template)),
-    );
+    .option('--setup <command>', 'what prepares a fresh copy, such as "npm ci"')
+    .option('--check <command>', 'what must pass before a merge, such as "npm test"')
+    .addHelpText('after', examples('team new web --template software', 'team new web --check "make test"'))
+    .action((id: string, flags: NewFlags, command: Command) => inProject(command, (api) => create(api, id, flags)));
 
   clientCommand(team, 'confirm', "allow the copy_files, network and forward in a team's file")
     .addArgument(teamArgument())
@@ -59,11 +63,20 @@ async function list(api: ProjectApi, { json }: JsonFlag): Promise<void> {
   for (const error of errors) stderr.error(error);
 }
 
-async function create(api: ProjectApi, id: string, template: string | undefined): Promise<void> {
-  const team = await api.createTeam({ id, template });
+async function create(api: ProjectApi, id: string, { template, setup, check }: NewFlags): Promise<void> {
+  const suggested = (setup ?? check) === undefined ? await api.suggestedCommands() : {};
+  const suggestion = indented(describeCommands(suggested));
+  const offers = suggestion.length > 0;
+  if (offers && stdout.canAsk) stdout.print("Lampson can test each merge. The project's files suggest:", suggestion);
+  const accepted = offers && stdout.canAsk && (await confirmed(stdout, 'Use these?', true));
+  const team = await api.createTeam({ id, template, ...(accepted ? suggested : { setup, check }) });
   const file = relative('.', join(api.project.path, '.lampson', 'teams', `${id}.team.json`));
   stdout.print(describeTeam(stdout, team), '', `Edit it in ${inline(file)}, or give it work:`);
   stdout.print(indented([commandIn(api.project, `objective add "What you want done" --team ${id} --follow`)]));
+  if (offers && !stdout.canAsk) {
+    const fields = Object.entries(suggested).map(([field, command]) => `"${field}": ${JSON.stringify(command)},`);
+    stdout.print('', "To have each merge tested, add what the project's files suggest to that file:", indented(fields));
+  }
 }
 
 async function remove(api: ProjectApi, id: string): Promise<void> {

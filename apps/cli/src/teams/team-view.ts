@@ -1,4 +1,4 @@
-import type { LedTeam, Member } from '@lampson/contracts';
+import type { LedTeam, Member, SuggestedCommands } from '@lampson/contracts';
 import type { Screen } from '../terminal/screen.ts';
 import { columns, indented, inline } from '../terminal/text.ts';
 
@@ -10,7 +10,16 @@ export function describeTeam(screen: Screen, team: LedTeam): string[] {
   const placeOf = ({ agent, reports_to }: Member): string =>
     agent === team.lead ? 'leads' : `reports to ${reports_to || team.lead}`;
   const members = team.members.map((member) => [member.agent, inline(member.role), inline(placeOf(member))]);
-  return [`${screen.paint('bold', team.id)}  ${inline(about)}`.trimEnd(), ...indented(columns(members))];
+  return [
+    `${screen.paint('bold', team.id)}  ${inline(about)}`.trimEnd(),
+    ...indented([...columns(members), ...describeCommands(team)]),
+  ];
+}
+
+export function describeCommands(commands: SuggestedCommands): string[] {
+  return (['setup', 'check'] as const).flatMap((field) =>
+    commands[field] ? `${field}: ${inline(commands[field])}` : [],
+  );
 }
 
 export function describeConfirmed(team: LedTeam): string[] {

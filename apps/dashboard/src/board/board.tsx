@@ -7,6 +7,7 @@ import { inProject, request } from '../api/request.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Actor, StatusIcon } from '../controls/marks.tsx';
 import { Empty, Problem } from '../controls/states.tsx';
+import { Check } from '../inbox/evidence.tsx';
 import { useStatusWords } from '../language/terms.ts';
 import { isOpen } from '../objective/objective-line.tsx';
 import type { Subject } from '../objective/objective-page.tsx';
@@ -63,6 +64,13 @@ export function Board({ place, objective }: Subject): ReactNode {
             );
           })}
         </div>
+      )}
+      {objective.checks.length > 0 && (
+        <section className="card padded stack tight" aria-label={t('checks')}>
+          {objective.checks.map((check) => (
+            <Check key={check.branch} {...check} startsOpen={false} />
+          ))}
+        </section>
       )}
       {opened && (
         <TaskDialog

@@ -1,6 +1,7 @@
 import { dictionary } from '../language/dictionary.ts';
 
 export const useWords = dictionary({
+  checks: ['Latest checks', 'Últimas comprobaciones'],
   add: ['Add a task', 'Añadir una tarea'],
   task: ['Task #{id}', 'Tarea #{id}'],
   empty: ['The board is empty', 'El tablero está vacío'],

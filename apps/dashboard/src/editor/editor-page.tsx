@@ -16,6 +16,7 @@ import { useProjectTrail } from '../teams/team-page.tsx';
 import { AddMember } from './add-member.tsx';
 import { type Draft, type Files, useDraft, useFiles } from './draft.ts';
 import { MemberFields } from './member-fields.tsx';
+import { Suggestion } from './suggestion.tsx';
 import { TeamFields } from './team-fields.tsx';
 import { useWords } from './words.ts';
 
@@ -55,6 +56,7 @@ function Editor({ project, files }: { project: Project; files: Files }): ReactNo
       }
       actions={actions}
     >
+      <Suggestion project={project.slug} draft={draft} />
       <div className="split editor">
         <div className="card drawing">
           <TeamGraph chart={team} selected={member?.agent ?? ''} onSelect={setSelected} />

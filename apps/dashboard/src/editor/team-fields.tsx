@@ -45,8 +45,15 @@ export function TeamFields({ draft }: { draft: Draft }): ReactNode {
       <Checkbox
         label={t('worktrees')}
         checked={team.worktrees}
-        onChange={({ target }) => draft.editTeam({ worktrees: target.checked })}
+        onChange={({ target }) => draft.editTeam({ worktrees: target.checked, deliver: 'main' })}
       />
+      {team.worktrees && (
+        <Checkbox
+          label={t('deliverBranch')}
+          checked={team.deliver === 'branch'}
+          onChange={({ target }) => draft.editTeam({ deliver: target.checked ? 'branch' : 'main' })}
+        />
+      )}
       {(['setup', 'check'] as const).map((field) => (
         <TextArea
           key={field}

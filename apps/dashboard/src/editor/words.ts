@@ -52,6 +52,12 @@ export const useWords = dictionary({
   dailyCap: ['Daily cap per member', 'Tope diario por miembro'],
   dailyCapHint: ['In tokens. 0 means no cap.', 'En tokens. 0 significa sin tope.'],
   worktrees: ['Each member works in its own copy', 'Cada miembro trabaja en su propia copia'],
+  deliverBranch: ['Deliver on a new branch, for a pull request', 'Entregar en una rama nueva, para un pull request'],
+  suggestion: [
+    'Lampson can test each merge. The project’s files suggest:',
+    'Lampson puede probar cada fusión. Los archivos del proyecto sugieren:',
+  ],
+  useSuggestion: ['Use these', 'Usar estos'],
   setup: ['Setup', 'Preparación'],
   setupHint: ['Runs in each new copy, such as npm ci.', 'Se ejecuta en cada copia nueva, como npm ci.'],
   check: ['Check', 'Comprobación'],

@@ -10,11 +10,18 @@ import { useWords } from './words.ts';
 /** What the person decides on. All of it comes from the repository, and none from a member's words. */
 export function Evidence({ approval: { kind, preview } }: { approval: Approval }): ReactNode {
   const t = useWords();
-  const { command, check, commits, files, diff, unlanded } = preview;
+  const { command, check, commits, files, diff, unlanded, pull_request: request } = preview;
   return (
     <>
       {command && <pre className="output">{command}</pre>}
       {check ? <Check {...check} /> : kind === 'merge' && <p className="small soft">{t('noCheck')}</p>}
+      {request && (
+        <div className="card padded stack tight">
+          <p className="small soft">{t('pullRequest', { base: request.base })}</p>
+          <strong className="prose">{request.title}</strong>
+          {request.body && <p className="prose">{request.body}</p>}
+        </div>
+      )}
       {unlanded.length > 0 && (
         <p className="row wrap small soft">
           {t('unlanded')}
@@ -32,22 +39,25 @@ export function Evidence({ approval: { kind, preview } }: { approval: Approval }
   );
 }
 
-function Check({ command, passed, output }: NonNullable<Preview['check']>): ReactNode {
+type CheckProps = NonNullable<Preview['check']> & { branch?: string; startsOpen?: boolean };
+
+export function Check({ command, passed, output, branch, startsOpen = !passed }: CheckProps): ReactNode {
   const summary = (
     <>
       <StatusIcon status={passed ? 'done' : 'failed'} />
       <strong className="figure">{useWords()(passed ? 'passed' : 'failed')}</strong>
+      {branch && <span className="clip soft">{branch}</span>}
       <code className="chip clip">{command}</code>
     </>
   );
   return (
-    <Fold className="check" summary={summary} startsOpen={!passed}>
+    <Fold className="check" summary={summary} startsOpen={startsOpen}>
       <pre className="output">{output}</pre>
     </Fold>
   );
 }
 
-function Commits({ commits }: { commits: Commit[] }): ReactNode {
+export function Commits({ commits }: { commits: Commit[] }): ReactNode {
   return (
     <div className="stack tight">
       <h3>{useWords()('commits', { n: commits.length })}</h3>

@@ -11,7 +11,7 @@ import { headlineOf } from '../objective/objective-line.tsx';
 import { objectiveAddress } from '../shell/addresses.ts';
 import { closePanel, panel } from '../state/panels.ts';
 import { ApprovalAnswers, QuestionAnswers } from './answers.tsx';
-import { Evidence } from './evidence.tsx';
+import { Check, Evidence } from './evidence.tsx';
 import { ItemLine, ItemTitle, useProjectName } from './item-line.tsx';
 import { useWords } from './words.ts';
 
@@ -48,6 +48,7 @@ export function InboxPanel({ item: chosen }: { item?: number }): ReactNode {
 function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void }): ReactNode {
   const t = useWords();
   const objective = useObjective(item).data;
+  const failed = item.question_kind === 'check' && objective?.checks.find(({ passed }) => !passed);
   const reading = useRef<HTMLDivElement>(null);
   useEffect(() => reading.current?.focus(), []);
   return (
@@ -68,7 +69,10 @@ function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void })
               {objective && <ObjectiveLink project={item.project} objective={objective} />}
             </div>
           </div>
-          {item.approval?.kind !== 'merge' && <p className="prose">{item.text}</p>}
+          {item.approval?.kind !== 'merge' && (
+            <p className="prose">{failed ? t('failsOnMain', { main: failed.branch }) : item.text}</p>
+          )}
+          {failed && <Check {...failed} />}
           {item.approval && <Evidence approval={item.approval} />}
         </div>
       </div>

@@ -24,6 +24,11 @@ export const useWords = dictionary({
   passed: ['The check passed', 'La comprobación pasó'],
   failed: ['The check failed', 'La comprobación falló'],
   noCheck: ['No check ran: the team has none.', 'No se comprobó nada: el equipo no tiene comprobación.'],
+  pullRequest: ['For a pull request into {base}', 'Para un pull request hacia {base}'],
+  failsOnMain: [
+    'Nothing has been spent. Commit a fix or change the team’s commands, and run it again. If you waive it, the team starts, and may propose merges that fail the check for as long as {main} does.',
+    'No se ha gastado nada. Haz commit de un arreglo o cambia los comandos del equipo y vuelve a comprobar. Si lo omites, el equipo empieza y puede proponer fusiones que no pasen la comprobación mientras {main} tampoco la pase.',
+  ],
   unlanded: ['Not landed yet:', 'Aún sin fusionar:'],
   truncated: [
     'This change is too long to show whole. Read the rest in your repository before you approve.',

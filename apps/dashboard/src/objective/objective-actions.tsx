@@ -36,7 +36,7 @@ export function ObjectiveActions({ place, objective }: Subject): ReactNode {
         {objective.budget_tokens > 0 && (
           <MenuItem icon={Coins} label={t('addBudget')} onSelect={() => setAsking('budget')} />
         )}
-        {objective.standing_approval && (
+        {(objective.standing_approval || objective.preapproved) && (
           <MenuItem icon={ShieldOff} label={t('revoke')} onSelect={() => act.mutate('revoke')} />
         )}
         <MenuItem icon={CircleSlash} label={t('cancel')} onSelect={() => setAsking('cancel')} />

@@ -1,6 +1,6 @@
 import './objective.css';
 import type { Objective, Project } from '@lampson/contracts';
-import { CircleCheck, CircleX, Megaphone, ShieldCheck } from 'lucide-react';
+import { CircleCheck, CircleX, Megaphone } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useInbox } from '../api/installation-queries.ts';
@@ -22,7 +22,9 @@ import { LiveGraph } from './live-graph.tsx';
 import { Messages } from './messages.tsx';
 import { ObjectiveActions } from './objective-actions.tsx';
 import { headlineOf, isOpen } from './objective-line.tsx';
+import { PullRequestLink, Remarks } from './remarks.tsx';
 import { SpendCard } from './spend-card.tsx';
+import { Undo } from './undo.tsx';
 import { useWords } from './words.ts';
 
 export interface Subject {
@@ -56,12 +58,7 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
   const about = (
     <>
       <StatusBadge status={objective.status} />
-      {objective.standing_approval && isOpen(objective) && (
-        <span className="badge" data-tone="plain">
-          <ShieldCheck />
-          {t('standing')}
-        </span>
-      )}
+      <Remarks objective={objective} />
       <span>{objective.ref}</span>
       <span>{t('turnsTaken', { n: objective.turns })}</span>
       <Moment at={objective.created_at} />
@@ -77,7 +74,12 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
       title={headline}
       trail={[...useProjectTrail(project), team]}
       about={about}
-      actions={isOpen(objective) && <ObjectiveActions {...subject} />}
+      actions={
+        <>
+          <PullRequestLink objective={objective} />
+          {isOpen(objective) ? <ObjectiveActions {...subject} /> : <Undo {...subject} />}
+        </>
+      }
     >
       {textShown && <p className="card padded prose">{objective.text}</p>}
       <Standing {...subject} />

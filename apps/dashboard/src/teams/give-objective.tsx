@@ -1,9 +1,9 @@
-import type { DEFAULT_BUDGET_TOKENS, Objective } from '@lampson/contracts';
+import type { DEFAULT_BUDGET_TOKENS, Objective, Team } from '@lampson/contracts';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { inProject, request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
-import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
+import { Checkbox, TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
 import { useTerms } from '../language/terms.ts';
 import { objectiveAddress } from '../shell/addresses.ts';
@@ -18,17 +18,18 @@ export function GiveObjective({
   children,
 }: {
   project: string;
-  team?: string;
+  team?: Team;
   children?: ReactNode;
 }): ReactNode {
   const t = useWords();
   const [, navigate] = useLocation();
   const give = async (typed: Typed): Promise<void> => {
     const order = {
-      team,
+      team: team?.id,
       agent: typed('agent') || null,
       text: typed('text'),
       budget_tokens: tokensIn(typed('budget')),
+      preapprove: typed('preapprove') !== '',
     };
     navigate(objectiveAddress(project, await request<Objective>('POST', inProject(project, 'objectives'), order)));
   };
@@ -46,6 +47,10 @@ export function GiveObjective({
         <div className="pair">
           {children}
           <TokensField required name="budget" label={t('budget')} hint={useTerms()('noCap')} initial={BUDGET} />
+        </div>
+        <div className="field">
+          <Checkbox name="preapprove" label={t('preapprove')} />
+          <p className="small soft">{team?.check ? t('ifCheckPasses', { check: team.check }) : t('unchecked')}</p>
         </div>
       </Form>
     </div>

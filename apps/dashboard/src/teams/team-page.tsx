@@ -44,7 +44,7 @@ export function TeamPage({ project, id }: { project: Project; id: string }): Rea
               onSelect={(agent) => navigate(`${editorAddress(project.slug, id)}?member=${agent}`)}
             />
           </div>
-          <GiveObjective project={project.slug} team={id} />
+          <GiveObjective project={project.slug} team={team} />
         </div>
       ) : (
         <Loaded query={files}>

@@ -51,6 +51,15 @@ export const useWords = dictionary({
     '¿Qué hay que hacer y cómo sabrán que está terminado?',
   ],
   budget: ['Budget in tokens', 'Presupuesto en tokens'],
+  preapprove: ['Approve its merges in advance', 'Aprobar sus fusiones por adelantado'],
+  ifCheckPasses: [
+    'Provided that “{check}” passes. Pushes, tags and commands in your copy still ask.',
+    'Siempre que «{check}» pase. Los push, las etiquetas y los comandos en tu copia siguen preguntando.',
+  ],
+  unchecked: [
+    'There is no check, so they would land untested. Pushes, tags and commands in your copy still ask.',
+    'No hay comprobación, así que entrarían sin probar. Los push, las etiquetas y los comandos en tu copia siguen preguntando.',
+  ],
   start: ['Start', 'Empezar'],
 });
 

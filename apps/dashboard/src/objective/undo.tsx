@@ -1,0 +1,63 @@
+import type { UndoPreview } from '@lampson/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { inObjective } from '../api/objective-queries.ts';
+import { read, request } from '../api/request.ts';
+import { Button } from '../controls/button.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { Form } from '../controls/form.tsx';
+import { Loaded, Notice } from '../controls/states.tsx';
+import { Diff } from '../diff/diff.tsx';
+import { Commits } from '../inbox/evidence.tsx';
+import type { Subject } from './objective-page.tsx';
+import { useWords } from './words.ts';
+
+/** For a closed objective. */
+export function Undo(subject: Subject): ReactNode {
+  const t = useWords();
+  const [open, setOpen] = useState(false);
+  const { main, undone_at } = subject.objective;
+  if (!main || undone_at) return null;
+  return (
+    <>
+      <Button icon={Undo2} onClick={() => setOpen(true)}>
+        {t('undo')}
+      </Button>
+      {open && <UndoDialog {...subject} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function UndoDialog({ place, objective, onClose }: Subject & { onClose: () => void }): ReactNode {
+  const t = useWords();
+  const route = inObjective(place, 'undo');
+  // Read once for each opening, so that what the person reads does not change under them.
+  const preview = useQuery({
+    queryKey: ['undo', place],
+    queryFn: () => read<UndoPreview>(route),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  return (
+    <Dialog size="wide" title={t('undoTitle', { ref: objective.ref })} onClose={onClose}>
+      <Loaded query={preview}>
+        {({ branch, commits, files, diff, truncated }) => (
+          <Form
+            onSubmit={() => request('POST', route).then(onClose)}
+            actions={
+              <Button type="submit" look="danger">
+                {t('revert', { n: commits.length })}
+              </Button>
+            }
+          >
+            <p>{t('undoText', { branch })}</p>
+            {truncated && <Notice tone="attention">{t('undoTruncated')}</Notice>}
+            <Commits commits={commits} />
+            <Diff patch={diff} files={files} />
+          </Form>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
