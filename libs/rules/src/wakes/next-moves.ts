@@ -80,7 +80,11 @@ function mayResume(turn: LiveTurn, { paused, openItems }: TeamState, now: Date):
   return !paused && (turn.parkedFor === 'pause' || (turn.resumeAt !== null && turn.resumeAt <= now));
 }
 
-function roundsOf({ board, clocks, roundSeconds }: TeamState): { agent: string; at: Date }[] {
+export function roundsOf({
+  board,
+  clocks,
+  roundSeconds,
+}: Pick<TeamState, 'board' | 'clocks' | 'roundSeconds'>): { agent: string; at: Date }[] {
   if (roundSeconds === 0) return [];
   const working = new Set([...board.values()].filter((task) => isWork(task, board)).map(({ owner }) => owner));
   return clocks

@@ -1,0 +1,134 @@
+import { expect, test } from '@jest/globals';
+import { questionKindSchema, type Task, taskStatusSchema, whySchema } from '@lampson/contracts';
+import * as fc from 'fast-check';
+import { boardOf } from '../board/board.ts';
+import { explain } from './explain.ts';
+import type { OpenItem, Standing, UnfinishedTurn } from './facts.ts';
+
+const task = (id: number, owner: string, fields: Partial<Task> = {}): Task => ({
+  id,
+  owner,
+  title: `Task ${id}`,
+  status: 'todo',
+  notes: '',
+  depends: [],
+  creator: 'ceo',
+  ...fields,
+});
+const turn = (agent: string, fields: Partial<UnfinishedTurn> = {}): UnfinishedTurn => ({
+  id: 1,
+  agent,
+  status: fields.parkedFor ? 'parked' : 'running',
+  parkedFor: null,
+  waitsFor: null,
+  resumeAt: null,
+  setback: null,
+  ...fields,
+});
+const item = (id: number, blocker: OpenItem['blocker'], requester = 'lampson'): OpenItem => ({
+  id,
+  blocker,
+  requester,
+  text: '',
+  expiresAt: null,
+});
+const standing = (facts: Partial<Standing>, tasks: Task[] = []): Standing => ({
+  number: 1,
+  status: 'active',
+  lead: 'ceo',
+  board: boardOf(tasks),
+  turns: [],
+  items: [],
+  failedChecks: [],
+  rounds: new Map(),
+  hasWorker: true,
+  ...facts,
+});
+const blockers = (facts: Standing) => explain(facts).reasons.map(({ blocker }) => blocker);
+
+test('a dependency leads past the tasks that are moving to the one that needs the person', () => {
+  const tasks = [
+    task(1, 'cmo', { status: 'doing' }),
+    task(2, 'cto', { status: 'doing' }),
+    task(3, 'dev', { depends: [2] }),
+    task(4, 'qa', { depends: [1, 3] }),
+  ];
+  const turns = [turn('cmo'), turn('cto', { parkedFor: 'approval', waitsFor: 7 })];
+  const why = explain(standing({ turns, items: [item(7, 'approval', 'cto')] }, tasks));
+
+  expect(why).toMatchObject({ state: 'blocked', working: ['cmo'] });
+  expect(why.reasons.at(-1)).toMatchObject({
+    task: { id: 4 },
+    member: 'qa',
+    waits_for: { id: 2 },
+    text: 'Task #4 depends, through others, on task #2. cto waits for your approval.',
+    action: { command: 'lampson approve 7' },
+  });
+});
+
+test('a pause comes before an older question, and hides the tasks that it stops', () => {
+  const items = [item(1, 'question', 'ceo'), item(2, 'budget')];
+
+  expect(blockers(standing({ status: 'paused', items }, [task(1, '')]))).toEqual(['budget', 'question']);
+});
+
+test('a missing worker comes first when there is work for one, and otherwise after what the person owes', () => {
+  const facts = { hasWorker: false, items: [item(1, 'question', 'ceo')] };
+
+  expect(blockers(standing({ ...facts, turns: [turn('dev', { status: 'queued' })] }))).toEqual([
+    'no_worker',
+    'question',
+  ]);
+  expect(blockers(standing(facts))).toEqual(['question', 'no_worker']);
+});
+
+test('a task that nobody works on says why', () => {
+  const tasks = [
+    task(1, ''),
+    task(2, 'dev', { status: 'blocked' }),
+    task(3, 'dev', { status: 'review' }),
+    task(4, 'cmo'),
+    task(5, 'cto'),
+  ];
+  const rounds = new Map([['cmo', new Date(60_000)]]);
+
+  expect(blockers(standing({ rounds }, tasks))).toEqual(['unowned', 'blocked', 'review', 'round', 'idle']);
+});
+
+test('it never suggests a message that would withdraw the request of the lead', () => {
+  const facts = { turns: [turn('ceo', { parkedFor: 'approval', waitsFor: 7 })], items: [item(7, 'approval', 'ceo')] };
+
+  expect(explain(standing(facts, [task(1, '')])).reasons[1]?.action.command).toBe('lampson approve 7');
+});
+
+test("whatever the facts, the answer is bounded, is blocked exactly when the person is needed, and no one's words are in a command", async () => {
+  const tasks = fc
+    .array(
+      fc.record({
+        owner: fc.constantFrom('', 'ceo', 'dev'),
+        status: fc.constantFrom(...taskStatusSchema.options),
+        after: fc.array(fc.nat(), { maxLength: 3 }),
+      }),
+      { maxLength: 80, size: 'max' },
+    )
+    .map((list) =>
+      list.map(({ owner, status, after }, at) =>
+        task(at + 1, owner, {
+          status,
+          title: '$(boom)',
+          notes: '$(boom)',
+          depends: at ? after.map((n) => (n % at) + 1) : [],
+        }),
+      ),
+    );
+  const kinds = fc.subarray(questionKindSchema.options, { maxLength: 2 });
+  const property = fc.property(tasks, kinds, fc.boolean(), (board, open, hasWorker) => {
+    const items = open.map((kind, at) => ({ ...item(at + 1, kind, 'ceo'), text: '$(boom)' }));
+    const why = whySchema.parse(explain(standing({ items, hasWorker }, board)));
+
+    expect(why.reasons.length).toBeLessThanOrEqual(50);
+    expect(why.state === 'blocked').toBe(items.length > 0 || !hasWorker);
+    expect(why.reasons.map(({ action }) => action.command).join()).not.toContain('boom');
+  });
+  await fc.assert(property, { seed: 7 });
+});

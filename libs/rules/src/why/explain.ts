@@ -1,0 +1,96 @@
+import { isClosed, objectiveRef, type Reason, type Why } from '@lampson/contracts';
+import { unfinishedDependencies } from '../board/board.ts';
+import { reason, type Standing, taskInHand, type UnfinishedTurn, waiting } from './facts.ts';
+import { inboxReasons } from './inbox-reasons.ts';
+import { dependencyReason, failedCheckReason, idleTaskReason } from './task-reasons.ts';
+
+const MOST_REASONS = 50;
+const MOST_NAMED = 10;
+
+/** Why an objective stands where it does, and what would move it. */
+export function explain(standing: Standing): Why {
+  const { number: objective, status, hasWorker, turns } = standing;
+  if (isClosed(status)) {
+    const summary = `${objectiveRef(objective)} is finished (${status}), so nothing more will happen.`;
+    return { objective, status, state: 'finished', summary, working: [], reasons: [], more: 0 };
+  }
+  const working = hasWorker ? turns.filter((turn) => turn.status !== 'parked').map(({ agent }) => agent) : [];
+  const { reasons, more } = standing.ahead ? queuedBehind(standing.ahead) : reasonsOf(standing);
+  const needsPerson = reasons.some(({ action: { kind } }) => kind === 'answer' || kind === 'start_worker');
+  const state = needsPerson ? 'blocked' : working.length > 0 ? 'working' : 'waiting';
+  const summary = (state !== 'working' && reasons[0]?.text) || atWork(working);
+  return { objective, status, state, summary, working, reasons, more };
+}
+
+function atWork(working: string[]): string {
+  if (working.length === 0) return 'Nothing blocks it: the next turn is about to start.';
+  const others = working.length > MOST_NAMED ? ` and ${working.length - MOST_NAMED} more` : '';
+  return `The team is working: ${working.slice(0, MOST_NAMED).join(', ')}${others}.`;
+}
+
+function queuedBehind(ahead: Standing): Pick<Why, 'reasons' | 'more'> {
+  const { state, summary, reasons } = explain(ahead);
+  const ref = objectiveRef(ahead.number);
+  const action = (state === 'blocked' && reasons[0]?.action) || waiting(ahead, `Nothing: its turn comes after ${ref}.`);
+  const text = `It is queued behind ${ref}, as a team works on one objective at a time.`;
+  return { reasons: [reason('queued', text, action, { detail: `${ref}: ${summary}` })], more: 0 };
+}
+
+function reasonsOf(standing: Standing): Pick<Why, 'reasons' | 'more'> {
+  const { board, status, turns } = standing;
+  const paused = status === 'paused';
+  const held = [
+    ...inboxReasons(standing),
+    ...(paused ? [] : turns.flatMap((turn) => turnReason(standing, turn) ?? [])),
+  ];
+  const holds = new Map(held.toReversed().map((hold) => [hold.member, hold]));
+
+  // In a pause, and with no worker, every task stands still for that one reason.
+  const open = paused || !standing.hasWorker ? [] : [...board.values()].filter((task) => task.status !== 'done');
+  const { free = [], dependent = [] } = Object.groupBy(open, (task) =>
+    unfinishedDependencies(task, board).length > 0 ? 'dependent' : 'free',
+  );
+  const causes = [
+    ...held,
+    ...(paused ? [] : standing.failedChecks).map((check) => failedCheckReason(standing, holds, check)),
+    ...free.flatMap((task) => idleTaskReason(standing, holds, task) ?? []),
+  ];
+  const all = withWorker(standing, causes);
+  const room = Math.max(MOST_REASONS - all.length, 0);
+  const effects = dependent.slice(0, room).map((task) => dependencyReason(standing, holds, causes, task));
+  const reasons = [...all.slice(0, MOST_REASONS), ...effects];
+  return { reasons, more: all.length + dependent.length - reasons.length };
+}
+
+/** A missing worker comes first, unless nothing could go on anyway before the person answers. */
+function withWorker(standing: Standing, causes: Reason[]): Reason[] {
+  if (standing.hasWorker) return causes;
+  const member = standing.turns.find(({ status }) => status !== 'parked')?.agent;
+  const missing = reason(
+    'no_worker',
+    'No worker is running, so nobody can take a turn.',
+    {
+      kind: 'start_worker',
+      text: 'Start Lampson. Where it runs as services, start `lampson serve worker`.',
+      command: 'lampson up',
+      objective: standing.number,
+      item: null,
+    },
+    { member, task: member ? taskInHand(standing, member) : undefined },
+  );
+  const waitsForPerson = standing.status === 'paused' || (!member && standing.items.length > 0);
+  return waitsForPerson ? [...causes, missing] : [missing, ...causes];
+}
+
+function turnReason(standing: Standing, { agent, parkedFor, setback, resumeAt }: UnfinishedTurn): Reason | null {
+  if (parkedFor !== 'reservations' && parkedFor !== 'retry') return null;
+  const links = { member: agent, task: taskInHand(standing, agent) };
+  const action = waiting(standing, 'Nothing: it goes on by itself.');
+  if (parkedFor === 'reservations') {
+    return reason('reservations', `${agent} waits for calls in flight, which hold the budget it needs.`, action, links);
+  }
+  const retry = { ...links, detail: setback?.cause, until: resumeAt };
+  return setback?.rateLimit
+    ? reason('rate_limit', `${agent} waits out the provider's rate limit.`, action, retry)
+    : reason('retry', `${agent}'s turn met a failure, and will try again.`, action, retry);
+}

@@ -1,0 +1,81 @@
+import type { Blocker, ObjectiveStatus, QuestionKind, Reason, Remedy, Task } from '@lampson/contracts';
+import { type Board, isWork } from '../board/board.ts';
+import { excerpt } from '../objectives/notification.ts';
+import type { LiveTurn } from '../wakes/next-moves.ts';
+
+const DETAIL_CHARS = 2_000;
+
+export type ItemBlocker = Extract<Blocker, QuestionKind | 'leave'>;
+
+export interface OpenItem {
+  id: number;
+  blocker: ItemBlocker;
+  requester: string;
+  text: string;
+  expiresAt: Date | null;
+}
+
+export interface UnfinishedTurn extends LiveTurn {
+  setback: { rateLimit: boolean; cause: string } | null;
+}
+
+export interface FailedCheck {
+  /** Whose branch it is. */
+  agent: string;
+  branch: string;
+  command: string;
+  output: string;
+}
+
+/** All that bears on why an objective stands where it does. */
+export interface Standing {
+  number: number;
+  status: ObjectiveStatus;
+  lead: string;
+  board: Board;
+  turns: UnfinishedTurn[];
+  /** What waits in the inbox, oldest first. */
+  items: OpenItem[];
+  failedChecks: FailedCheck[];
+  /** When each member that has one coming gets its next round. */
+  rounds: ReadonlyMap<string, Date>;
+  hasWorker: boolean;
+  /** For a queued objective, the one that its team works on. */
+  ahead?: Standing;
+}
+
+interface Links {
+  task?: Task;
+  member?: string;
+  detail?: string;
+  waitsFor?: Task;
+  until?: Date | null;
+}
+
+export function reason(blocker: Blocker, text: string, action: Remedy, links: Links = {}): Reason {
+  const { task, member, detail = '', waitsFor, until } = links;
+  return {
+    task: linkTo(task),
+    member: member || null,
+    blocker,
+    text,
+    detail: excerpt(detail, DETAIL_CHARS),
+    waits_for: linkTo(waitsFor),
+    until: until ? Math.ceil(Number(until) / 1000) : null,
+    action,
+  };
+}
+
+function linkTo(task: Task | undefined): Reason['task'] {
+  return task ? { id: task.id, title: task.title, status: task.status, owner: task.owner } : null;
+}
+
+/** The task that a member is most likely on. */
+export function taskInHand({ board }: Standing, agent: string): Task | undefined {
+  const own = [...board.values()].filter(({ owner }) => owner === agent);
+  return own.find(({ status }) => status === 'doing') ?? own.find((task) => isWork(task, board));
+}
+
+export function waiting({ number }: Standing, text: string): Remedy {
+  return { kind: 'wait', text, command: null, objective: number, item: null };
+}
