@@ -5,3 +5,4 @@ export * from './installation.ts';
 export * from './objectives.ts';
 export * from './turns.ts';
 export * from './memories.ts';
+export * from './notifications.ts';

@@ -48,6 +48,12 @@ export const savedSettings = pgTable(
   () => [check('saved_settings_one_row', sql`id`)],
 );
 
+export const workers = pgTable('workers', {
+  id: text().primaryKey(),
+  /** It is taken for gone after this. */
+  until: timestamp({ withTimezone: true }).notNull(),
+});
+
 export type PersonRow = typeof people.$inferSelect;
 export type PassRow = typeof passes.$inferSelect;
 export type KeyRow = typeof apiKeys.$inferSelect;

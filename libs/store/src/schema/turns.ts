@@ -46,6 +46,8 @@ export const turns = pgTable(
     parkedFor: text().$type<ParkReason>(),
     waitsFor: integer(),
     resumeAt: timestamp({ withTimezone: true }),
+    /** What it last had to wait out. It counts while the turn is parked for a retry. */
+    setback: json().$type<{ rateLimit: boolean; cause: string }>(),
     endedAs: text().$type<TurnEnd>(),
     wokenBy: text().array().$type<WakeReason[]>().notNull(),
     /** The guard's digest of the member's files at the briefing. Null before it. */
@@ -107,7 +109,7 @@ export const calls = pgTable(
     index('calls_in_flight')
       .on(table.objectiveId)
       .where(sql`charged is null`),
-    index('calls_of_objective').on(table.objectiveId),
+    index('calls_of_objective').on(table.objectiveId, table.turnId),
     check('calls_are_not_refunds', sql`reserved >= 0 and charged >= 0`),
   ],
 );
