@@ -271,6 +271,9 @@ importers:
       '@lampson/models':
         specifier: workspace:*
         version: link:../../libs/models
+      '@lampson/queue':
+        specifier: workspace:*
+        version: link:../../libs/queue
       '@lampson/rules':
         specifier: workspace:*
         version: link:../../libs/rules

@@ -1,4 +1,4 @@
-import type { Guard, Log, Metrics, TurnSettings } from '@lampson/contracts';
+import type { Guard, Log, Metrics, TurnSettings, Webhook } from '@lampson/contracts';
 import type { Store } from '@lampson/store';
 
 /** Makes a project that needs no model key, and says what its team is to do. */
@@ -16,6 +16,7 @@ export interface ApiOptions {
   sealingSecret: string;
   /** Those of the environment, without what the person saved. */
   settings: () => TurnSettings;
+  webhook: () => Webhook | undefined;
   demo?: Demo;
   log: Log;
   metrics: Metrics;

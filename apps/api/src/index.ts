@@ -23,6 +23,8 @@ import { readBodiesAsJson } from './http/json-body.ts';
 import { serveOpenApi } from './http/openapi.ts';
 import { LedgerController } from './ledger/ledger.controller.ts';
 import { LedgerService } from './ledger/ledger.service.ts';
+import { WebhookController } from './notifications/webhook.controller.ts';
+import { ExplanationsController } from './objectives/explanations.controller.ts';
 import { HistoryController } from './objectives/history.controller.ts';
 import { ObjectivesController } from './objectives/objectives.controller.ts';
 import { ObjectivesService } from './objectives/objectives.service.ts';
@@ -50,6 +52,7 @@ export type { ApiOptions, Demo };
     AgentsController,
     ObjectivesController,
     HistoryController,
+    ExplanationsController,
     UndoController,
     TasksController,
     ApprovalsController,
@@ -59,6 +62,7 @@ export type { ApiOptions, Demo };
     PeopleController,
     KeysController,
     SetupController,
+    WebhookController,
   ],
   providers: [TeamsService, ObjectivesService, LedgerService, LedgerFeed, EventsGateway, SettingsService],
 })

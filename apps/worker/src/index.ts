@@ -5,12 +5,13 @@ import { JobRunner } from './job-runner.ts';
 import { LandingWatch } from './landing-watch.ts';
 import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
+import { Presence } from './presence.ts';
 import { ProcessWatch } from './process-watch.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
 export type { WorkerOptions };
 
-@Module({ providers: [Leases, LiveStream, JobRunner, LandingWatch, ProcessWatch] })
+@Module({ providers: [Presence, Leases, LiveStream, JobRunner, LandingWatch, ProcessWatch] })
 class WorkerModule {}
 
 /** Takes jobs until it is closed. Closing hands each turn in progress back to the queue. */

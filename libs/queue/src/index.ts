@@ -1,2 +1,4 @@
 export { type Consumer, type JobQueue, openQueue, type QueueOptions } from './job-queue.ts';
 export { repeat, type Repeating } from './repeat.ts';
+export { postNotification } from './webhook/post-notification.ts';
+export { destinationOf, startWebhookSender } from './webhook/webhook-sender.ts';

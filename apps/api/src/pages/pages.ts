@@ -12,6 +12,7 @@ const PAGE = { config: { audience: 'page' } } as const;
 /** The dashboard tells its pages apart by itself. */
 const DASHBOARD_ROUTES = [
   '/',
+  '/inbox/:item',
   '/w/:project/extensions',
   ...['/equipos', '/teams', '/w/:project/equipos', '/w/:project/teams'].flatMap((path) => [path, `${path}/*`]),
 ];

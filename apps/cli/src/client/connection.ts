@@ -62,15 +62,18 @@ export class Connection implements AsyncDisposable {
   }
 
   async request<Answer>(schema: z.ZodType<Answer>, request: ApiRequest): Promise<Answer> {
-    const { status, text } = await this.exchange(request);
-    const body = parseJson(text);
-    if (status >= 300) throw this.failureOf(status, responses.error.safeParse(body).data?.error);
-    const answer = schema.safeParse(body);
+    const answer = schema.safeParse(parseJson(await this.text(request)));
     if (answer.success) return answer.data;
     throw new Error(
       `${this.server.url} does not answer as this version of Lampson does. Restart it, or check LAMPSON_URL.\n` +
         z.prettifyError(answer.error),
     );
+  }
+
+  async text(request: ApiRequest): Promise<string> {
+    const { status, text } = await this.exchange(request);
+    if (status >= 300) throw this.failureOf(status, responses.error.safeParse(parseJson(text)).data?.error);
+    return text;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

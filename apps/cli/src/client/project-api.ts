@@ -1,5 +1,7 @@
 import {
   type ApprovalAnswer,
+  type Bill,
+  billSchema,
   type Entry,
   type Extension,
   type ExtensionChange,
@@ -18,6 +20,7 @@ import {
   type Objective,
   type ObjectiveReply,
   objectiveSchema,
+  type PageQuery,
   type Project,
   projectSchema,
   type ResponseOf,
@@ -26,6 +29,8 @@ import {
   suggestedCommandsSchema,
   type UndoPreview,
   undoPreviewSchema,
+  type Why,
+  whySchema,
 } from '@lampson/contracts';
 import { z } from 'zod';
 import type { ApiRequest, Connection } from './connection.ts';
@@ -107,6 +112,18 @@ export class ProjectApi {
     return this.request(objectiveSchema, { path: `/objectives/${id}` });
   }
 
+  why(id: number): Promise<Why> {
+    return this.request(whySchema, { path: `/objectives/${id}/why` });
+  }
+
+  bill(id: number, page: Partial<PageQuery>): Promise<Bill> {
+    return this.request(billSchema, { path: `/objectives/${id}/bill?${queryOf(page)}` });
+  }
+
+  billAsCsv(id: number): Promise<string> {
+    return this.connection.text({ path: this.pathTo(`/objectives/${id}/bill?format=csv`) });
+  }
+
   steer(id: number, action: 'pause' | 'cancel' | 'revoke' | 'undo'): Promise<Objective> {
     return this.post(objectiveSchema, `/objectives/${id}/${action}`);
   }
@@ -143,8 +160,11 @@ export class ProjectApi {
   }
 
   private request<Answer>(schema: z.ZodType<Answer>, request: ApiRequest): Promise<Answer> {
-    const path = `/w/${encodeURIComponent(this.project.slug)}/v1${request.path}`;
-    return this.connection.request(schema, { ...request, path });
+    return this.connection.request(schema, { ...request, path: this.pathTo(request.path) });
+  }
+
+  private pathTo(route: string): string {
+    return `/w/${encodeURIComponent(this.project.slug)}/v1${route}`;
   }
 }
 

@@ -16,8 +16,10 @@ import {
 } from '../terminal/arguments.ts';
 import { stderr, stdout } from '../terminal/screen.ts';
 import { indented } from '../terminal/text.ts';
+import { registerBill } from './bill-command.ts';
 import { assigneeOf, describeObjective, listObjectives, statusOf } from './objective-view.ts';
 import { undo, type UndoFlags } from './undo.ts';
+import { registerWhy } from './why-command.ts';
 
 interface AddFlags extends JsonFlag {
   team?: string;
@@ -71,6 +73,9 @@ export function registerObjective(program: Command): void {
   aboutOne('show', 'show its state, board and spend', '2')
     .addOption(jsonOption())
     .action((id: number, flags: JsonFlag, command: Command) => inProject(command, (api) => show(api, id, flags)));
+
+  registerWhy(objective);
+  registerBill(objective);
 
   aboutOne('follow', 'watch it to its end, and answer what it asks', 'O-2').action(
     (id: number, _flags: object, command: Command) =>

@@ -24,7 +24,11 @@ export function assigneeOf({ team, agent }: Objective): string {
   return inline(team ? `team ${team}` : `agent ${agent}`);
 }
 
-export function spendOf({ spent, budget_tokens: budget, cost }: Objective): string {
+export function spendOf({
+  spent,
+  budget_tokens: budget,
+  cost,
+}: Pick<Objective, 'spent' | 'budget_tokens' | 'cost'>): string {
   const tokens = budget
     ? `${figure(spent)} of ${figure(budget)} tokens (${Math.floor((100 * spent) / budget)}%)`
     : `${figure(spent)} tokens (no cap)`;

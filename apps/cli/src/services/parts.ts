@@ -1,8 +1,8 @@
 import { type Demo, startApi } from '@lampson/api';
 import type { Guard, Log, TurnSettings } from '@lampson/contracts';
 import { withSaved } from '@lampson/models';
-import type { JobQueue } from '@lampson/queue';
-import { readSavedSettings, type Store } from '@lampson/store';
+import { type JobQueue, startWebhookSender } from '@lampson/queue';
+import { readSavedSettings, recordApiUrl, type Store } from '@lampson/store';
 import { startWorker } from '@lampson/worker';
 import { personToken, sealingSecret, type Server, type Settings } from '../settings/index.ts';
 import type { ProcessMetrics } from './metrics.ts';
@@ -26,12 +26,25 @@ export class Parts extends AsyncDisposableStack {
 }
 
 export async function openApi(parts: Parts, settings: Settings, backing: Backing, demo?: Demo): Promise<Server> {
-  const { host, port, turn } = settings;
+  const { host, port, turn, webhook } = settings;
   const token = personToken(settings);
   const access = { personToken: token, sealingSecret: sealingSecret(settings), publicUrl: settings.publicUrl() };
   backing.metrics.watchWork(backing.store);
-  const api = parts.add(await startApi({ ...backing, ...access, host, port, settings: turn, demo }));
-  return { url: api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:'), token };
+  const api = parts.add(await startApi({ ...backing, ...access, host, port, settings: turn, webhook, demo }));
+  const url = api.url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:');
+  await recordApiUrl(backing.store, access.publicUrl ?? url);
+  openWebhook(parts, settings, backing);
+  return { url, token };
+}
+
+/** One for each process, since any of them may be the one that was given the address. */
+export function openWebhook(parts: Parts, settings: Settings, { store, log }: Backing): void {
+  const { webhook, publicUrl } = settings;
+  // A wrong address is refused now, and not when the first notification is due.
+  webhook();
+  parts.add(
+    startWebhookSender({ store, webhook, publicUrl: publicUrl(), sealingSecret: sealingSecret(settings) }, log),
+  );
 }
 
 export async function openWorker(parts: Parts, settings: Settings, backing: Backing): Promise<void> {

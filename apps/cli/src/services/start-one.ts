@@ -7,7 +7,7 @@ import { hostOf, tryPort } from '../settings/ports.ts';
 import { knockOnRedis, reachGuard, reachRedis, reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
 import { ProcessMetrics } from './metrics.ts';
-import { type Backing, openApi, openWorker, Parts } from './parts.ts';
+import { type Backing, openApi, openWebhook, openWorker, Parts } from './parts.ts';
 import { sandboxProblem } from './sandbox-problem.ts';
 import type { ServeOptions, ServiceName } from './serve-command.ts';
 import { openWorkerPort } from './worker-port.ts';
@@ -27,6 +27,7 @@ const services: Record<ServiceName, Start> = {
   async worker(parts, settings, { host = settings.host, port }, log) {
     if (port !== undefined) await tryPort(host, port, { host: '--host', port: 'leave it out' });
     const backing = await openBacking(parts, settings, log);
+    openWebhook(parts, settings, backing);
     await openWorker(parts, settings, backing);
     if (port === undefined) return null;
     const { store, guard, metrics } = backing;

@@ -1,4 +1,4 @@
-import { LIMITS, modelOverrideSchema } from '@lampson/contracts';
+import { LIMITS, modelOverrideSchema, webhookUrlSchema } from '@lampson/contracts';
 import { readJsonFile } from '@lampson/git-guard';
 import { z } from 'zod';
 import { address, credential } from './variables.ts';
@@ -21,6 +21,8 @@ const configSchema = z.looseObject({
   model: unlessBlank(z.string()),
   keys: z.record(z.string(), unlessBlank(credential)).default({}),
   tz: unlessBlank(timeZoneSchema),
+  webhook_url: unlessBlank(webhookUrlSchema),
+  webhook_secret: unlessBlank(z.string()),
   public_url: unlessBlank(publicUrlSchema),
   daily_tokens: z.int().min(0).max(LIMITS.tokens).optional(),
   models: z.record(z.string(), modelOverrideSchema).default({}),

@@ -1,10 +1,19 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { TurnSettings } from '@lampson/contracts';
+import { type TurnSettings, type Webhook, webhookUrlSchema } from '@lampson/contracts';
 import { z } from 'zod';
-import { publicUrlSchema, readConfig } from './config-file.ts';
+import { type Config, publicUrlSchema, readConfig } from './config-file.ts';
 import { readTurnSettings } from './turn-settings.ts';
-import { address, credential, isSecret, readSources, readVariable, secretsIn, wholeNumber } from './variables.ts';
+import {
+  address,
+  credential,
+  isSecret,
+  readSources,
+  readVariable,
+  secretsIn,
+  type Source,
+  wholeNumber,
+} from './variables.ts';
 
 export interface Settings {
   home: string;
@@ -27,6 +36,8 @@ export interface Settings {
   turn: () => TurnSettings;
   /** Where browsers reach the API through a proxy. */
   publicUrl: () => string | undefined;
+  /** Read anew on each call. */
+  webhook: () => Webhook | undefined;
   /** For the plugins and MCP servers that ask for one. Read anew on each call. */
   variables: () => Record<string, string>;
   /** Keys of `config.json` that look like a misspelling. */
@@ -63,9 +74,13 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     metricsToken: readVariable(sources, 'LAMPSON_METRICS_TOKEN', credential),
     logLevel: readVariable(sources, 'LAMPSON_LOG_LEVEL', z.string().toLowerCase().pipe(logLevelSchema)),
     keepOutputDays: readVariable(sources, 'LAMPSON_KEEP_OUTPUT_DAYS', wholeNumber(0, 36_500)) ?? 90,
-    secrets: () => [...secretsIn(sources), ...Object.values(readConfig(configPath).keys).flatMap((key) => key ?? [])],
+    secrets() {
+      const { keys, webhook_url, webhook_secret } = readConfig(configPath);
+      return [...secretsIn(sources), ...Object.values(keys), webhook_url, webhook_secret].flatMap((each) => each ?? []);
+    },
     turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
     publicUrl: () => readVariable(sources, 'LAMPSON_PUBLIC_URL', publicUrlSchema) ?? readConfig(configPath).public_url,
+    webhook: () => webhookOf(readSources(environment, home), readConfig(configPath)),
     variables: () =>
       Object.assign(
         {},
@@ -85,6 +100,12 @@ export function statePath(home: string, name: string): string {
 /** Settings that are already loaded keep their values. No process started from here on inherits a secret. */
 export function dropSecrets(environment: NodeJS.ProcessEnv): void {
   for (const name of Object.keys(environment).filter(isSecret)) delete environment[name];
+}
+
+function webhookOf(sources: Source[], config: Config): Webhook | undefined {
+  const url = readVariable(sources, 'LAMPSON_WEBHOOK_URL', webhookUrlSchema) ?? config.webhook_url;
+  const secret = readVariable(sources, 'LAMPSON_WEBHOOK_SECRET', z.string()) ?? config.webhook_secret;
+  return url ? { url, secret } : undefined;
 }
 
 function homeOf(environment: NodeJS.ProcessEnv): string {

@@ -25,7 +25,7 @@ export const credential = z
   .regex(/^[!-~]+$/, 'must be one word of plain ASCII, with no spaces or curly quotes');
 
 export function isSecret(name: string): boolean {
-  return /^LAMPSON_(API_KEY.*|.*_TOKEN|.*_SECRET|DATABASE_URL|REDIS_URL)$/.test(name);
+  return /^LAMPSON_(API_KEY.*|.*_TOKEN|.*_SECRET|DATABASE_URL|REDIS_URL|WEBHOOK_URL)$/.test(name);
 }
 
 /** An address's password also counts by itself. */

@@ -1,14 +1,14 @@
 import './objective.css';
 import type { Objective, Project } from '@lampson/contracts';
 import { CircleCheck, CircleX, Megaphone } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useInbox } from '../api/installation-queries.ts';
 import { type Place, useObjective } from '../api/objective-queries.ts';
 import { Board } from '../board/board.tsx';
 import { LongText } from '../controls/folds.tsx';
 import { Moment, StatusBadge } from '../controls/marks.tsx';
-import { Loaded, Notice } from '../controls/states.tsx';
+import { Loaded, Loading, Notice } from '../controls/states.tsx';
 import { Tabs } from '../controls/tabs.tsx';
 import { ItemNotice } from '../inbox/item-notice.tsx';
 import { useTerms } from '../language/terms.ts';
@@ -17,6 +17,7 @@ import { teamAddress } from '../shell/addresses.ts';
 import { Page } from '../shell/page.tsx';
 import { useProjectTrail } from '../teams/team-page.tsx';
 import { Turns } from '../turns/turns.tsx';
+import { WhyLink, WhyNotice } from '../why/why.tsx';
 import { Approvals } from './approvals.tsx';
 import { LiveGraph } from './live-graph.tsx';
 import { Messages } from './messages.tsx';
@@ -26,6 +27,8 @@ import { PullRequestLink, Remarks } from './remarks.tsx';
 import { SpendCard } from './spend-card.tsx';
 import { Undo } from './undo.tsx';
 import { useWords } from './words.ts';
+
+const Bill = lazy(async () => ({ default: (await import('../bill/bill.tsx')).Bill }));
 
 export interface Subject {
   place: Place;
@@ -62,6 +65,7 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
       <span>{objective.ref}</span>
       <span>{t('turnsTaken', { n: objective.turns })}</span>
       <Moment at={objective.created_at} />
+      {isOpen(objective) && <WhyLink {...subject} />}
       {headline !== objective.text && (
         <button type="button" className="link" aria-expanded={textShown} onClick={() => setTextShown(!textShown)}>
           {t('wholeText')}
@@ -82,6 +86,7 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
       }
     >
       {textShown && <p className="card padded prose">{objective.text}</p>}
+      {isOpen(objective) && <WhyNotice {...subject} />}
       <Standing {...subject} />
       <div className="split">
         <div className="card">
@@ -102,6 +107,15 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
             },
             { id: 'messages', label: t('messages'), content: <Messages {...subject} /> },
             { id: 'changes', label: t('approvals'), content: <Approvals {...subject} /> },
+            {
+              id: 'bill',
+              label: t('bill'),
+              content: (
+                <Suspense fallback={<Loading />}>
+                  <Bill {...subject} />
+                </Suspense>
+              ),
+            },
             { id: 'ledger', label: t('ledger'), content: <Ledger {...subject} /> },
           ]}
         />

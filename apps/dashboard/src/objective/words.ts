@@ -23,6 +23,7 @@ export const useWords = dictionary({
   turns: ['Turns', 'Turnos'],
   messages: ['Messages', 'Mensajes'],
   approvals: ['Changes', 'Cambios'],
+  bill: ['Bill', 'Factura'],
   ledger: ['Ledger', 'Registro'],
   pause: ['Pause', 'Pausar'],
   resume: ['Resume', 'Reanudar'],

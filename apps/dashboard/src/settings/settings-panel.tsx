@@ -4,6 +4,7 @@ import { Dialog } from '../controls/dialog.tsx';
 import { Loaded } from '../controls/states.tsx';
 import { Tabs } from '../controls/tabs.tsx';
 import { useTerms } from '../language/terms.ts';
+import { NotificationSettings } from '../notifications/notification-settings.tsx';
 import { closePanel } from '../state/panels.ts';
 import { Keys, People } from './access.tsx';
 import { ModelForm } from './model-form.tsx';
@@ -20,6 +21,7 @@ export function SettingsPanel(): ReactNode {
         onChoose={setTab}
         tabs={[
           { id: 'model', label: t('model'), content: model },
+          { id: 'notifications', label: t('notifications'), content: <NotificationSettings /> },
           { id: 'people', label: t('people'), content: <People /> },
           { id: 'keys', label: t('keys'), content: <Keys /> },
         ]}

@@ -23,6 +23,7 @@ export const useWords = dictionary({
   dailyCap: ['Daily cap for all teams, in tokens', 'Tope diario para todos los equipos, en tokens'],
   test: ['Test with one tool call', 'Probar con una llamada'],
   works: ['It works: the model made the tool call.', 'Funciona: el modelo hizo la llamada a la herramienta.'],
+  notifications: ['Notifications', 'Avisos'],
   people: ['People', 'Personas'],
   peopleText: [
     'Each person has a token and a git identity, so the ledger and the merges say who approved.',

@@ -33,6 +33,7 @@ export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path="/" component={HomePage} />
+      <Route path="/inbox/:item" component={HomePage} />
       <Route path="/equipos" component={AllTeamsPage} />
       <Route path={`${IN_PROJECT}/*?`}>{({ project }) => <NamedProject name={project} />}</Route>
       <Route path={EXTENSIONS}>{({ project }) => <NamedProject name={project} />}</Route>

@@ -7,23 +7,26 @@ import { Dialog } from '../controls/dialog.tsx';
 import { Empty, Loading } from '../controls/states.tsx';
 import { InboxPanel } from '../inbox/inbox-panel.tsx';
 import { reconnecting } from '../live/events.ts';
+import { notifying } from '../notifications/opt-in.ts';
 import { useCell } from '../state/cell.ts';
-import { closePanel, panel } from '../state/panels.ts';
+import { closePanel, linkedPanel, panel } from '../state/panels.ts';
 import { NewTeamForm } from '../teams/new-team.tsx';
 import { CrashScreen } from './crash-screen.tsx';
 import { Header } from './header.tsx';
 import { Routes } from './routes.tsx';
 import { useWords } from './words.ts';
 
+const Notifier = lazy(async () => ({ default: (await import('../notifications/notifier.tsx')).Notifier }));
 const SettingsPanel = lazy(async () => ({ default: (await import('../settings/settings-panel.tsx')).SettingsPanel }));
 
 export function Shell(): ReactNode {
   const t = useWords();
   const [location] = useLocation();
   useEffect(() => {
-    closePanel();
+    panel.set(linkedPanel(location));
     scrollTo(0, 0);
   }, [location]);
+  const notifies = useCell(notifying);
   if (useCell(signedOut)) {
     return (
       <main className="page">
@@ -45,6 +48,7 @@ export function Shell(): ReactNode {
       <Suspense>
         <OpenPanel />
       </Suspense>
+      <Suspense>{notifies && <Notifier />}</Suspense>
       <Connection />
     </CrashScreen>
   );

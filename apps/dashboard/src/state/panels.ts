@@ -8,3 +8,9 @@ export const panel = new Cell<Panel | null>(null);
 export function closePanel(): void {
   panel.set(null);
 }
+
+/** A notification's link opens its inbox item, and does no more than that. */
+export function linkedPanel(location: string): Panel | null {
+  const [, item] = /^\/inbox\/(\d+)/.exec(location) ?? [];
+  return item ? { kind: 'inbox', item: Number(item) } : null;
+}

@@ -1,6 +1,7 @@
 import type { ApprovalRequest, Verdict } from '@lampson/contracts';
 import { coverOf } from '@lampson/rules';
 import { only } from '../database.ts';
+import { notify } from '../notifications/notify.ts';
 import { type ApprovalRow, approvals } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 import { approvalRef, cover, COVERED } from './decide-approval.ts';
@@ -29,6 +30,7 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
   objective.record(row.agent, 'approval_requested', request.summary + details, approvalRef(approval.id));
   if (covered) return verdictOf(await cover(objective, approval, covered));
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
+  await notify(objective, { event: 'approval', item: approval.id, requester: row.agent, text: request.summary });
   return null;
 }
 

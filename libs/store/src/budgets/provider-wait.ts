@@ -24,6 +24,7 @@ export async function shareWait({ objective }: TurnChange, account: string, unti
 export async function parkIfRateLimited(turn: TurnChange, account: string): Promise<boolean> {
   const { tx, project } = turn.objective;
   const [wait] = await waitOf(tx, { account, now: project.now.toISOString() });
-  if (wait) turn.park({ parkedFor: 'retry', resumeAt: wait.until }, "for the provider's rate limit");
+  const setback = { rateLimit: true, cause: '' };
+  if (wait) turn.park({ parkedFor: 'retry', resumeAt: wait.until, setback }, "for the provider's rate limit");
   return wait !== undefined;
 }

@@ -3,6 +3,7 @@ import { boardOf, byRule, closesWithObjective, closingResult, pullRequestLine } 
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { loadTasks } from '../board/move-task.ts';
+import { notify } from '../notifications/notify.ts';
 import { changeProject } from '../projects/project-change.ts';
 import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -41,6 +42,7 @@ export async function finishObjective(
   }
   const { pullRequest } = objective.row;
   await close(objective, actor, closing.status, pullRequest ? `${result}\n\n${pullRequestLine(pullRequest)}` : result);
+  await notify(objective, { event: closing.status, text: objective.row.result });
   await startNextObjective(objective.project, objective.row.crew);
   return null;
 }

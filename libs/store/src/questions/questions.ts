@@ -2,6 +2,7 @@ import { LAMPSON } from '@lampson/contracts';
 import { pauses, statusWith } from '@lampson/rules';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
+import { notify } from '../notifications/notify.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { type QuestionRow, questions } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
@@ -29,7 +30,10 @@ export async function ask(objective: ObjectiveChange, question: NewQuestion): Pr
   const asked = only(await objective.tx.insert(questions).values(values).returning());
   objective.record(question.requester, pauses(question.kind) ? 'objective_paused' : 'question', question.text);
   objective.set({ status: statusWith([...open, asked]) });
-  return asked.id;
+  const { id: item, kind, requester, text } = asked;
+  const event = pauses(kind) ? 'pause' : kind === 'approval' ? kind : 'question';
+  if (kind !== 'pause') await notify(objective, { event, item, requester, text });
+  return item;
 }
 
 export async function closeQuestions(objective: ObjectiveChange, closing: QuestionRow[]): Promise<void> {

@@ -141,7 +141,10 @@ export async function suffer(
     case 'retry': {
       const resumeAt = new Date(Number(objective.project.now) + setback.afterMs);
       if (setback.sharedBy) await shareWait(turn, setback.sharedBy, resumeAt);
-      turn.park({ parkedFor: 'retry', resumeAt }, `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`);
+      turn.park(
+        { parkedFor: 'retry', resumeAt, setback: { rateLimit: setback.sharedBy !== undefined, cause } },
+        `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`,
+      );
       return;
     }
     case 'pause':

@@ -16,7 +16,7 @@ export function turnKey({ id, fence }: Pick<TurnRow, 'id' | 'fence'>): string {
   return `turn-${id}-${fence}`;
 }
 
-type Parking = Pick<TurnRow, 'parkedFor'> & Partial<Pick<TurnRow, 'waitsFor' | 'resumeAt'>>;
+type Parking = Pick<TurnRow, 'parkedFor'> & Partial<Pick<TurnRow, 'waitsFor' | 'resumeAt' | 'setback'>>;
 
 /** One turn within its objective's transaction. Its row is written once, by `save`. */
 export class TurnChange {

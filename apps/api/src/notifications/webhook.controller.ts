@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Notification,
+  type WebhookSetup,
+  webhookSetupSchema,
+  type WebhookState,
+  webhookStateSchema,
+  type WebhookVerdict,
+  webhookVerdictSchema,
+} from '@lampson/contracts';
+import { destinationOf, postNotification } from '@lampson/queue';
+import { readFailures, Rejection, saveWebhook } from '@lampson/store';
+import { Body, Controller, Delete, Get, Inject, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type ApiOptions, OPTIONS } from '../api-options.ts';
+import { Answers } from '../http/openapi.ts';
+
+@ApiTags('Setup')
+@Controller('v1/webhook')
+export class WebhookController {
+  constructor(@Inject(OPTIONS) private readonly options: ApiOptions) {}
+
+  @Get()
+  @Answers('Where notifications go, and whether they arrive', webhookStateSchema)
+  async read(): Promise<WebhookState> {
+    const { webhook, isSaved } = await destinationOf(this.options);
+    return {
+      source: isSaved ? 'saved' : webhook ? 'environment' : 'none',
+      host: webhook ? new URL(webhook.url).host : '',
+      signed: Boolean(webhook?.secret),
+      ...(await readFailures(this.options.store)),
+    };
+  }
+
+  @Put()
+  @Answers("Save a webhook, in place of the environment's", webhookStateSchema)
+  async save(@Body({ schema: webhookSetupSchema }) { url, secret }: WebhookSetup): Promise<WebhookState> {
+    await saveWebhook(this.options.store, this.options.sealingSecret, { url, secret: secret || undefined });
+    return this.read();
+  }
+
+  @Delete()
+  @Answers("Forget the saved webhook, and go back to the environment's", webhookStateSchema)
+  async forget(): Promise<WebhookState> {
+    await saveWebhook(this.options.store, this.options.sealingSecret, null);
+    return this.read();
+  }
+
+  @Post('test')
+  @Answers('Send one test notification, with no retry', webhookVerdictSchema)
+  async test(): Promise<WebhookVerdict> {
+    const { webhook, dashboardUrl } = await destinationOf(this.options);
+    if (!webhook) throw new Rejection('conflict', 'No webhook is set. Save one, or set LAMPSON_WEBHOOK_URL.');
+    const failure = await postNotification(webhook, testNotification(), dashboardUrl);
+    return { ok: failure === null, problem: failure?.problem ?? null };
+  }
+}
+
+function testNotification(): Notification {
+  return {
+    id: randomUUID(),
+    event: 'test',
+    project: null,
+    objective: null,
+    item: null,
+    title: 'A test from Lampson',
+    message: 'Whatever needs you, and each result, will arrive here.',
+    path: '/',
+    at: Math.floor(Date.now() / 1000),
+  };
+}

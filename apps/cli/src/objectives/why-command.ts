@@ -1,0 +1,60 @@
+import { objectiveRef, type Reason, type Why } from '@lampson/contracts';
+import type { Command } from 'commander';
+import { clientCommand, commandIn, inProject } from '../client/client-command.ts';
+import type { ProjectApi } from '../client/project-api.ts';
+import { examples, type JsonFlag, jsonOption, objectiveArgument } from '../terminal/arguments.ts';
+import { stdout } from '../terminal/screen.ts';
+import { counted, indented, inline } from '../terminal/text.ts';
+
+const TITLE_CHARS = 50;
+
+export function registerWhy(objective: Command): void {
+  clientCommand(objective, 'why', 'say why nothing is happening, and what clears it')
+    .addArgument(objectiveArgument())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('objective why 2'))
+    .action((id: number, { json }: JsonFlag, command: Command) =>
+      inProject(command, async (api) => {
+        const why = await api.why(id);
+        if (json) stdout.printJson(why);
+        else stdout.print(describeWhy(api, why));
+      }),
+    );
+}
+
+function describeWhy(api: ProjectApi, { objective, state, summary, working, reasons, more }: Why): string[] {
+  const ref = objectiveRef(objective);
+  const others = working.length > 0 ? ` Still at work: ${working.join(', ')}.` : '';
+  const headline = {
+    blocked: `${ref} needs you.${others}`,
+    waiting: `${ref} is waiting.`,
+    working: summary,
+    finished: summary,
+  }[state];
+  return [
+    stdout.paint('bold', inline(headline)),
+    ...reasons.flatMap((reason) => ['', chainOf(ref, reason), ...indented(describeReason(api, reason))]),
+    ...(more > 0 ? ['', `And ${counted(more, 'more reason')}. \`lampson objective show\` has the board.`] : []),
+  ];
+}
+
+function chainOf(ref: string, { task, member, text }: Reason): string {
+  const links = [ref, task && `#${task.id} ${inline(task.title, TITLE_CHARS)}`, member && inline(member)];
+  return [...links.filter(Boolean), stdout.paint('yellow', inline(text))].join(stdout.paint('dim', ' → '));
+}
+
+function describeReason({ project, connection }: ProjectApi, { detail, until, action }: Reason): string[] {
+  const lines = [...stdout.quote(detail), ...(until ? [`Until ${timeOf(until)}.`] : [])];
+  if (action.kind === 'start_worker') {
+    // A server that is not this command's own runs without a worker only as a service.
+    const command = connection.isOwn ? 'lampson up' : 'lampson serve worker';
+    return [...lines, connection.isOwn ? 'Start Lampson.' : 'Start a worker.', `  ${stdout.paint('cyan', command)}`];
+  }
+  const [, words] = /^lampson (objective .*)/.exec(action.command ?? '') ?? [];
+  const command = words ? commandIn(project, words) : action.command;
+  return [...lines, inline(action.text), ...(command ? [`  ${stdout.paint('cyan', command)}`] : [])];
+}
+
+function timeOf(unixSeconds: number): string {
+  return new Date(unixSeconds * 1000).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'long' });
+}

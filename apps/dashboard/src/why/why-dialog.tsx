@@ -1,0 +1,119 @@
+import './why.css';
+import type { Reason } from '@lampson/contracts';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { objectiveKey } from '../api/objective-queries.ts';
+import { Button } from '../controls/button.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { LongText } from '../controls/folds.tsx';
+import { Actor, StatusIcon } from '../controls/marks.tsx';
+import { Loaded } from '../controls/states.tsx';
+import { useFormats } from '../language/formats.ts';
+import { refresh } from '../live/refresh.ts';
+import type { Subject } from '../objective/objective-page.tsx';
+import { objectiveAddress } from '../shell/addresses.ts';
+import { type Panel, panel } from '../state/panels.ts';
+import { BlockerTitle } from './blocker-title.tsx';
+import { useWhy } from './why-query.ts';
+import { useWords } from './words.ts';
+
+type Asked = Subject & { onClose: () => void };
+
+export function WhyDialog(asked: Asked): ReactNode {
+  const t = useWords();
+  return (
+    <Dialog title={t('why')} size="wide" onClose={asked.onClose}>
+      <Loaded query={useWhy(asked.place)}>
+        {({ state, working, reasons, more }) => (
+          <div className="stack why">
+            <p role="status">
+              {state !== 'working' && `${t(state)} `}
+              {working.length > 0 && t('working', { members: working.join(', ') })}
+            </p>
+            {reasons.map((reason, at) => (
+              <Chain key={at} {...asked} reason={reason} />
+            ))}
+            {more > 0 && <p className="soft">{t('more', { n: more })}</p>}
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Chain({ reason, ...asked }: Asked & { reason: Reason }): ReactNode {
+  const t = useWords();
+  const { moment } = useFormats();
+  const { task, member, detail, until, action } = reason;
+  return (
+    <section className="card padded stack tight">
+      <ol className="row wrap chain" aria-label={t('chain')}>
+        <li>{asked.objective.ref}</li>
+        {task && (
+          <li>
+            <StatusIcon status={task.status} />
+            <span className="clip">
+              #{task.id} {task.title}
+            </span>
+          </li>
+        )}
+        {member && (
+          <li>
+            <Actor id={member} />
+          </li>
+        )}
+        <li>
+          <strong className="toned" data-tone={action.kind === 'wait' ? 'accent' : 'attention'}>
+            <BlockerTitle reason={reason} />
+          </strong>
+        </li>
+      </ol>
+      {detail && (
+        <blockquote className="soft">
+          <LongText text={detail} />
+        </blockquote>
+      )}
+      <div className="row wrap end">
+        <span className="grow small soft">{until !== null && t('until', { time: moment(until) })}</span>
+        <Remedy {...asked} reason={reason} />
+      </div>
+    </section>
+  );
+}
+
+/** It leads to where the person decides, with the evidence in front of them, and decides nothing itself. */
+function Remedy({ reason: { blocker, action }, place, objective, onClose }: Asked & { reason: Reason }): ReactNode {
+  const t = useWords();
+  const [, navigate] = useLocation();
+  const open = (next: Panel): void => {
+    onClose();
+    panel.set(next);
+  };
+  const write = (): void => {
+    onClose();
+    navigate(`${objectiveAddress(place.project, objective)}?tab=messages`, { replace: true });
+  };
+  switch (action.kind) {
+    case 'answer':
+      return (
+        <>
+          {blocker === 'provider' && <Button onClick={() => open({ kind: 'settings' })}>{t('settings')}</Button>}
+          <Button look="primary" onClick={() => open({ kind: 'inbox', item: action.item ?? undefined })}>
+            {t('answer')}
+          </Button>
+        </>
+      );
+    case 'write':
+      return <Button onClick={write}>{t('write', { lead: objective.agent })}</Button>;
+    case 'start_worker':
+      return (
+        <>
+          <span className="soft">{t('startWorker')}</span>
+          <code>lampson serve worker</code>
+          <Button onClick={() => refresh(objectiveKey(place, 'why'))}>{t('lookAgain')}</Button>
+        </>
+      );
+    case 'wait':
+      return <span className="small soft">{t('wait')}</span>;
+  }
+}

@@ -1,0 +1,82 @@
+import { type Bill, type BilledTurn, type Charges, LIMITS, type PageQuery, type WakeReason } from '@lampson/contracts';
+import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
+import { type Database, only, unixSeconds } from '../database.ts';
+import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
+import { SNAPSHOT } from '../objectives/read-objectives.ts';
+import { calls, turns } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+
+function total(amount: SQL, where: SQL = sql`true`): SQL<number> {
+  return sql`coalesce(sum(${amount}) filter (where ${where}), 0)`.mapWith(Number);
+}
+
+/** `spent` sums what each call was charged. Working it out again from the summed usage would round differently. */
+const CHARGES = {
+  spent: total(sql`${calls.charged}`),
+  calls: sql`count(${calls.id})`.mapWith(Number),
+  input: total(sql`${calls.input}`),
+  cached: total(sql`least(${calls.cached}, ${calls.input})`),
+  output: total(sql`${calls.output}`),
+  estimated: total(sql`${calls.charged}`, sql`${calls.basis} <> 'reported'`),
+  cost: sql<number | null>`sum(${calls.cost}::numeric)::float8`,
+  unpriced: total(sql`${calls.charged}`, sql`${calls.cost} is null`),
+} satisfies Record<keyof Charges, SQL>;
+
+const TURN_COUNT = sql`count(distinct ${turns.id})`.mapWith(Number);
+const WOKEN_BY = sql<WakeReason[]>`array(select distinct unnest(${turns.wokenBy}) order by 1)`;
+
+/** A call in flight has no basis yet, and one that the provider turned away cost nothing. */
+function billedCalls(objectiveId: number): SQL | undefined {
+  return and(eq(calls.objectiveId, objectiveId), eq(calls.turnId, turns.id), sql`${calls.basis} <> 'refused'`);
+}
+
+/** From one snapshot, so that the parts agree with `spent` while the team works. */
+export function readBill({ db }: Store, key: ObjectiveKey, page: PageQuery): Promise<Bill> {
+  return db.transaction(async (tx) => {
+    const { id, number, budgetTokens } = await loadObjective(tx, key);
+    const [billed, own, dearest] = [billedCalls(id), eq(turns.objectiveId, id), desc(CHARGES.spent)];
+    const whole = only(await tx.select(CHARGES).from(turns).leftJoin(calls, billed).where(own));
+    const members = await tx
+      .select({ agent: turns.agent, turns: TURN_COUNT, ...CHARGES })
+      .from(turns)
+      .leftJoin(calls, billed)
+      .where(own)
+      .groupBy(turns.agent)
+      .orderBy(dearest, turns.agent);
+    const wakes = await tx
+      .select({ woken_by: WOKEN_BY, turns: TURN_COUNT, ...CHARGES })
+      .from(turns)
+      .leftJoin(calls, billed)
+      .where(own)
+      .groupBy(sql`1`)
+      .orderBy(dearest, sql`1`);
+    const listed = await turnsOn(tx, id, page);
+    return { objective: number, budget_tokens: budgetTokens, ...whole, members, wakes, ...listed };
+  }, SNAPSHOT);
+}
+
+/** Every turn, a page at a time. An unknown objective is refused before the first page is asked for. */
+export async function billedTurns({ db }: Store, key: ObjectiveKey): Promise<AsyncIterable<BilledTurn[]>> {
+  const { id } = await loadObjective(db, key);
+  async function* pages(): AsyncIterable<BilledTurn[]> {
+    for (let after: number | null = 0; after !== null;) {
+      const page = await turnsOn(db, id, { after, limit: LIMITS.pageSize });
+      yield page.turns;
+      after = page.next;
+    }
+  }
+  return pages();
+}
+
+async function turnsOn(db: Database, id: number, { after, limit }: PageQuery): Promise<Pick<Bill, 'turns' | 'next'>> {
+  const rows = await db
+    .select({ id: turns.id, agent: turns.agent, woken_by: WOKEN_BY, at: turns.createdAt, ...CHARGES })
+    .from(turns)
+    .leftJoin(calls, and(billedCalls(id), gt(calls.turnId, after)))
+    .where(and(eq(turns.objectiveId, id), gt(turns.id, after)))
+    .groupBy(turns.id)
+    .orderBy(turns.id)
+    .limit(limit + 1);
+  const shown = rows.slice(0, limit).map(({ at, ...turn }) => ({ ...turn, created_at: unixSeconds(at) }));
+  return { turns: shown, next: rows.length > limit ? (shown.at(-1)?.id ?? null) : null };
+}

@@ -1,0 +1,69 @@
+import type { Why } from '@lampson/contracts';
+import { boardOf, explain, type FailedCheck, type OpenItem, roundsOf, type Standing } from '@lampson/rules';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { loadTasks } from '../board/move-task.ts';
+import { loadChecks } from '../checks/checks.ts';
+import type { Database } from '../database.ts';
+import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
+import { SNAPSHOT } from '../objectives/read-objectives.ts';
+import { openQuestions } from '../questions/questions.ts';
+import { approvals, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
+import type { Store } from '../store.ts';
+import { hasWorker } from './worker-presence.ts';
+
+export function readWhy({ db }: Store, key: ObjectiveKey): Promise<Why> {
+  return db.transaction(async (tx) => explain(await standingOf(tx, await loadObjective(tx, key))), SNAPSHOT);
+}
+
+async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
+  const board = boardOf(await loadTasks({ tx, row }));
+  const clocks = await tx.select().from(seats).where(eq(seats.objectiveId, row.id));
+  const rounds = roundsOf({ board, clocks, roundSeconds: row.roundSeconds ?? row.team.round_minutes * 60 });
+  return {
+    number: row.number,
+    status: row.status,
+    lead: row.lead,
+    board,
+    turns: await tx
+      .select()
+      .from(turns)
+      .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`))
+      .orderBy(turns.id),
+    items: await openItems(tx, row),
+    failedChecks: await failedChecks(tx, row),
+    rounds: new Map(rounds.map(({ agent, at }) => [agent, at])),
+    hasWorker: await hasWorker(tx),
+    ahead: row.status === 'queued' ? await standingAhead(tx, row) : undefined,
+  };
+}
+
+async function standingAhead(tx: Database, { projectId, crew }: ObjectiveRow): Promise<Standing | undefined> {
+  const atWork = inArray(objectives.status, ['active', 'waiting', 'paused']);
+  const [row] = await tx
+    .select()
+    .from(objectives)
+    .where(and(eq(objectives.projectId, projectId), eq(objectives.crew, crew), atWork));
+  return row && standingOf(tx, row);
+}
+
+async function openItems(tx: Database, row: ObjectiveRow): Promise<OpenItem[]> {
+  const pending = await tx
+    .select({ id: approvals.id, requester: approvals.requester, text: approvals.summary })
+    .from(approvals)
+    .where(and(eq(approvals.objectiveId, row.id), sql`status = 'pending'`));
+  const asked = await openQuestions({ tx, row });
+  return [
+    ...pending.map((approval): OpenItem => ({ ...approval, blocker: 'approval', expiresAt: null })),
+    ...asked.map((item): OpenItem => ({ ...item, blocker: item.kind === 'approval' ? 'leave' : item.kind })),
+  ].sort((a, b) => a.id - b.id);
+}
+
+/** Those of members' branches. A failure on main stands in the inbox, or the person has waived it. */
+async function failedChecks(tx: Database, row: ObjectiveRow): Promise<FailedCheck[]> {
+  const failed = (await loadChecks({ tx, row })).filter(({ passed, branch }) => !passed && branch !== row.main);
+  const prefix = `team/${row.team.id}/`;
+  return failed.map((check) => ({
+    ...check,
+    agent: check.branch.startsWith(prefix) ? check.branch.slice(prefix.length) : row.lead,
+  }));
+}
