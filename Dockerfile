@@ -5,7 +5,9 @@ ARG NODE_IMAGE=node:24-bookworm-slim
 FROM ${NODE_IMAGE} AS build
 WORKDIR /source
 COPY . .
-RUN root=/source bash -c 'source infra/setup.sh && need_programs && need_bundle' && cp -RL dist/current /opt/lampson
+RUN root=/source bash -c 'source infra/setup.sh && need_programs && need_bundle' \
+  && cp -RL dist/current /opt/lampson \
+  && rm -rf node_modules
 
 FROM ${NODE_IMAGE}
 RUN apt-get update \

@@ -91,6 +91,7 @@ services:
     depends_on: *after-secrets
     # For git's credentials and identity, and for plugins' settings. No other service gets these.
     env_file: [{ path: .env.guard, required: false }]
+    environment: [LAMPSON_LOG_LEVEL, LAMPSON_METRICS_TOKEN]
     # What bubblewrap needs in order to make namespaces, and to mount in them, with no capability.
     security_opt:
       - no-new-privileges:true
@@ -116,6 +117,13 @@ services:
       - LAMPSON_PUBLIC_URL
       - LAMPSON_TZ
       - LAMPSON_DAILY_TOKENS
+      - LAMPSON_PROVIDER
+      - LAMPSON_MODEL
+      - LAMPSON_BASE_URL
+      - LAMPSON_WEBHOOK_URL
+      - LAMPSON_WEBHOOK_SECRET
+      - LAMPSON_LOG_LEVEL
+      - LAMPSON_METRICS_TOKEN
     ports: ['127.0.0.1:${LAMPSON_PORT:-8080}:8080']
     volumes:
       - api:/var/lib/lampson
