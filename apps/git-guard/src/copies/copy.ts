@@ -11,6 +11,7 @@ import type { Mount, Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { entryAt, writeFiles } from '../state/disk.ts';
 import { Stored } from '../state/stored.ts';
+import { CommitNews } from './commit-news.ts';
 
 export interface Owner {
   team: string;
@@ -28,8 +29,8 @@ interface CopyRecord {
   published: string;
 }
 
-/** A git that was killed leaves its lock behind. */
-export const UNLOCK = 'rm -f "$(git rev-parse --git-dir)/index.lock"';
+/** A git that was killed leaves its locks behind. */
+export const UNLOCK = `find "$(git rev-parse --git-dir)" -name '*.lock' -type f -delete`;
 
 const CHECK_OUT = `${UNLOCK}
 git symbolic-ref HEAD "refs/heads/$1" && git -c checkout.workers=0 reset --quiet --hard "$2" && mkdir -p "$3"`;
@@ -49,9 +50,12 @@ export class Copy {
   readonly gitDir: string;
   readonly view: View;
   readonly record: Stored<CopyRecord>;
+  readonly news: CommitNews;
   /** The guard's own operations on a copy come one at a time. */
   readonly alone = pLimit(1);
   private scripts = new AbortController();
+  /** Done on first use: what ran in the copy died with the last guard. */
+  private unlocked?: Promise<unknown>;
 
   constructor(
     readonly owner: Owner,
@@ -64,6 +68,8 @@ export class Copy {
     this.gitDir = join(stateFolder, 'git');
     this.view = new View(repository.hub, owner.folder, this.branch);
     this.record = new Stored(join(stateFolder, 'copy.json'), { made: false, equipped: '', published: '' });
+    this.news = new CommitNews(join(stateFolder, 'news.json'), this.branch);
+    if (!this.exists) this.unlocked = Promise.resolve();
   }
 
   get exists(): boolean {
@@ -109,7 +115,11 @@ export class Copy {
 
   /** Makes the copy at its branch's tip, or at `main` for a new branch. False when it was there already. */
   async ensure(main: string): Promise<boolean> {
-    if (this.exists && this.readLink() === this.hostLink) return false;
+    if (this.exists && this.readLink() === this.hostLink) {
+      // A copy that is past this is reported by whatever uses it next.
+      await (this.unlocked ??= this.attempt(UNLOCK).catch(() => {}));
+      return false;
+    }
     return this.alone(() => this.make(main)).catch((error: Error) => {
       throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
     });

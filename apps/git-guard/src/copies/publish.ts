@@ -34,6 +34,12 @@ export async function publishOrTell(copies: Copy[], main: string): Promise<Guard
   return (await Promise.all(events)).flat();
 }
 
+/** For a call whose events go into the ledger, which gets each new commit once. `call` is unique in the project. */
+export async function publishWithNews(copies: Copy[], main: string, call: string): Promise<GuardEvent[]> {
+  const notices = await publishOrTell(copies, main);
+  return [...copies.flatMap(({ news }) => news.tell(call)), ...notices];
+}
+
 /** Brings a member's branch to the hub and to the person's repository. While it has not moved, this runs no process. */
 export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
   const { hub } = copy.repository;
@@ -42,9 +48,11 @@ export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
   return copy.alone(async () => {
     if (isPublished(copy)) return [];
     const published = branchStamp(copy);
-    await hub.follow(main);
-    const before = hub.tipOf(copy.branch);
-    const known = [...hub.all].flatMap(([name, commit]) => (name.startsWith(headRef('')) ? [commit] : []));
+    const mainTip = await hub.follow(main);
+    const before = copy.news.begin(hub.tipOf(copy.branch) ?? mainTip);
+    const others = [...hub.all].flatMap(([name, commit]) =>
+      name.startsWith(headRef('')) && name !== ref ? [commit] : [],
+    );
     // The refspec is the authorization: whatever else the member's repository offers stays there.
     await hub.git.fetch(copy.gitDir, [`+${ref}:${ref}`], {
       flags: [`--upload-pack=${uploadPack(copy)}`],
@@ -53,24 +61,20 @@ export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
     });
     await hub.reread();
     const tip = hub.tipOf(copy.branch);
-    const events = tip === null || tip === before ? [] : await announce(copy, tip, known);
+    const moved = tip !== null && tip !== before;
+    const [commits, notices] = moved
+      ? await Promise.all([commitsOf(hub.git, tip, [before, ...others], MOST_COMMIT_EVENTS), show(copy)])
+      : [[], []];
+    copy.news.add(commits);
     copy.record.update({ published });
-    return events;
+    return notices;
   });
 }
 
-async function announce(copy: Copy, tip: string, known: string[]): Promise<GuardEvent[]> {
-  const { branch, repository } = copy;
-  const [commits, left] = await Promise.all([
-    commitsOf(repository.hub.git, tip, known, MOST_COMMIT_EVENTS),
-    repository.show([branch]).catch(() => [branch]),
-    copy.view.refresh(),
-  ]);
-  const held = `${branch} was not updated in your repository, where it is checked out, locked or has commits of yours.`;
-  return [
-    ...commits.map((commit): GuardEvent => ({ kind: 'commit', branch, commit })),
-    ...left.map((): GuardEvent => ({ kind: 'notice', text: held })),
-  ];
+async function show({ branch, repository, view }: Copy): Promise<GuardEvent[]> {
+  const [left] = await Promise.all([repository.show([branch]).catch(() => [branch]), view.refresh()]);
+  const text = `${branch} was not updated in your repository, where it is checked out, locked or has commits of yours.`;
+  return left.map(() => ({ kind: 'notice', text }));
 }
 
 /** The serving half of the fetch reads the member's config, so it runs in a sandbox. git hands this line to a shell. */

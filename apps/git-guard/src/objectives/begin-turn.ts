@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import type { GuardResponses } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
-import { publishOrTell } from '../copies/publish.ts';
+import { publishOrTell, publishWithNews } from '../copies/publish.ts';
 import { type CopyStatus, FINGERPRINT_SECONDS, fingerprintOf, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { offerFor } from '../extensions/offer.ts';
@@ -46,7 +46,7 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
 export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   const { copy, main } = turn;
   turn.member.stopTurn();
-  const events = await publishOrTell(turn.writableCopies, main);
+  const events = await publishWithNews(turn.writableCopies, main, `${turn.seat.turn}-end`);
   // The person may have had the branch checked out when it was published. They were told then.
   await copy?.repository.show([copy.branch]).catch(() => {});
   return { fingerprint: await fingerprint(turn), events };

@@ -59,7 +59,7 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
 
   const own = team.members.map(({ agent }) => copies.of(team.id, agent));
   const events: GuardEvent[] = [];
-  for (const copy of own) events.push(...(await saveWork(copy, main)));
+  for (const copy of own) events.push(...(await saveWork(copy, main)), ...copy.news.tell(`O-${number}`));
   const archived = await restartBranches(copies.repository, own, main);
   return { layout: 'copies', main, archived, events, checkout: paths, base };
 }

@@ -8,6 +8,7 @@ import { headRef } from './git.ts';
 import { History } from './history.ts';
 import { Hub } from './hub.ts';
 import { IgnoredFiles } from './ignored-files.ts';
+import { StaleLocks } from './stale-locks.ts';
 import { View } from './view.ts';
 
 /** A project's git as the guard holds it: the person's copy and the hub beside it. */
@@ -24,6 +25,7 @@ export class Repository {
   private constructor(
     readonly checkout: Checkout,
     readonly hub: Hub,
+    readonly locks: StaleLocks,
   ) {
     this.history = new History(hub.git);
     this.ignored = new IgnoredFiles(checkout);
@@ -31,7 +33,10 @@ export class Repository {
 
   static async open(paths: CheckoutPaths, stateFolder: string): Promise<Repository> {
     const checkout = new Checkout(paths);
-    return new Repository(checkout, await Hub.open(join(stateFolder, 'hub.git'), checkout));
+    const hubPath = join(stateFolder, 'hub.git');
+    const locks = new StaleLocks(hubPath, paths.commonDir);
+    await locks.clear();
+    return new Repository(checkout, await Hub.open(hubPath, checkout), locks);
   }
 
   /** Git LFS looks for objects beside a repository that it borrows from. */

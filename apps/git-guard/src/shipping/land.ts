@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import type { Checkout } from '../repository/checkout.ts';
 import { AS_LAMPSON, committingAs, type Identity, type Git, headRef } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
+import { entryAt } from '../state/disk.ts';
 
 /** Written down before main is touched, so that a crash is finished and never repeated. */
 export interface Move {
@@ -58,17 +59,22 @@ export async function moveMain(
 
   if ((await mainTip()) === from) {
     const holder = filesInPlace ? null : await checkout.holderOf(main);
-    if (holder && resumed) await stageWritten(holder, checkout, to, await pathsOf(checkout, { from, to }));
+    if (holder && resumed) {
+      const paths = await pathsOf(checkout, { from, to });
+      await repository.locks.marking(() => stageWritten(holder, checkout, to, paths));
+    }
     repository.landings += 1;
     // Only a fast-forward spares ignored files; a merge commit made by `git merge` overwrites them even when told not to.
-    const { code, stderr } = await (holder
-      ? holder.attempt(
-          ['merge', '--quiet', '--ff-only', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures', to],
-          {
-            config: [`branch.${main}.mergeOptions=`],
-          },
-        )
-      : checkout.git.attempt(['update-ref', '-m', 'by Lampson', headRef(main), to, from]));
+    const { code, stderr } = await repository.locks.marking(() =>
+      holder
+        ? holder.attempt(
+            ['merge', '--quiet', '--ff-only', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures', to],
+            {
+              config: [`branch.${main}.mergeOptions=`],
+            },
+          )
+        : checkout.git.attempt(['update-ref', '-m', 'by Lampson', headRef(main), to, from]),
+    );
     repository.landings += 1;
     if (code !== 0 && (await mainTip()) === from) throw new GitRefusal(`git refused to move ${main}`, stderr);
   }
@@ -92,4 +98,22 @@ async function stageWritten(holder: Git, { paths: { gitDir } }: Checkout, to: st
     .map((path) => `${path}\0`)
     .join('');
   await holder.run(['update-index', '--add', '--replace', '-z', '--stdin'], { input });
+  await removeHalfWritten(
+    holder,
+    to,
+    paths.filter((path) => differing.has(path)),
+  );
+}
+
+/** A file that git was killed in the middle of holds the start of its new content, so removing it loses nothing. */
+async function removeHalfWritten(holder: Git, to: string, paths: string[]): Promise<void> {
+  const committedAtMs =
+    Number(await holder.run(['show', '--no-patch', '--no-show-signature', '--format=%ct', to])) * 1000;
+  for (const path of paths) {
+    const file = join(holder.cwd, path);
+    const entry = entryAt(file);
+    if (!entry?.isFile() || entry.mtimeMs < committedAtMs) continue;
+    const { stdout: whole } = await holder.attempt(['cat-file', 'blob', `${to}:${path}`]);
+    if (entry.size < whole.length && whole.subarray(0, Number(entry.size)).equals(readFileSync(file))) rmSync(file);
+  }
 }

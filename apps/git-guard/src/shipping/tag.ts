@@ -49,17 +49,15 @@ export async function proposeTag(
 
 /** A repeat after a crash finds the tag there, and succeeds. */
 export async function shipTag(
-  { checkout }: Repository,
+  { checkout, locks, merging }: Repository,
   { name, commit, message, by }: Extract<Shipment, { action: 'tag' }>,
 ): Promise<GuardResponses['ship']> {
   const { env, events } = await personIdentity(checkout, by);
   if ((await checkout.git.commitOf(`refs/tags/${name}`)) !== commit) {
     const annotation = message ? ['--cleanup=whitespace', '--file=-'] : ['--no-sign'];
-    const { code, stderr } = await checkout.git.attempt(['tag', ...annotation, '--', name, commit], {
-      env,
-      input: message,
-      seconds: 120,
-    });
+    const args = ['tag', ...annotation, '--', name, commit];
+    const options = { env, input: message, seconds: 120 };
+    const { code, stderr } = await merging(() => locks.marking(() => checkout.git.attempt(args, options)));
     if (code !== 0) reject(`ERROR: the tag was not made: ${stderr}`);
   }
   const summary = `Tagged ${short(commit)} as ${name}`;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
 import type { Copy } from '../copies/copy.ts';
-import { mirror, publishOrTell } from '../copies/publish.ts';
+import { mirror, publishWithNews } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { approvalFor, callTool, learnedFrom } from '../extensions/call-tool.ts';
 import { findTools } from '../extensions/offer.ts';
@@ -30,8 +30,7 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
   return turn.member.calls.once<WorkOutcome>(
     `work-${request.callId}`,
     async (interrupted) => {
-      if (interrupted && canChange(request.call))
-        return result(UNKNOWN_OUTCOME, await publishOrTell(turn.writableCopies, turn.main));
+      if (interrupted && canChange(request.call)) return result(UNKNOWN_OUTCOME, await newsOf(turn, request.callId));
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(
         resultOfRejection,
       );
@@ -39,6 +38,10 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
     },
     ({ kind }) => kind === 'result',
   );
+}
+
+function newsOf({ writableCopies, main, seat }: Turn, callId: string): Promise<GuardEvent[]> {
+  return publishWithNews(writableCopies, main, `${seat.turn}-${callId}`);
 }
 
 function canChange({ tool }: WorkCall): boolean {
@@ -146,7 +149,7 @@ async function runAndTakeStock(toolCall: ToolCall, call: WorkCall, below: Copy[]
     if (open) turn.repository?.ignored.forget();
   }
   if ((await stateBelow()) !== before) member.changesBelow += 1;
-  const afterwards = [...((await trespasses?.()) ?? []), ...(await publishOrTell(turn.writableCopies, turn.main))];
+  const afterwards = [...((await trespasses?.()) ?? []), ...(await newsOf(turn, toolCall.callId))];
   const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
   if (copy && headStamp(copy) !== head) warnings.push(...(await warnOffBranch(copy)));
   return result([text, ...warnings].join('\n'), [...events, ...afterwards]);
