@@ -19,6 +19,14 @@ export class Rejection extends Error {
   }
 }
 
+/** The socket's and the driver's codes, then those of a Postgres that stops, starts, or ends a session that stood still. */
+const OUTAGE = /^(?:ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|CONNECT_TIMEOUT|CONNECTION_\w+|57P0[123]|25P03)$/;
+
+/** The connection to Postgres failed, and not the statement. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof Error && (OUTAGE.test((error as NodeJS.ErrnoException).code ?? '') || isOutage(error.cause));
+}
+
 /** The row of a statement that always returns one. */
 export function only<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('A statement that returns one row returned none');

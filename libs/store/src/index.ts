@@ -8,7 +8,7 @@ export { awaitedCommits, recordLandedByHand } from './board/landing.ts';
 export { moveTaskAsPerson, objectiveOfTask } from './board/person-moves.ts';
 export { readSpend, spentOn } from './budgets/read-spend.ts';
 export { settleMainCheck } from './checks/main-check.ts';
-export { Rejection } from './database.ts';
+export { isOutage, Rejection } from './database.ts';
 export { verifyLedger } from './ledger/verify-ledger.ts';
 export { readLedger } from './ledger/read-ledger.ts';
 export { ACTIVITY_CHARS, broadcastActivity, hearActivity, type PlacedActivity } from './live/activity.ts';

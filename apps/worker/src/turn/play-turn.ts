@@ -2,13 +2,13 @@ import { runTurn, type Turn } from '@lampson/agent';
 import { GuardError, isClosed, type Setback, TurnStopped } from '@lampson/contracts';
 import { ModelSetupError } from '@lampson/models';
 import { backoffMs } from '@lampson/rules';
-import { finishTurn, handOver, type HeldTurn, holdUp } from '@lampson/store';
+import { finishTurn, handOver, type HeldTurn, holdUp, isOutage } from '@lampson/store';
 import type { WorkerOptions } from '../worker-options.ts';
 import { SetupProblem, setUpTurn } from './set-up-turn.ts';
 import { turnGuard } from './turn-guard.ts';
 
-/** Tries after which the person is told: about four minutes for a guard that is away, and seconds for other faults. */
-const PATIENCE = { guardAway: 10, fault: 3 };
+/** Tries after which the person is told: about four minutes for a guard or a database that is away, and seconds for other faults. */
+const PATIENCE = { away: 10, fault: 3 };
 const PAUSE: Setback = { next: 'pause' };
 
 /** Plays a leased turn until it ends or parks. `draining` stops it at its next step, and `signal` at once. */
@@ -45,8 +45,9 @@ async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Pr
   const retry = (patience: number): Setback =>
     holdUps < patience ? { next: 'retry', afterMs: backoffMs(holdUps) } : PAUSE;
   if (error instanceof GuardError) {
-    return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.guardAway) : PAUSE, 'setup');
+    return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.away) : PAUSE, 'setup');
   }
+  if (isOutage(error)) return holdUp(held, 'The connection to Postgres was lost.', retry(PATIENCE.away), 'setup');
   log.error({ err: error, project: held.assignment.project, turn: held.turn.id }, 'A turn failed');
   const cause = `${held.turn.agent}'s turn failed inside Lampson. The worker's log has the details (turn ${held.turn.id}).`;
   return holdUp(held, cause, retry(PATIENCE.fault), 'setup');
