@@ -1,0 +1,78 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Installation, ProcessName } from '../support/installation.ts';
+import type { Crew } from './crew.ts';
+
+export const WORKERS = ['worker-1', 'worker-2', 'worker-3'] as const;
+
+/** Longer than a lease and the sweep that follows it. */
+const FREEZE_MS = 12_000;
+
+export type Target = ProcessName | 'postgres' | 'redis' | 'model';
+
+export interface Fault {
+  name: string;
+  targets: readonly Target[];
+  /** Whether some of them wait for a merge. */
+  aimed?: boolean;
+  /** Strikes at once, and resolves when the target is back. */
+  strike(target: Target): Promise<void>;
+}
+
+export function faultsOf(lampson: Installation, crew: Crew): Fault[] {
+  const send = (name: NodeJS.Signals) => async (target: Target) => {
+    await lampson.process(target as ProcessName).stop(name);
+    await lampson.restart(target as ProcessName);
+  };
+  const kill = send('SIGKILL');
+
+  async function freeze(target: Target) {
+    const { child } = lampson.process(target as ProcessName);
+    child.kill('SIGSTOP');
+    await sleep(FREEZE_MS);
+    child.kill('SIGCONT');
+  }
+
+  /** As when its container is killed. A guard that dies alone leaves its git commands to finish. */
+  function killWithChildren() {
+    const { child } = lampson.process('guard');
+    const tree = freezeTree(child.pid!);
+    const commands = tree.map((pid) => unlessEnded(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8'))).join('');
+    for (const pid of tree) signal(pid, 'SIGKILL');
+    // A container's shared memory goes with it.
+    for (const folder of commands.match(/\/dev\/shm\/lampson-spawner-\w+/g) ?? [])
+      rmSync(folder, { recursive: true, force: true });
+    return kill('guard');
+  }
+
+  return [
+    { name: 'worker killed', targets: WORKERS, aimed: true, strike: kill },
+    { name: 'worker frozen', targets: WORKERS, aimed: true, strike: freeze },
+    { name: 'worker shut down', targets: WORKERS, strike: send('SIGTERM') },
+    { name: 'API killed', targets: ['api', 'api-2'], strike: kill },
+    { name: 'guard killed', targets: ['guard'], aimed: true, strike: kill },
+    { name: 'guard killed with its children', targets: ['guard'], aimed: true, strike: killWithChildren },
+    { name: 'Postgres crashed', targets: ['postgres'], aimed: true, strike: () => lampson.postgres!.crash() },
+    { name: 'Redis wiped', targets: ['redis'], strike: () => lampson.redis!.crash() },
+    { name: 'stream cut', targets: ['model'], strike: () => crew.cutStream() },
+  ];
+}
+
+/** Stops a process and all below it, so that none starts another, and gives their ids. */
+function freezeTree(pid: number): number[] {
+  signal(pid, 'SIGSTOP');
+  const children = unlessEnded(() => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g)) ?? [];
+  return [pid, ...children.map(Number).flatMap(freezeTree)];
+}
+
+function signal(pid: number, name: NodeJS.Signals) {
+  unlessEnded(() => process.kill(pid, name));
+}
+
+function unlessEnded<Result>(touch: () => Result) {
+  try {
+    return touch();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,135 @@
+import { watch } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Sql } from 'postgres';
+import type { Installation } from '../support/installation.ts';
+import { Dice } from './dice.ts';
+import { type Fault, type Target, WORKERS } from './faults.ts';
+import { leasesOf } from './turn-log.ts';
+
+const AIMED_SHARE = 1 / 8;
+/** The longest wait between two faults that are not aimed. Most take longer to heal, so they overlap. */
+const GAP_MS = 2_500;
+const PATIENCE_MS = 240_000;
+const CHECKOUT_MS = 3_000;
+
+/** A merge that the person has approved, that a worker is carrying out, and that the ledger does not have yet. */
+interface Merge {
+  turn: number;
+  fence: number;
+  projectId: number;
+  path: string;
+  lastEntry: number;
+}
+
+export interface Blow {
+  fault: string;
+  target: Target;
+  at: number;
+  merge?: Merge;
+}
+
+/** Deals faults from a seed. The seed fixes their order and spacing; what each one meets depends on the machine. */
+export class Storm {
+  readonly blows: Blow[] = [];
+  private readonly down = new Set<Target>();
+  private readonly healing: Promise<unknown>[] = [];
+
+  constructor(
+    private readonly lampson: Installation,
+    private readonly sql: Sql,
+    private readonly faults: Fault[],
+    /** Goes up while the teams work. */
+    private readonly progress: () => number,
+  ) {}
+
+  /** Resolves when every target is back. */
+  async blow(count: number, seed: string) {
+    const aimed = Math.ceil(count * AIMED_SHARE);
+    await Promise.all([this.atRandom(count - aimed, new Dice(seed)), this.atMerges(aimed, new Dice(`${seed} aim`))]);
+    await Promise.all(this.healing);
+  }
+
+  private async atRandom(count: number, dice: Dice) {
+    for (const fault of dice.deal(this.faults, count)) {
+      const before = this.progress();
+      await sleep(dice.below(GAP_MS));
+      // On a slow machine the faults would otherwise outrun the recovery, and fall on a system that does nothing.
+      await until('the teams work again', () => this.progress() > before);
+      const targets = dice.deal(fault.targets, fault.targets.length);
+      await until(`"${fault.name}" has a target`, () => targets.some((target) => this.mayStrike(target)));
+      this.strike(
+        fault,
+        targets.find((target) => this.mayStrike(target))!,
+      );
+    }
+  }
+
+  private async atMerges(count: number, dice: Dice) {
+    for (const fault of dice.deal(
+      this.faults.filter(({ aimed }) => aimed),
+      count,
+    )) {
+      const inCheckout = dice.below(2) === 0;
+      await until(`"${fault.name}" meets a merge`, () => this.aim(fault, inCheckout));
+      await sleep(dice.below(GAP_MS * 3));
+    }
+  }
+
+  /** Strikes if a merge is under way: at once, or when git begins to write the person's files. */
+  private async aim(fault: Fault, inCheckout: boolean) {
+    const merge = await this.mergeUnderWay();
+    if (!merge) return false;
+    const target = fault.targets === WORKERS ? this.workerAt(merge) : fault.targets[0];
+    if (!target || (inCheckout && !(await checkoutBegins(merge.path))) || !this.mayStrike(target)) return false;
+    this.strike(fault, target, merge);
+    return true;
+  }
+
+  private async mergeUnderWay() {
+    const merges = await this.sql<Merge[]>`
+      select t.id as turn, t.fence, p.id as "projectId", p.path, p.last_entry as "lastEntry"
+      from approvals a join turns t on t.id = a.turn_id
+      join objectives o on o.id = a.objective_id join projects p on p.id = o.project_id
+      where a.carrying_out and t.status = 'running' order by a.id desc`.catch(() => []);
+    return merges.find(({ turn }) => !this.blows.some(({ merge }) => merge?.turn === turn));
+  }
+
+  private workerAt({ turn, fence }: Merge) {
+    const lease = leasesOf(this.lampson).find((each) => each.turn === turn && each.fence === fence);
+    return lease && lease.program === this.lampson.process(lease.worker) ? lease.worker : undefined;
+  }
+
+  /** One of several replicas is always left up. */
+  private mayStrike(target: Target) {
+    const { targets } = this.faults.find((fault) => fault.targets.includes(target))!;
+    const up = targets.filter((each) => !this.down.has(each));
+    return up.includes(target) && (targets.length === 1 || up.length > 1);
+  }
+
+  private strike(fault: Fault, target: Target, merge?: Merge) {
+    this.down.add(target);
+    const healed = fault.strike(target).finally(() => this.down.delete(target));
+    this.blows.push({ fault: fault.name, target, at: Date.now(), merge });
+    if (this.blows.length % 25 === 0) process.stdout.write(`${this.blows.length} faults dealt\n`);
+    this.healing.push(healed);
+    // `blow` reports a failure, once the other faults are through.
+    healed.catch(() => {});
+  }
+}
+
+function checkoutBegins(project: string) {
+  return new Promise<boolean>((resolve) => {
+    const watcher = watch(join(project, '.git'), { signal: AbortSignal.timeout(CHECKOUT_MS) }, (_, file) => {
+      if (file !== 'index.lock') return;
+      resolve(true);
+      watcher.close();
+    }).on('close', () => resolve(false));
+  });
+}
+
+async function until(what: string, holds: () => boolean | Promise<boolean>) {
+  for (const deadline = Date.now() + PATIENCE_MS; !(await holds()); await sleep(40)) {
+    if (Date.now() > deadline) throw new Error(`This never happened: ${what}`);
+  }
+}
