@@ -67,6 +67,24 @@ describe('nobody treads on anybody', () => {
     ]);
   });
 
+  test('a boss that moves a task on cannot then take it from an owner who is still at it', async () => {
+    const working = gate();
+    const detour = [update(1, { status: 'review' }), update(1, { status: 'done' }), update(1, { owner: 'cmo' })];
+    const { run } = await stage.start({
+      ceo: [
+        [add('Till', { owner: 'cto' }), () => stage.request('cto', 1, 1).then(() => [...detour, rest])],
+        [update(1, { owner: 'cmo' })],
+      ],
+      cto: [[claim(1), working.hold('Working.')]],
+    });
+
+    expect((await stage.request('ceo', 1, 2)).results[2]).toMatch(/^NOT RUN.*cto is working on #1 right now/);
+    working.open();
+    await run.idle();
+    await run.reply({ text: 'Go on.' });
+    await run.until(({ tasks }) => tasks[0]?.owner === 'cmo');
+  });
+
   test('a task in progress is not taken from an owner in mid-turn, except by the person', async () => {
     const working = gate();
     const { project, run } = await stage.start({

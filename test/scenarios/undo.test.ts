@@ -1,0 +1,119 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import type { UndoPreview } from '@lampson/contracts';
+import { type Beat, call } from '@lampson/scripted-model';
+import { bash, commit, done, merge, rest } from '../support/beats.ts';
+import type { Project, ProjectPlan } from '../support/project.ts';
+import { useStage } from '../support/stage.ts';
+
+const stage = useStage({ mode: 'one-process' });
+const PRICES = 'tea 1\n\n\n\n\ncake 2\n';
+const raisePrice = bash("sed -i 's/tea 1/tea 9/' prices.txt && git commit -qam 'Raise the price'");
+const UNDO = 'objectives/1/undo';
+
+async function finished(beats: Beat[], plan: ProjectPlan = {}) {
+  const started = await stage.start(
+    { ceo: [[...beats, done()]] },
+    { members: { ceo: '' }, files: { 'prices.txt': PRICES }, ...plan },
+    { preapprove: true },
+  );
+  if (plan.team && 'worktrees' in plan.team) await started.run.answer('approve');
+  await started.run.until('done');
+  return started;
+}
+
+async function refusal(project: Project) {
+  const [preview, undo] = [await project.send('GET', UNDO), await project.send('POST', UNDO)];
+  expect([preview.status, undo]).toEqual([409, preview]);
+  return undo.body.error;
+}
+
+test('undo reverts each merge as the person, keeps their later work, and refuses what it would overwrite', async () => {
+  const { project, run } = await finished([[commit('till.txt'), merge('ceo'), raisePrice, merge('ceo')]]);
+  const state = () => project.git('status', '--porcelain=v2', '--branch');
+  const cli = (...flags: string[]) => stage.lampson.cli(['objective', 'undo', 'O-1', ...flags], { cwd: project.path });
+  project.write('prices.txt', PRICES.replace('tea 1', 'tea 9').replace('cake 2', 'cake 3'));
+  project.commit('Raise the cake');
+
+  project.write('till.txt', 'mine\n');
+  expect(await refusal(project)).toMatch(/overwrite your uncommitted.*till\.txt/);
+  project.commit('Change the till');
+  const conflicting = state();
+  expect(await refusal(project)).toMatch(/conflict with the undo in till\.txt\. Nothing has changed/);
+  expect([state(), (await run.read()).undone_at]).toEqual([conflicting, null]);
+  project.git('reset', '--quiet', '--hard', 'HEAD^');
+
+  project.write('README.md', 'loose\n');
+  const before = project.git('rev-parse', 'main');
+  expect(await project.api<UndoPreview>('GET', UNDO)).toMatchObject({
+    branch: 'main',
+    commits: [{ sha: project.git('rev-parse', 'main^') }, { sha: project.git('rev-parse', 'main^^') }],
+    diff: expect.stringContaining('-tea 9\n+tea 1'),
+  });
+  expect(await cli()).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/2 merges.*prices\.txt.*till\.txt/s),
+    stderr: expect.stringContaining('objective undo 1 --yes'),
+  });
+  expect(project.git('rev-parse', 'main')).toBe(before);
+
+  expect(await cli('--yes')).toMatchObject({ code: 0, stdout: expect.stringContaining('O-1 is undone') });
+  expect(project.git('log', '--format=%an %cn %s', `${before}..main`).split('\n')).toEqual(
+    Array(2).fill(`Person Person Revert "Merge branch 'team/crew/ceo'"`),
+  );
+  expect(['prices.txt', 'till.txt', 'README.md'].map((file) => project.read(file))).toEqual([
+    PRICES.replace('cake 2', 'cake 3'),
+    null,
+    'loose\n',
+  ]);
+  expect(project.git('status', '--porcelain')).toBe('M README.md');
+  expect(await run.ledger('undone')).toMatchObject([{ actor: 'person', ref: 'main' }]);
+  expect(await refusal(project)).toMatch(/already undone/);
+});
+
+test.each([
+  ['delivered on a branch', 'lampson/O-1', { deliver: 'branch' }, [commit('till.txt'), merge('ceo')]],
+  [
+    'done in a shared folder',
+    'main',
+    { worktrees: false },
+    [bash('echo x > till.txt'), call('ship', { action: 'merge' })],
+  ],
+])('work that was %s is undone there, once for two requests', async (_, main, team, beats) => {
+  const { project } = await finished([beats], { team });
+  const answers = await Promise.all([project.send('POST', UNDO), project.send('POST', UNDO)]);
+
+  expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
+  expect(project.git('log', '--first-parent', '--format=%s', main)).toMatch(/^Revert.*\nMerge.*\nStart$/);
+  expect([project.git('diff', `${main}~2`, main), project.git('status', '--porcelain')]).toEqual(['', '']);
+  expect(project.read('till.txt')).toBeNull();
+});
+
+test('an open objective, one that merged nothing and one without git each say why there is no undo', async () => {
+  const { project, run } = await stage.start({ ceo: [[rest]] }, { members: { ceo: '' } });
+  await run.until('waiting');
+  expect(await refusal(project)).toMatch(/still waiting.*Cancel it/);
+  await run.act('cancel');
+  expect(await refusal(project)).toMatch(/merged nothing/);
+  expect(await refusal((await finished([], { git: false })).project)).toMatch(/without git/);
+});
+
+test('an undo that kill -9 interrupts is finished once, and recorded, with nobody asking again', async () => {
+  const { project, run } = await finished([[raisePrice, merge('ceo')]]);
+  const [reached, released] = [join(project.root, 'reached'), join(project.root, 'released')];
+  // git waits in this filter while it writes the file, which is in mid-undo.
+  project.git('config', 'filter.slow.smudge', `touch ${reached}; until test -e ${released}; do sleep 0.05; done; cat`);
+  project.write('.git/info/attributes', 'prices.txt filter=slow\n');
+  const cut = project.send('POST', UNDO).catch(() => 'no answer');
+  await run.wait(() => existsSync(reached));
+  await stage.lampson.kill('up');
+  writeFileSync(released, '');
+  await stage.lampson.restart('up');
+  await run.until(({ undone_at }) => undone_at);
+
+  expect(await cut).toBe('no answer');
+  expect(project.git('log', '--first-parent', '--format=%s')).toMatch(/^Revert.*\nMerge.*\nStart$/);
+  expect([project.read('prices.txt'), project.git('status', '--porcelain')]).toEqual([PRICES, '']);
+  expect(await run.ledger('undone')).toHaveLength(1);
+});
