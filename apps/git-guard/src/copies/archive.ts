@@ -3,7 +3,7 @@ import { headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { type Copy, UNLOCK } from './copy.ts';
 import { publish } from './publish.ts';
-import { isClean, statusOf } from './status.ts';
+import { forgetStatus, isClean, statusOf } from './status.ts';
 import { updateSubmodules } from './sync.ts';
 
 /** Commits what is loose. Work on another branch, or in a half-done rebase, is joined to the member's own branch. */
@@ -26,6 +26,7 @@ git checkout --quiet --force -B "$1" "$2"`;
 export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> {
   if (!copy.exists) return [];
   await copy.ensure(main);
+  forgetStatus(copy);
   const status = await statusOf(copy);
   if (status.head !== copy.branch || !isClean(status)) {
     await copy.run(SAVE, [headRef(copy.branch), await copy.repository.hub.follow(main)]);
@@ -41,12 +42,12 @@ export async function restartBranches(repository: Repository, copies: Copy[], ma
   const { hub, history } = repository;
   const mainTip = await hub.follow(main);
   const branches = copies.map(({ branch }) => branch);
-  const personTips = await repository.personTips(branches);
+  const theirs = await repository.personBranches(branches);
   const archived = new Map<string, string>();
   for (const { branch, owner } of copies) {
-    const personTip = personTips.get(branch);
+    const personTip = theirs.get(branch)?.tip;
     const tips = new Set([hub.tipOf(branch) ?? mainTip]);
-    if (personTip !== undefined && (await hub.git.commitOf(personTip)) === null) {
+    if (personTip !== undefined && !tips.has(personTip) && (await hub.git.commitOf(personTip)) === null) {
       await hub.take(personTip, `refs/lampson/found/${personTip}`);
       tips.add(personTip);
     }

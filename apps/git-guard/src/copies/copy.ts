@@ -2,16 +2,17 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameS
 import { dirname, join } from 'node:path';
 import { GuardError } from '@lampson/contracts';
 import pLimit from 'p-limit';
-import { AS_LAMPSON, HARDENING } from '../repository/git.ts';
+import { AS_LAMPSON, HARDENING, headRef } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { View } from '../repository/view.ts';
 import { shellLine } from '../sandbox/job.ts';
 import type { Captured, CaptureOptions } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { entryAt, writeFiles } from '../state/disk.ts';
+import { entryAt, stampOf, writeFiles } from '../state/disk.ts';
 import { Stored } from '../state/stored.ts';
 import { CommitNews } from './commit-news.ts';
+import { Mirror } from './mirror.ts';
 
 export interface Owner {
   team: string;
@@ -35,6 +36,15 @@ export const UNLOCK = `find "$(git rev-parse --git-dir)" -name '*.lock' -type f 
 const CHECK_OUT = `${UNLOCK}
 git symbolic-ref HEAD "refs/heads/$1" && git -c checkout.workers=0 reset --quiet --hard "$2" && mkdir -p "$3"`;
 
+export class ScriptFailure extends GuardError {
+  constructor(
+    message: string,
+    readonly exitCode: number | null,
+  ) {
+    super('failed', message);
+  }
+}
+
 export function branchOf(team: string, agent: string): string {
   return `team/${team}/${agent}`;
 }
@@ -53,6 +63,7 @@ export class Copy {
   readonly news: CommitNews;
   /** The guard's own operations on a copy come one at a time. */
   readonly alone = pLimit(1);
+  readonly mirror = new Mirror(this);
   private scripts = new AbortController();
   /** Done on first use: what ran in the copy died with the last guard. */
   private unlocked?: Promise<unknown>;
@@ -79,6 +90,11 @@ export class Copy {
   /** The project's folder within the copy. */
   get root(): string {
     return join(this.path, this.repository.checkout.prefix);
+  }
+
+  /** Changes when its branch moves in its own git directory. */
+  get branchStamp(): string {
+    return stampOf(this.gitDir, [headRef(this.branch), 'packed-refs']);
   }
 
   /** What makes the copy writable. */
@@ -110,7 +126,7 @@ export class Copy {
   async run(script: string, args: string[] = [], options?: CaptureOptions): Promise<string> {
     const { code, stdout, stderr } = await this.attempt(script, args, options);
     if (code === 0) return stdout.toString();
-    throw new GuardError('failed', `git failed in the copy ${this.path}: ${stderr}`);
+    throw new ScriptFailure(`git failed in the copy ${this.path}: ${stderr}`, code);
   }
 
   /** Makes the copy at its branch's tip, or at `main` for a new branch. False when it was there already. */
@@ -152,7 +168,9 @@ export class Copy {
     this.claimFolder();
     if (wasWhole) return false;
     if (hub.tipOf(this.branch) === null) await hub.setBranches([[this.branch, await hub.follow(main)]]);
-    if (!existsSync(this.gitDir)) {
+    const isFirst = !existsSync(this.gitDir);
+    const refs = [...hub.all];
+    if (isFirst) {
       writeFiles(`${this.gitDir}.new`, hub.borrowerFiles(this.branch));
       renameSync(`${this.gitDir}.new`, this.gitDir);
     }
@@ -163,7 +181,8 @@ export class Copy {
       this.run(CHECK_OUT, [this.branch, hub.tipOf(this.branch) ?? '', this.root]),
       this.view.refresh(),
     ]);
-    this.record.update({ made: true, equipped: '' });
+    if (isFirst) this.mirror.note(refs);
+    this.record.update({ made: true, equipped: '', ...(isFirst && { published: this.branchStamp }) });
     return true;
   }
 

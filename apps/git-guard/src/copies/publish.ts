@@ -1,21 +1,15 @@
-import { dirname } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import { headRef } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import { shellLine } from '../sandbox/job.ts';
 import type { Mount } from '../sandbox/room.ts';
-import { stampOf } from '../state/disk.ts';
 import type { Copy } from './copy.ts';
 
 const PUBLISH_SECONDS = 120;
 const MOST_COMMIT_EVENTS = 50;
 
-function branchStamp({ gitDir, branch }: Copy): string {
-  return stampOf(gitDir, [headRef(branch), 'packed-refs']);
-}
-
 export function isPublished(copy: Copy): boolean {
-  return !copy.exists || branchStamp(copy) === copy.record.value.published;
+  return !copy.exists || copy.branchStamp === copy.record.value.published;
 }
 
 const toldAt = new WeakMap<Copy, string>();
@@ -25,8 +19,8 @@ export async function publishOrTell(copies: Copy[], main: string): Promise<Guard
   const events = copies.map((copy) =>
     publish(copy, main).catch((error: unknown): GuardEvent[] => {
       if (!(error instanceof GuardError)) throw error;
-      if (toldAt.get(copy) === branchStamp(copy)) return [];
-      toldAt.set(copy, branchStamp(copy));
+      if (toldAt.get(copy) === copy.branchStamp) return [];
+      toldAt.set(copy, copy.branchStamp);
       const text = `${copy.branch} could not be shared with the team: it must exist, with sound commits. ${error.message}`;
       return [{ kind: 'notice', text }];
     }),
@@ -47,7 +41,7 @@ export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
   if (isPublished(copy)) return [];
   return copy.alone(async () => {
     if (isPublished(copy)) return [];
-    const published = branchStamp(copy);
+    const published = copy.branchStamp;
     const mainTip = await hub.follow(main);
     const before = copy.news.begin(hub.tipOf(copy.branch) ?? mainTip);
     const others = [...hub.all].flatMap(([name, commit]) =>
@@ -86,30 +80,4 @@ function uploadPack(copy: Copy): string {
     '--strict',
   ]);
   return shellLine(argv);
-}
-
-/** The branch that the member has checked out is its own business, even when it is called main. */
-const UPDATE_REFS = 'grep -vF "update $(git symbolic-ref --quiet HEAD) " | git update-ref --stdin';
-
-const mirrored = new WeakMap<Copy, { stamp: string; tags: Set<string> }>();
-
-/** Gives a copy the hub's main, teammates' branches and tags, and puts back those that its member has moved. */
-export async function mirror(copy: Copy, main: string): Promise<void> {
-  const { hub } = copy.repository;
-  const own = headRef(copy.branch);
-  const touched = (): string => stampOf(copy.gitDir, [headRef(main), dirname(own), 'packed-refs', 'HEAD']);
-  await hub.follow(main);
-  const isStale = (): boolean => mirrored.get(copy)?.stamp !== `${hub.generation} ${touched()}`;
-  if (!isStale()) return;
-  await copy.alone(async () => {
-    if (!isStale()) return;
-    const { generation } = hub;
-    const sent = mirrored.get(copy)?.tags ?? new Set();
-    const refs = [...hub.all].filter(([ref]) => ref !== own && !sent.has(ref));
-    const input = refs.map(([ref, commit]) => `update ${ref} ${commit}\n`).join('');
-    // A member that has made this fail in its own repository only sees older branches.
-    const { code } = await copy.attempt(UPDATE_REFS, [], { input, seconds: PUBLISH_SECONDS });
-    const tags = code === 0 ? refs.map(([ref]) => ref).filter((ref) => ref.startsWith('refs/tags/')) : [];
-    mirrored.set(copy, { stamp: `${generation} ${touched()}`, tags: new Set([...sent, ...tags]) });
-  });
 }

@@ -4,7 +4,7 @@ import type { Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { listed } from '../tools/wording.ts';
 import type { Copy } from './copy.ts';
-import { mirror, publish } from './publish.ts';
+import { publish } from './publish.ts';
 import { type CopyStatus, statusOf } from './status.ts';
 
 /** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
@@ -14,7 +14,6 @@ const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --kee
 export async function sync(copy: Copy, main: string, known?: CopyStatus): Promise<string> {
   const { hub, history } = copy.repository;
   const status = known ?? (await statusOf(copy));
-  await mirror(copy, main);
   const mainTip = await hub.follow(main);
   const tip = hub.tipOf(copy.branch) ?? mainTip;
   if (status.head !== copy.branch) {
@@ -34,8 +33,7 @@ export async function sync(copy: Copy, main: string, known?: CopyStatus): Promis
       return upToDate;
     }
   }
-  const counts = await hub.git.run(['rev-list', '--left-right', '--count', `${mainTip}...${tip}`]);
-  const [behind = 0, ahead = 0] = counts.split('\t').map(Number);
+  const { behind, ahead } = await history.distance(mainTip, tip);
   const own = landed ? '' : `has ${commits(ahead)} not on ${main} yet, and `;
   const distance =
     behind === 0 ? `has all of ${main}` : `is ${commits(behind)} behind ${main} (\`git merge ${main}\` catches up)`;

@@ -7,10 +7,12 @@ import { type CopyStatus, FINGERPRINT_SECONDS, fingerprintOf, statusOf } from '.
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { offerFor } from '../extensions/offer.ts';
 import { readInstructions } from '../project-files/index.ts';
-import { digest } from '../state/disk.ts';
+import { digest, stampOf } from '../state/disk.ts';
+import { surveyOf } from '../state/survey.ts';
 import { bothEnds } from '../tools/wording.ts';
 import { roomOf } from './room-of.ts';
 import type { Turn } from './turn.ts';
+import { unlandedTip } from './unlanded.ts';
 
 const SETUP_OUTPUT_CHARS = 800;
 
@@ -49,7 +51,9 @@ export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   const events = await publishWithNews(turn.writableCopies, main, `${turn.seat.turn}-end`);
   // The person may have had the branch checked out when it was published. They were told then.
   await copy?.repository.show([copy.branch]).catch(() => {});
-  return { fingerprint: await fingerprint(turn), events };
+  // Where the branch stands is worked out now, so that the next turn need not wait for it.
+  const [files] = await Promise.all([fingerprint(turn), copy && unlandedTip(copy, main).catch(() => null)]);
+  return { fingerprint: files, events };
 }
 
 /** In a large copy each look at the files is slow, so the `status` is handed on where it is known to hold still. */
@@ -57,7 +61,9 @@ async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?
   const { main, team } = turn;
   const tip = (): string => copy.repository.hub.tipOf(copy.branch) ?? '';
   const isNew = await copy.ensure(main);
-  const before = isNew ? { commit: tip(), head: copy.branch, changed: [], untracked: [] } : await statusOf(copy);
+  const before = isNew
+    ? { commit: tip(), head: copy.branch, changed: [], untracked: [], ignoredFolders: [] }
+    : await statusOf(copy);
   await publishOrTell([copy], main);
   const state = await sync(copy, main, before);
   const equipped = digest(JSON.stringify([team.setup, team.copy_files]));
@@ -80,6 +86,7 @@ async function equip(turn: Turn, copy: Copy): Promise<string[]> {
     const room = await roomOf(turn, 'read');
     problems.push(...(await copyFiles(turn, room)));
     if (setup) {
+      await copy.mirror.update(turn.main);
       const surroundings = await turn.member.surroundingsFor(turn.team, room);
       const { failure, output } = await runTeamCommand(turn, surroundings.around(room), setup);
       if (failure)
@@ -95,14 +102,20 @@ async function equip(turn: Turn, copy: Copy): Promise<string[]> {
   return problems;
 }
 
+const NOT_WORK = new Set(['.git/', '.lampson/']);
 const LIST_FILES = `set -o pipefail
 if [ "$1" = shared ]; then git diff-index --name-only -z HEAD --relative; git ls-files -z --others --exclude-standard
 else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu | xargs -0 cksum -- 2>/dev/null | cksum`;
 
 async function fingerprint(turn: Turn, status?: CopyStatus): Promise<string> {
-  const { copy, member } = turn;
+  const { copy, member, project, repository } = turn;
   if (copy) return `${await fingerprintOf(copy, status)}-${member.changesBelow}`;
-  const room = { ...(await roomOf(turn, 'read')), env: {} };
-  const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal };
-  return digest((await turn.sandbox.script(room, LIST_FILES, [turn.layout], limits)).stdout);
+  const top = repository?.checkout.paths.top ?? project.path;
+  const git =
+    repository && `${await repository.hub.follow(turn.main)} ${stampOf(repository.hub.path, ['info/exclude'])}`;
+  return member.sharedFiles.of([surveyOf(top, NOT_WORK), git ?? ''], async () => {
+    const room = { ...(await roomOf(turn, 'read')), env: {} };
+    const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal };
+    return digest((await turn.sandbox.script(room, LIST_FILES, [turn.layout], limits)).stdout);
+  });
 }

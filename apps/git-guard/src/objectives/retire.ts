@@ -4,6 +4,7 @@ import { saveWork } from '../copies/archive.ts';
 import type { Copies } from '../copies/copies.ts';
 import type { Copy } from '../copies/copy.ts';
 import { publish } from '../copies/publish.ts';
+import { forgetStatus } from '../copies/status.ts';
 import { removeTree } from '../state/remove-tree.ts';
 import type { Objective } from './objective.ts';
 import type { Project } from './project.ts';
@@ -76,6 +77,7 @@ done`;
 /** The git directory stays, since it is small and may hold stashes. */
 async function removeCopy(copy: Copy, main: string): Promise<boolean> {
   if (!copy.exists) return true;
+  forgetStatus(copy);
   if ((await looseIn(copy, main)).length > 0) return false;
   if ((await copy.attempt(NESTED_ARE_SAVED)).code !== 0) return false;
   copy.record.update({ made: false });

@@ -4,6 +4,11 @@ import type { Git } from './git.ts';
 
 export type Merge = { kind: 'clean'; tree: string } | { kind: 'conflict'; paths: string[] } | { kind: 'unrelated' };
 
+interface Distance {
+  behind: number;
+  ahead: number;
+}
+
 /** How many of main's commits are searched for a squash that main has since changed again. */
 const SQUASH_CANDIDATES = 30;
 const PATHS_TO_NARROW_BY = 200;
@@ -13,11 +18,20 @@ export class History {
   private readonly merges = new Memo<Merge>();
   private readonly trees = new Memo<string>();
   private readonly landings = new Memo<boolean>();
+  private readonly distances = new Memo<Distance>();
 
   constructor(private readonly git: Git) {}
 
   treeOf(commit: string): Promise<string> {
     return this.trees.of(commit, () => this.git.run(['rev-parse', `${commit}^{tree}`]));
+  }
+
+  distance(main: string, tip: string): Promise<Distance> {
+    return this.distances.of(`${main} ${tip}`, async () => {
+      const counts = await this.git.run(['rev-list', '--left-right', '--count', `${main}...${tip}`]);
+      const [behind = 0, ahead = 0] = counts.split('\t').map(Number);
+      return { behind, ahead };
+    });
   }
 
   merge(main: string, tip: string): Promise<Merge> {
@@ -34,8 +48,13 @@ export class History {
   /** Whether the commit's work is on main: merged, or also squashed, rebased or picked by the person. */
   hasLanded(main: string, commit: string): Promise<boolean> {
     return this.landings.of(`${main} ${commit}`, async () => {
-      if (await this.git.contains(main, commit)) return true;
-      if ((await this.git.commitOf(commit)) === null) return false;
+      if (main === commit) return true;
+      const distance = await this.distance(main, commit).catch(async (error: unknown) => {
+        if ((await this.git.commitOf(commit)) !== null) throw error;
+      });
+      if (!distance) return false;
+      if (distance.ahead === 0) return true;
+      if (distance.behind === 0) return (await this.treeOf(main)) === (await this.treeOf(commit));
       const merge = await this.merge(main, commit);
       if (merge.kind === 'unrelated') return false;
       if (await this.addsNothing(main, commit)) return true;

@@ -11,6 +11,11 @@ import { IgnoredFiles } from './ignored-files.ts';
 import { StaleLocks } from './stale-locks.ts';
 import { View } from './view.ts';
 
+interface PersonBranch {
+  tip: string;
+  checkedOut: boolean;
+}
+
 /** A project's git as the guard holds it: the person's copy and the hub beside it. */
 export class Repository {
   readonly history: History;
@@ -21,6 +26,8 @@ export class Repository {
   /** Goes up as the guard begins to change main, and again when it is through. */
   landings = 0;
   private readonly personViews = new Map<string, { tip: string; view: Promise<View> }>();
+  /** By branch: the tip that the person's repository was last given, and its stamp there. */
+  private readonly shown = new Map<string, { tip: string | null; stamp: string }>();
 
   private constructor(
     readonly checkout: Checkout,
@@ -64,12 +71,13 @@ export class Repository {
     return latest.view;
   }
 
-  /** The tips, in the person's repository, of those of `branches` that exist there. */
-  async personTips(branches: string[]): Promise<Map<string, string>> {
+  /** Those of `branches` that exist in the person's repository. */
+  async personBranches(branches: string[]): Promise<Map<string, PersonBranch>> {
     if (branches.length === 0) return new Map();
-    const format = '--format=%(refname:lstrip=2) %(objectname)';
+    const format = '--format=%(refname:lstrip=2) %(objectname) %(if)%(worktreepath)%(then)out%(end)';
     const lines = await this.checkout.git.lines(['for-each-ref', format, ...branches.map(headRef)]);
-    return new Map(lines.map((line) => line.split(' ') as [string, string]));
+    const rows = lines.map((line) => line.split(' '));
+    return new Map(rows.map(([branch = '', tip = '', out]) => [branch, { tip, checkedOut: out === 'out' }]));
   }
 
   /**
@@ -78,20 +86,22 @@ export class Repository {
    */
   async show(branches: string[]): Promise<string[]> {
     const { git } = this.checkout;
-    const shown = await this.personTips(branches);
-    const stale = branches.filter((branch) => shown.get(branch) !== this.hub.tipOf(branch));
+    const tips = new Map(branches.map((branch) => [branch, this.hub.tipOf(branch)]));
+    const due = branches.filter((branch) => {
+      const last = this.shown.get(branch);
+      return last?.tip !== tips.get(branch) || last?.stamp !== this.checkout.stamp(branch);
+    });
+    const theirs = await this.personBranches(due);
+    const stale = due.filter((branch) => theirs.get(branch)?.tip !== tips.get(branch));
     const left: string[] = [];
-    for (const branch of stale) {
-      const tip = shown.get(branch);
-      if (tip !== undefined && (await this.isHeld(branch, tip))) left.push(branch);
+    for (const branch of stale) if (await this.isHeld(branch, theirs.get(branch))) left.push(branch);
+    const refspecs = stale
+      .filter((branch) => !left.includes(branch))
+      .map((each) => `+${headRef(each)}:${headRef(each)}`);
+    if (refspecs.length > 0) await git.fetch(this.hub.path, refspecs, TRUSTED);
+    for (const branch of due.filter((each) => !left.includes(each))) {
+      this.shown.set(branch, { tip: tips.get(branch) ?? null, stamp: this.checkout.stamp(branch) });
     }
-    const refs = stale.filter((branch) => !left.includes(branch)).map(headRef);
-    if (refs.length > 0)
-      await git.fetch(
-        this.hub.path,
-        refs.map((ref) => `+${ref}:${ref}`),
-        TRUSTED,
-      );
     return left;
   }
 
@@ -100,12 +110,10 @@ export class Repository {
     await this.checkout.git.fetch(this.hub.path, [commit], TRUSTED);
   }
 
-  private async isHeld(branch: string, tip: string): Promise<boolean> {
-    const [holder, known] = await Promise.all([
-      this.checkout.git.run(['for-each-ref', '--format=%(worktreepath)', headRef(branch)]),
-      this.hub.git.commitOf(tip),
-    ]);
-    return holder !== '' || known === null;
+  private async isHeld(branch: string, theirs: PersonBranch | undefined): Promise<boolean> {
+    if (!theirs) return false;
+    if (theirs.checkedOut) return true;
+    return theirs.tip !== this.shown.get(branch)?.tip && (await this.hub.git.commitOf(theirs.tip)) === null;
   }
 }
 

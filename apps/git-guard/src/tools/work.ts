@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
 import type { Copy } from '../copies/copy.ts';
-import { mirror, publishWithNews } from '../copies/publish.ts';
+import { publishWithNews } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { approvalFor, callTool, learnedFrom } from '../extensions/call-tool.ts';
 import { findTools } from '../extensions/offer.ts';
@@ -121,7 +121,8 @@ async function run(
   await Promise.all([...(copy ? [copy] : []), ...named].map((each) => each.ensure(main)));
   const snapshot = open && canChange(call) ? await snapshotOnce(turn) : [];
   const below = named.filter((each) => turn.writableCopies.includes(each));
-  if (call.tool === 'bash') await Promise.all([...(copy ? [copy] : []), ...below].map((each) => mirror(each, main)));
+  if (['bash', 'process', 'call_tool'].includes(call.tool))
+    await Promise.all([...(copy ? [copy] : []), ...below].map(({ mirror }) => mirror.update(main)));
 
   const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
   if (!canChange(call)) return result(await runTool(toolCall, call));
