@@ -1,18 +1,17 @@
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { json, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GuardError } from '@lampson/contracts';
 import { type Gateway, type NetworkRules, openGateway } from '../network/index.ts';
-import { start } from './process.ts';
+import { startJob } from './job.ts';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** The network's owner is root in its own namespace, so that `forward` may name a port below 1024. */
-const HOLDER = '--uid 0 --gid 0 --unshare-net --cap-add CAP_NET_BIND_SERVICE --info-fd 3';
+const HOLDER = '--uid 0 --gid 0 --unshare-net --cap-add CAP_NET_BIND_SERVICE --info-fd 1';
 const BRIDGES = `while [ $# -gt 0 ]; do
-  socat -t 600 "TCP-LISTEN:$1,bind=127.0.0.1,fork,reuseaddr,nodelay,backlog=256" "UNIX-CONNECT:$2" 2>/dev/null & shift 2
+  socat -t 600 "TCP-LISTEN:$1,bind=127.0.0.1,fork,reuseaddr,nodelay,backlog=256" "UNIX-CONNECT:$2" &>/dev/null & shift 2
 done; wait -n`;
 const POLL_MS = 3;
 
@@ -37,15 +36,12 @@ export class PrivateNetwork {
       const room: Room = { mounts: [{ kind: 'read', path: folder }], cwd: folder, env: {} };
       const bridges = gateway.bridges.flatMap(({ port, socket }) => [`${port}`, socket]);
       const launch = sandbox.confined(room, HOLDER.split(' '), ['bash', '--norc', '-c', BRIDGES, 'bash', ...bridges]);
-      const { child, exited } = start(launch, ['ignore', 'ignore', 'pipe', 'pipe'], signal);
-      const complaint = text(child.stderr as Readable);
-      const closed = exited.then(
-        () => gateway.close(),
-        () => gateway.close(),
-      );
-      const info = (await json(child.stdio[3] as Readable).catch(() => null)) as { 'child-pid': number } | null;
+      const { stdout, stderr, exited } = await startJob(launch, { input: 'none', errors: 'apart' }, signal);
+      const complaint = stderr && text(stderr);
+      const closed = exited.then(() => gateway.close());
+      const info = (await json(stdout).catch(() => null)) as { 'child-pid': number } | null;
       const network = new PrivateNetwork(gateway, info?.['child-pid'] ?? 0, closed);
-      while (network.isOpen && network.listeners() < gateway.bridges.length) await sleep(POLL_MS);
+      while (network.isOpen && network.sockets() < gateway.bridges.length) await sleep(POLL_MS);
       if (network.isOpen) return network;
       signal.throwIfAborted();
       throw new GuardError('failed', `A member's private network could not start: ${await complaint}`);
@@ -77,6 +73,11 @@ export class PrivateNetwork {
 
   hasAbstractSocket(name: string): boolean {
     return this.table('unix').includes(`@${name}\n`);
+  }
+
+  /** Before anything connects, this too counts listeners, and the kernel need not search all the machine's sockets. */
+  private sockets(): number {
+    return Number(/^TCP: inuse (\d+)/m.exec(this.table('sockstat'))?.[1] ?? 0);
   }
 
   private table(name: string): string {
