@@ -1,3 +1,5 @@
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { createProgram } from './program.ts';
@@ -5,6 +7,9 @@ import { stderr } from './terminal/screen.ts';
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
+
+// For the servers' code, which is loaded later. It goes away with its build, and a read-only build does without.
+enableCompileCache(join(import.meta.dirname, '..', 'compiled'));
 
 const program = createProgram(manifest.version);
 

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guard, Log } from '@lampson/contracts';
-import { guardClient } from '@lampson/guard-client';
 import { NewerSchema, openStore, type Store } from '@lampson/store';
 import { hostOf } from '../settings/ports.ts';
 
@@ -45,8 +44,10 @@ export function knockOnRedis(url: string): Promise<void> {
   return knock(hostOf(address), Number(address.port || REDIS_PORT));
 }
 
-export function reachGuard(url: string, token: string, log: Log): Promise<Guard> {
+export async function reachGuard(url: string, token: string, log: Log): Promise<Guard> {
   const defaultPort = url.startsWith('https:') ? 443 : 80;
+  // `lampson up` calls git-guard directly, and should not pay for loading the HTTP client.
+  const { guardClient } = await import('@lampson/guard-client');
   const guard = guardClient({ url, token });
   return reach({ name: 'git-guard', variable: 'LAMPSON_GUARD_URL', url, defaultPort }, log, async () => {
     await guard.health({});

@@ -1,5 +1,6 @@
 import { type Demo, startApi } from '@lampson/api';
 import type { Guard, Log, TurnSettings } from '@lampson/contracts';
+import { type GuardOptions, type RunningGuard, startGuard } from '@lampson/git-guard';
 import { withSaved } from '@lampson/models';
 import { type JobQueue, startWebhookSender } from '@lampson/queue';
 import { readSavedSettings, recordApiUrl, type Store } from '@lampson/store';
@@ -7,6 +8,7 @@ import { startWorker } from '@lampson/worker';
 import { personToken, sealingSecret, type Server, type Settings } from '../settings/index.ts';
 import type { ProcessMetrics } from './metrics.ts';
 import { startRetention } from './retention.ts';
+import { sandboxProblem } from './sandbox-problem.ts';
 
 /** What the API and a worker both stand on. */
 export interface Backing {
@@ -23,6 +25,14 @@ export class Parts extends AsyncDisposableStack {
     this.defer(() => part.close());
     return part;
   }
+}
+
+/** git-guard tries the sandbox itself. Only a refusal is looked into again, for the ways out that it cannot know of. */
+export function openGuard(options: GuardOptions): Promise<RunningGuard> {
+  return startGuard(options).catch(async (cause: unknown) => {
+    const problem = options.sandbox && (await sandboxProblem());
+    throw problem ? new Error(problem, { cause }) : cause;
+  });
 }
 
 export async function openApi(parts: Parts, settings: Settings, backing: Backing, demo?: Demo): Promise<Server> {

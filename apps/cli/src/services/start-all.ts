@@ -1,5 +1,4 @@
 import type { Log } from '@lampson/contracts';
-import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
 import { readSavedSettings } from '@lampson/store';
 import { hostDemo } from '../demo/hosted-demo.ts';
@@ -17,8 +16,7 @@ import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
 import { ProcessMetrics } from './metrics.ts';
-import { openApi, openWorker, Parts } from './parts.ts';
-import { sandboxProblem } from './sandbox-problem.ts';
+import { openApi, openGuard, openWorker, Parts } from './parts.ts';
 
 export interface StartOptions {
   /** In place of the settings' port. 0 takes any free one. */
@@ -56,11 +54,9 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
   await using parts = new Parts();
   parts.defer(claimHome(home));
   await tryPort(settings.host, port);
-  const problem = sandbox ? await sandboxProblem() : null;
-  if (problem) throw new Error(problem);
 
   const metrics = new ProcessMetrics([settings.metricsToken]);
-  const { guard } = parts.add(await startGuard({ home, sandbox, log, metrics, variables: settings.variables }));
+  const { guard } = parts.add(await openGuard({ home, sandbox, log, metrics, variables: settings.variables }));
   const database = settings.databaseUrl
     ? { url: settings.databaseUrl, lost: undefined }
     : parts.add(await startPrivatePostgres(statePath(home, 'postgres')));

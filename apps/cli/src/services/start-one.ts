@@ -1,5 +1,4 @@
 import type { Log } from '@lampson/contracts';
-import { startGuard } from '@lampson/git-guard';
 import { openQueue } from '@lampson/queue';
 import { ping } from '@lampson/store';
 import { announceServer, claimHome, dropSecrets, type Settings } from '../settings/index.ts';
@@ -7,8 +6,7 @@ import { hostOf, tryPort } from '../settings/ports.ts';
 import { knockOnRedis, reachGuard, reachRedis, reachStore } from './dependencies.ts';
 import { stderrLog } from './log.ts';
 import { ProcessMetrics } from './metrics.ts';
-import { type Backing, openApi, openWebhook, openWorker, Parts } from './parts.ts';
-import { sandboxProblem } from './sandbox-problem.ts';
+import { type Backing, openApi, openGuard, openWebhook, openWorker, Parts } from './parts.ts';
 import type { ServeOptions, ServiceName } from './serve-command.ts';
 import { openWorkerPort } from './worker-port.ts';
 
@@ -46,11 +44,9 @@ const services: Record<ServiceName, Start> = {
     const { host = hostOf(address), port = Number(address.port || 80), sandbox } = options;
     parts.defer(claimHome(settings.home));
     await tryPort(host, port, { host: 'LAMPSON_GUARD_URL', port: 'LAMPSON_GUARD_URL' });
-    const problem = sandbox ? await sandboxProblem() : null;
-    if (problem) throw new Error(problem);
     const { home, variables } = settings;
     const metrics = new ProcessMetrics([settings.metricsToken, token]);
-    return parts.add(await startGuard({ home, sandbox, log, metrics, variables, listen: { host, port, token } })).url;
+    return parts.add(await openGuard({ home, sandbox, log, metrics, variables, listen: { host, port, token } })).url;
   },
 };
 

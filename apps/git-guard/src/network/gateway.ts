@@ -14,7 +14,6 @@ import {
   PROXY_PORT,
 } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
-import { issueCertificates } from './certificates.ts';
 import { dial, Forbidden, publicLookup, splice } from './dial.ts';
 import { type Door, openDoor } from './door.ts';
 import { personRegistries } from './person-registries.ts';
@@ -62,7 +61,8 @@ const JAVA_PROXY = ['http', 'https'].map(
 export async function openGateway(folder: string, rules: NetworkRules, personEnv = process.env): Promise<Gateway> {
   const person = personRegistries(personEnv);
   const secureHosts = person.registries.flatMap(({ url }) => (url.protocol === 'https:' ? [endpointOf(url).host] : []));
-  const certificates = secureHosts.length > 0 ? await issueCertificates(secureHosts) : null;
+  const certificates =
+    secureHosts.length > 0 ? await (await import('./certificates.ts')).issueCertificates(secureHosts) : null;
   const front = new RegistryFront(person, certificates);
 
   const files = join(folder, 'files');

@@ -2,7 +2,7 @@ import type { GuardRequest, GuardResult } from '@lampson/contracts';
 import { isListed, notRun } from '@lampson/rules';
 import { Forbidden, publicLookup } from '../network/dial.ts';
 import { Rejection, result } from '../tools/wording.ts';
-import { type Admit, download } from './download.ts';
+import type { Admit } from './download.ts';
 import { pageText } from './page-text.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -21,6 +21,8 @@ export async function fetchPage(
   stopped: AbortSignal,
 ): Promise<GuardResult> {
   try {
+    // A start-up should not pay for loading the HTTP client.
+    const { download } = await import('./download.ts');
     const page = await download(args.url, admit, AbortSignal.any([stopped, AbortSignal.timeout(TIMEOUT_MS)]));
     const text = await pageText(page, args.format);
     if (page.status >= 400) return result(`ERROR: ${page.url.href} answered ${page.status}.\n${text.slice(0, 500)}`);
