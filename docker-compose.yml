@@ -134,7 +134,7 @@ services:
 
   worker:
     <<: *lampson
-    command: [serve, worker]
+    command: [serve, worker, --port, '8082', --host, 0.0.0.0]
     depends_on: *after-backing
     deploy: { replicas: 2 }
     # The only service that is given the models' keys.
@@ -146,6 +146,22 @@ services:
     volumes:
       - worker:/var/lib/lampson:ro
     networks: [data, guard]
+    healthcheck:
+      <<: *often
+      test: [CMD, node, -e, "fetch('http://127.0.0.1:8082/v1/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+
+  # For `backup` and `restore`, which need both git-guard's home and the database: see docs/operations.md.
+  tools:
+    <<: *lampson
+    profiles: [tools]
+    entrypoint: [tini, --, node, --env-file=/run/worker/home/.env, /usr/local/bin/lampson]
+    restart: 'no'
+    depends_on:
+      postgres: { condition: service_healthy }
+    volumes:
+      - guard:/var/lib/lampson
+      - worker:/run/worker:ro
+    networks: [data]
 
 networks:
   data: { internal: true }

@@ -59,6 +59,7 @@ describe('docker-compose.yml', () => {
     expect(those(({ volumes }) => volumes.some((volume) => volume.startsWith('guard:')))).toEqual([
       'secrets',
       'git-guard',
+      'tools',
     ]);
   });
 

@@ -12,6 +12,7 @@ import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 const TURNS_AT_ONCE = 2_000;
 /** How long a shutdown waits for model calls in flight, which are paid for, before it cuts them. */
 const DRAIN_MS = 5_000;
+const FAILED = 'A job failed; the sweep will ring again';
 
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
@@ -29,7 +30,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     const { queue, log } = this.options;
     this.consumer = await queue.consume(TURNS_AT_ONCE, (job) =>
       this.run(job).catch((error: unknown) =>
-        log.error({ err: error, job }, 'A job failed; the sweep will ring again'),
+        log.error({ err: error, job, ...(job.kind === 'turn' && { turn: job.turn }) }, FAILED),
       ),
     );
   }
@@ -59,13 +60,15 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     const { project, objective } = held.assignment;
     const ids = { project, objective, turn, agent: held.turn.agent, fence: held.turn.fence };
     log.info(ids, 'Took a turn');
-    await this.leases.hold(held, (signal) =>
-      playTurn(held, this.options, {
-        signal,
-        draining: this.draining.signal,
-        show: (activity) => this.live.show(held, activity),
-      }),
-    );
+    await this.leases
+      .hold(held, (signal) =>
+        playTurn(held, this.options, {
+          signal,
+          draining: this.draining.signal,
+          show: (activity) => this.live.show(held, activity),
+        }),
+      )
+      .catch((error: unknown) => log.error({ err: error, ...ids }, FAILED));
     log.info({ ...ids, status: held.turn.status }, 'Left a turn');
   }
 }

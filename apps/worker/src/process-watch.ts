@@ -21,10 +21,14 @@ export class ProcessWatch implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async look(): Promise<void> {
-    const { store, guard } = this.options;
+    const { store, guard, log } = this.options;
     for (const { project, agents, ...key } of await restingMembers(store.db)) {
-      const printed = await guard.printed({ project, objective: key.number, agents });
-      if (printed.agents.length > 0) await endRest(store, key, printed.agents);
+      try {
+        const printed = await guard.printed({ project, objective: key.number, agents });
+        if (printed.agents.length > 0) await endRest(store, key, printed.agents);
+      } catch (error) {
+        log.warn({ err: error, project, objective: key.number }, "Could not look at an objective's processes");
+      }
     }
   }
 }

@@ -48,7 +48,8 @@ async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Pr
     return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.away) : PAUSE, 'setup');
   }
   if (isOutage(error)) return holdUp(held, 'The connection to Postgres was lost.', retry(PATIENCE.away), 'setup');
-  log.error({ err: error, project: held.assignment.project, turn: held.turn.id }, 'A turn failed');
+  const { project, objective } = held.assignment;
+  log.error({ err: error, project, objective, turn: held.turn.id }, 'A turn failed');
   const cause = `${held.turn.agent}'s turn failed inside Lampson. The worker's log has the details (turn ${held.turn.id}).`;
   return holdUp(held, cause, retry(PATIENCE.fault), 'setup');
 }
