@@ -31,8 +31,10 @@ export async function callModel(
   });
   try {
     await exchange(endpoint, request, transport, assembly);
+    transport.release(true);
     return { reply: assembly.finish(), usage: priced(assembly.usage, prices) };
   } catch (error) {
+    transport.release(false);
     const stopped = watchdog.signal.reason instanceof Fault ? watchdog.signal.reason : undefined;
     const failure = describeFailure(problemOf(stopped ?? error), endpoint);
     const interrupted = transport.began || assembly.started || (!!stopped && !nothingSent);

@@ -1,5 +1,5 @@
 import type { ModelRequest } from '@lampson/contracts';
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import { type Dispatcher, EnvHttpProxyAgent, request as httpRequest } from 'undici';
 import { connectionProblem, Fault } from './failures/problem.ts';
 import { parseJson } from './reply/chunk.ts';
 import type { ReplyAssembly } from './reply/reply-assembly.ts';
@@ -29,11 +29,17 @@ interface ClientOptions {
  */
 const dispatcher = new EnvHttpProxyAgent({ httpProxy: '', headersTimeout: 0, bodyTimeout: 0 });
 
+/** How long a server may take to end its response after the reply's last event. */
+const LINGER_MS = 1_000;
+/** These have no body, and a `Response` refuses to be given one. */
+const EMPTY_STATUSES = [204, 205, 304];
+
 /** Carries an SDK's one request under the watchdog, so that every API fails in the same ways. */
 export class Transport {
   /** The server began a stream. */
   began = false;
   readonly #watchdog: Watchdog;
+  #body?: Dispatcher.ResponseData['body'];
 
   constructor(watchdog: Watchdog) {
     this.#watchdog = watchdog;
@@ -50,20 +56,40 @@ export class Transport {
     };
   }
 
+  /** A connection whose reply came whole is kept for the next step, which then needs no handshake. */
+  release(whole: boolean): void {
+    const body = this.#body;
+    if (!body || body.closed) return;
+    const linger = setTimeout(() => body.destroy(), whole ? LINGER_MS : 0).unref();
+    body
+      .on('error', () => {})
+      .on('close', () => clearTimeout(linger))
+      .resume();
+  }
+
   async #post(url: string, ownHeaders: Record<string, string>, body: string): Promise<Response> {
-    const answer = await fetch(url, {
+    const answer = await httpRequest(url, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'user-agent': 'lampson', ...ownHeaders },
+      headers: {
+        'content-type': 'application/json',
+        'accept-encoding': 'identity',
+        'user-agent': 'lampson',
+        ...ownHeaders,
+      },
       body,
       signal: this.#watchdog.signal,
       dispatcher,
-      redirect: 'manual',
     }).catch((error: unknown) => {
       throw new Fault(connectionProblem(error));
     });
-    const { status } = answer;
-    const headers = new Headers([...answer.headers]);
-    const response = new Response(answer.body && this.#watchdog.watch(answer.body), { status, headers });
+    this.#body = answer.body;
+    const status = answer.statusCode;
+    const headers = new Headers(Object.entries(answer.headers).map(([name, value]) => [name, String(value)]));
+    const pieces = this.#watchdog.watch(answer.body.iterator({ destroyOnReturn: false }));
+    const response = new Response(EMPTY_STATUSES.includes(status) ? null : ReadableStream.from(pieces), {
+      status,
+      headers,
+    });
     if (!response.ok) {
       const said = await response.text().catch(() => '');
       throw new Fault({ cause: 'provider', body: parseJson(said) ?? said, status, headers });

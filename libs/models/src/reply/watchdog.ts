@@ -15,38 +15,36 @@ export class Watchdog {
   readonly signal = this.#controller.signal;
   readonly #silence: NodeJS.Timeout;
   readonly #standstill: NodeJS.Timeout;
+  readonly #caller: AbortSignal;
+  readonly #abort = (): void => this.#stop({ cause: 'aborted' });
 
   constructor(timeoutSeconds: number, caller: AbortSignal) {
     this.#silence = this.#stopAfter(timeoutSeconds);
     this.#standstill = this.#stopAfter(timeoutSeconds * KEEP_ALIVE_FACTOR);
-    const abort = (): void => this.#stop({ cause: 'aborted' });
-    if (caller.aborted) abort();
-    else caller.addEventListener('abort', abort, { signal: this.signal });
+    this.#caller = caller;
+    if (caller.aborted) this.#abort();
+    else caller.addEventListener('abort', this.#abort);
   }
 
-  watch(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+  async *watch(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     let bytes = 0;
-    return body.pipeThrough(
-      new TransformStream<Uint8Array, Uint8Array>({
-        transform: (piece, output) => {
-          bytes += piece.length;
-          if (bytes > MAX_REPLY_BYTES) return this.#stop({ cause: 'flood', bytes: MAX_REPLY_BYTES });
-          this.#silence.refresh();
-          output.enqueue(piece);
-        },
-      }),
-    );
+    for await (const piece of body) {
+      bytes += piece.length;
+      if (bytes > MAX_REPLY_BYTES) this.#stop({ cause: 'flood', bytes: MAX_REPLY_BYTES });
+      this.signal.throwIfAborted();
+      this.#silence.refresh();
+      yield piece;
+    }
   }
 
   progress(): void {
     this.#standstill.refresh();
   }
 
-  /** Also drops the connection, should the server still be sending. */
   close(): void {
     clearTimeout(this.#silence);
     clearTimeout(this.#standstill);
-    this.#controller.abort();
+    this.#caller.removeEventListener('abort', this.#abort);
   }
 
   #stopAfter(seconds: number): NodeJS.Timeout {

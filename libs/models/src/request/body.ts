@@ -23,5 +23,7 @@ export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: 
 
 /** Text that was cut between the halves of a surrogate pair is refused by strict JSON parsers. */
 export function wellFormed<Body>(body: Body): Body {
+  // JSON escapes a surrogate only when it is alone.
+  if (!/\\ud[89a-f]/.test(JSON.stringify(body))) return body;
   return JSON.parse(JSON.stringify(body, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value)));
 }
