@@ -70,9 +70,9 @@ export class Storm {
       this.faults.filter(({ aimed }) => aimed),
       count,
     )) {
+      await sleep(dice.below(GAP_MS * 3));
       const inCheckout = dice.below(2) === 0;
       await until(`"${fault.name}" meets a merge`, () => this.aim(fault, inCheckout));
-      await sleep(dice.below(GAP_MS * 3));
     }
   }
 

@@ -5,13 +5,15 @@ import { useStage } from '../support/stage.ts';
 describe('one process', () => {
   const stage = useStage({ mode: 'one-process' });
 
-  test('after kill -9, a pending approval and a turn in flight both go on, and nothing is done twice', async () => {
+  test('after kill -9, a pending approval and turns in flight go on, and nothing is done twice', async () => {
     const { project, run } = await stage.start({
-      ceo: [[[add('Till'), send('cmo', 'Go.'), commit('till.txt'), merge('ceo')], rest]],
+      ceo: [[[add('Till'), send('cmo', 'Go.'), send('cto', 'Go.'), commit('till.txt'), merge('ceo')], rest]],
       cmo: [[[bash('echo ran >> log.txt'), add('Poster')], gate().hold('Never sent.')]],
+      cto: [[bash('echo ran >> log.txt; sleep 600')]],
     });
     const { id } = await run.asked();
     const interrupted = await stage.request('cmo', 1, 1);
+    await run.wait(() => project.read('.lampson/worktrees/cto/log.txt'));
     await stage.lampson.kill('up');
     stage.play(({ agent, step }) => (agent === 'ceo' && step === 1 ? rest : 'Back again.'));
     await stage.lampson.restart('up');
@@ -22,71 +24,33 @@ describe('one process', () => {
     const { tasks, turns } = await run.idle();
 
     expect(stage.requestsOf('cmo').map(({ body }) => body.messages)).toEqual([interrupted.body.messages]);
-    expect([tasks.length, turns, (await run.messages()).length]).toEqual([2, 2, 1]);
+    expect([tasks.length, turns, (await run.messages()).length]).toEqual([2, 3, 2]);
     expect(project.read('.lampson/worktrees/cmo/log.txt')).toBe('ran\n');
+    expect(stage.resultsOf('cto')).toEqual([expect.stringMatching(/^ERROR.*It was not run again/)]);
+    expect(project.read('.lampson/worktrees/cto/log.txt')).toBe('ran\n');
     expect(project.git('rev-list', '--count', '--merges', 'main')).toBe('1');
     expect((await run.ledger('spend')).filter(({ text }) => text.includes('interrupted'))).toHaveLength(1);
-  });
-
-  test('a command that a crash cut short is not run again, and the model is told', async () => {
-    const { project, run } = await stage.start({ ceo: [[bash('echo ran >> log.txt; sleep 600'), rest]] });
-    await run.wait(() => project.read('.lampson/worktrees/ceo/log.txt'));
-    await stage.lampson.kill('up');
-    await stage.lampson.restart('up');
-
-    expect((await stage.request('ceo', 1, 1)).results[0]).toMatch(/^ERROR.*It was not run again/);
-    expect(project.read('.lampson/worktrees/ceo/log.txt')).toBe('ran\n');
   });
 });
 
 describe('services', () => {
-  const stage = useStage({ mode: 'services' });
+  const stage = useStage({ mode: 'services', replicas: ['worker-1'] });
 
-  test('a worker that was frozen past its lease writes and runs nothing when it wakes', async () => {
-    await stage.lampson.process('worker-2').stop();
-    const frozen = gate();
-    const { project, run } = await stage.start({
-      ceo: [[frozen.hold([add('From the frozen worker'), bash('touch stale.txt')])]],
-    });
+  test('a worker that is shut down keeps the reply that it waits for, and another takes the next step', async () => {
+    const thinking = gate();
+    const { run } = await stage.start({ ceo: [[thinking.hold(add('Till')), rest]] });
     await stage.request('ceo');
-    const worker = stage.lampson.process('worker-1');
-    worker.child.kill('SIGSTOP');
-    try {
-      frozen.open();
-      stage.play({ ceo: [[[add('From the other'), rest]]] });
-      await stage.lampson.restart('worker-2');
-      await run.until('waiting');
-    } finally {
-      worker.child.kill('SIGCONT');
-    }
+    const leaving = stage.lampson.process('worker-1');
+    const ended = leaving.stop();
+    await leaving.printed(/Handing turns over/);
+    thinking.open();
+
+    expect((await ended).code).toBe(0);
+    expect([await run.turns(), (await run.read()).tasks]).toMatchObject([[{ status: 'queued' }], []]);
     await stage.lampson.restart('worker-1');
-
-    expect(await run.idle()).toMatchObject({ turns: 1, tasks: [{ title: 'From the other' }] });
-    expect(project.read('.lampson/worktrees/ceo/stale.txt')).toBeNull();
-  });
-
-  test("a killed worker's command runs once, and another worker gets its result", async () => {
-    await stage.lampson.process('worker-2').stop();
-    const { project, run } = await stage.start({
-      ceo: [[bash('echo ran >> log.txt; until [ -e go ]; do sleep 0.1; done; echo finished'), rest]],
-    });
-    await run.wait(() => project.read('.lampson/worktrees/ceo/log.txt'));
-    await stage.lampson.kill('worker-1');
-    project.write('.lampson/worktrees/ceo/go', '');
-    await stage.lampson.restart('worker-2');
-
-    expect((await stage.request('ceo', 1, 1)).results[0]).toContain('finished');
-    expect(project.read('.lampson/worktrees/ceo/log.txt')).toBe('ran\n');
-  });
-
-  test('losing all of Redis loses no turn', async () => {
-    await stage.lampson.process('worker-1').stop();
-    await stage.lampson.process('worker-2').stop();
-    const { run } = await stage.start({ ceo: [[done()]] });
-    await stage.lampson.redis!.crash();
-    await stage.lampson.restart('worker-1');
-
-    expect((await run.until('done')).turns).toBe(1);
+    await run.until('waiting');
+    expect(await run.idle()).toMatchObject({ turns: 1, tasks: [{ title: 'Till' }] });
+    expect(stage.requestsOf('ceo').map(({ step }) => step)).toEqual([0, 1, 2]);
   });
 
   test('a turn waits for a guard that is away, and goes on when it is back', async () => {
@@ -101,5 +65,35 @@ describe('services', () => {
 
     await run.until('done');
     expect(stage.resultsOf('ceo')).toEqual([expect.stringContaining('back')]);
+  });
+
+  test('with its worker frozen and Redis wiped, each turn goes on elsewhere, and the woken worker does nothing', async () => {
+    const frozen = gate();
+    const { project, run } = await stage.start({
+      ceo: [[send('cmo', 'Go.'), frozen.hold([add('From the frozen worker'), bash('touch stale.txt')])]],
+      cmo: [[bash('echo ran >> log.txt; until [ -e go ]; do sleep 0.1; done; echo finished')]],
+    });
+    await stage.request('ceo', 1, 1);
+    await run.wait(() => project.read('.lampson/worktrees/cmo/log.txt'));
+    const worker = stage.lampson.process('worker-1');
+    worker.child.kill('SIGSTOP');
+    try {
+      frozen.open();
+      stage.play(({ agent, step }) => (agent === 'ceo' && step === 1 ? [add('From the other'), rest] : 'Back again.'));
+      project.write('.lampson/worktrees/cmo/go', '');
+      await project.tell('cto', 'The job for this is lost with Redis.');
+      await stage.lampson.redis!.crash();
+      await stage.lampson.run('worker-2');
+      await run.idle();
+    } finally {
+      worker.child.kill('SIGCONT');
+    }
+    await worker.stop();
+
+    expect(await run.idle()).toMatchObject({ turns: 3, tasks: [{ title: 'From the other' }] });
+    expect(project.read('.lampson/worktrees/ceo/stale.txt')).toBeNull();
+    expect(stage.resultsOf('cmo')).toEqual([expect.stringContaining('finished')]);
+    expect(project.read('.lampson/worktrees/cmo/log.txt')).toBe('ran\n');
+    expect(stage.briefingsOf('cto')).toEqual([expect.stringContaining('lost with Redis')]);
   });
 });

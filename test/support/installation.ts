@@ -93,8 +93,8 @@ export class Installation extends Account {
     await this.postgres?.close();
   }
 
-  /** Returns its address once it is ready, or "" for a worker. */
-  private async run(name: ProcessName): Promise<string> {
+  /** Starts a process. Returns its address once it is ready, or "" for a worker. */
+  async run(name: ProcessName): Promise<string> {
     const args = name === 'up' ? ['up'] : ['serve', name.replace(/-\d+$/, '')];
     if (!name.startsWith('worker')) args.push('--port', this.ports.get(name) ?? '0');
     if (this.options.sandbox === false && (name === 'up' || name === 'guard')) args.push('--no-sandbox');

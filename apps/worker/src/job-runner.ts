@@ -38,6 +38,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     const closed = this.consumer?.close();
     this.draining.abort();
+    this.options.log.info({}, 'Handing turns over');
     const deadline = setTimeout(() => this.leases.stop('handed-over'), DRAIN_MS);
     await closed?.finally(() => clearTimeout(deadline));
   }
