@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { teamSchema } from '@lampson/contracts';
@@ -32,17 +33,53 @@ async function seatsIn({ path }: Project, agents: string[]) {
   return agents.map((agent, at) => ({ ...assignment, agent, permission: 'ask', turn: at + 1, fence: 1 }));
 }
 
+/** A model takes longer than this to answer, and meanwhile the member's next sandbox is set up. */
+const PAUSE_MS = 50;
+
+const bare = () => run('bwrap', [...BARE, 'bash', '-c', 'true']);
+
+/** Each sample begins on a quiet machine, so that the guard's work ahead does not slow the floor. */
+async function afterPause(work: () => unknown) {
+  await sleep(PAUSE_MS);
+  return timed(work);
+}
+
 test('a command, against bare bubblewrap', async () => {
   const [seat] = await seatsIn(await stage.project(), ['dev']);
   await guard('beginTurn', { seat });
-  const [bare, guarded]: [number[], number[]] = [[], []];
+  let calls = 0;
+  const work = (call: object) => guard('work', { seat, callId: `${calls++}`, maxChars: 100, call, leave: 'none' });
+  const command = () => work({ tool: 'bash', args: { command: 'true' } });
+  const [floor, paused, atOnce, reading]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (let round = 0; round < 200; round++) {
-    const call = { tool: 'bash', args: { command: 'true' } };
-    bare.push(await timed(() => run('bwrap', [...BARE, 'bash', '-c', 'true'])));
-    guarded.push(await timed(() => guard('work', { seat, callId: `${round}`, maxChars: 100, call, leave: 'none' })));
+    floor.push(await afterPause(bare));
+    paused.push(await afterPause(command));
+    await command();
+    atOnce.push(await timed(command));
+    reading.push(await afterPause(() => work({ tool: 'read', args: { path: 'README.md' } })));
   }
 
-  report('`true`, ms', { bubblewrap: median(bare), guard: median(guarded), added: median(guarded) - median(bare) });
+  report('`true`, ms', {
+    bubblewrap: median(floor),
+    guard: median(paused),
+    added: median(paused) - median(floor),
+    'guard with no pause': median(atOnce),
+    'added with no pause': median(atOnce) - median(floor),
+    'the tool `read`': median(reading),
+  });
+});
+
+test('the start and the end of a turn in which nothing changes', async () => {
+  const files = Array.from({ length: 500 }, (_, at) => [`src/${at % 25}/${at}.txt`, `line ${at}\n`]);
+  const [first] = await seatsIn(await stage.project({ files: Object.fromEntries(files) }), ['dev']);
+  const [begun, ended]: [number[], number[]] = [[], []];
+  for (let turn = 1; turn <= 100; turn++) {
+    const seat = { ...first, turn };
+    begun.push(await timed(() => guard('beginTurn', { seat })));
+    ended.push(await timed(() => guard('endTurn', { seat })));
+  }
+
+  report('A turn among 500 files, ms', { start: median(begun), end: median(ended) });
 });
 
 test('a copy of 20,000 files, against git worktree add', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -91,8 +91,7 @@ export class Workshop {
   }
 
   signIn(folder: string): void {
-    this.git('-C', folder, 'config', 'user.name', 'The Person');
-    this.git('-C', folder, 'config', 'user.email', 'person@example.test');
+    appendFileSync(join(folder, '.git', 'config'), '[user]\nname = The Person\nemail = person@example.test\n');
   }
 
   git(...args: string[]): string {
