@@ -28,7 +28,7 @@ describe.each(['one-process', 'services'] as const)('the reference objective (%s
     await run.asked();
     expect(project.git('rev-parse', 'main')).toBe(start);
     await run.answer('approve');
-    const { tasks } = await run.until('done');
+    const { tasks, spent } = await run.until('done');
 
     const person = project.git('config', 'user.name');
     expect(project.git('log', '--merges', '--format=%an').split('\n')).toEqual([person, person, person]);
@@ -42,6 +42,8 @@ describe.each(['one-process', 'services'] as const)('the reference objective (%s
     );
     expect(project.git('status', '--porcelain')).toBe('');
 
+    expect(spent).toBeLessThanOrEqual(60_000);
+    for (const { briefing } of stage.model.requests) expect(briefing).toMatch(/# Why you are awake\n\S/);
     const firstRequests = stage.model.requests.filter(({ turn, step }) => turn === 1 && step === 0);
     expect(firstRequests).toHaveLength(5);
     for (const { body } of firstRequests) expect(countTokens(JSON.stringify(body))).toBeLessThanOrEqual(3_000);

@@ -65,6 +65,7 @@ export interface Closing {
 export interface BriefingFacts {
   objective: { ref: string; text: string; spent: number; budget: number; question: string; archived: string[] };
   news: News;
+  firstTurn: boolean;
   changes: Entry[];
   tasks: Task[];
   nextTask: number;

@@ -1,12 +1,4 @@
-import {
-  type BriefingFacts,
-  type Entry,
-  LAMPSON,
-  type Mail,
-  type News,
-  PERSON,
-  type UnlandedWork,
-} from '@lampson/contracts';
+import { type BriefingFacts, LAMPSON, type Mail, type News, PERSON, type UnlandedWork } from '@lampson/contracts';
 import { formatTokens } from '@lampson/rules';
 import { clip, firstLines, hanging, lastLines } from '../text.ts';
 import { boardText, checksLine, entryLine } from './board-text.ts';
@@ -26,7 +18,7 @@ export function briefing(
   { agent, leads, solo, copy, unlanded }: Surroundings,
   chars: number,
 ): string {
-  const { objective, tasks, changes, busy, note, lastCalls } = facts;
+  const { objective, tasks, busy, note, lastCalls } = facts;
   const status = [
     copy,
     unlandedText(unlanded, chars / 8),
@@ -43,7 +35,7 @@ export function briefing(
     section(`Objective ${objective.ref}`, objective.text),
     section('Your note', note && hanging(clip(note, chars * 2))),
     section('Your last turn', lastCalls),
-    section('Since your last turn', changesText(changes, agent, chars / 4)),
+    section(facts.firstTurn ? 'So far' : 'Since your last turn', changesText(facts, agent, chars / 4)),
     section(
       'Board',
       (!solo || tasks.length > 0) && `${boardText(tasks, agent, chars)}\nThe next new task is #${facts.nextTask}.`,
@@ -60,7 +52,7 @@ function section(title: string, body: string | false): string {
 }
 
 /** The board shows the tasks as they now are, and the reader's own mail comes in full, so neither is repeated here. */
-function changesText(changes: Entry[], reader: string, chars: number): string {
+function changesText({ changes, firstTurn }: BriefingFacts, reader: string, chars: number): string {
   const byOthers = changes.filter(({ actor }) => actor !== reader);
   const { ofTasks = [], others = [] } = Object.groupBy(byOthers, ({ kind }) =>
     kind.startsWith('task_') ? 'ofTasks' : 'others',
@@ -71,15 +63,19 @@ function changesText(changes: Entry[], reader: string, chars: number): string {
   const lines = others
     .filter(({ actor, kind, ref }) => actor !== LAMPSON && !(kind === 'message' && ref === `→ ${reader}`))
     .map(entryLine);
-  if (moved.length > 0) lines.push(`Changed on the board: ${moved.join(', ')}.`);
+  if (moved.length > 0 && !firstTurn) lines.push(`Changed on the board: ${moved.join(', ')}.`);
   return lastLines(lines, chars, () => '… board log has earlier entries.').join('\n');
 }
 
 function unlandedText(unlanded: UnlandedWork[], chars: number): string {
-  const lines = unlanded.flatMap(({ agent, branch, tip, uncommitted }) => [
-    ...(tip ? [`${branch} has commits that are not merged.`] : []),
-    ...(uncommitted.length > 0 ? [`${agent} has uncommitted changes: ${uncommitted.join(', ')}.`] : []),
-  ]);
+  const unmerged = unlanded.flatMap(({ branch, tip }) => (tip ? branch : []));
+  const lines = unlanded.flatMap(({ agent, uncommitted }) =>
+    uncommitted.length > 0 ? `${agent} has uncommitted changes: ${uncommitted.join(', ')}.` : [],
+  );
+  if (unmerged.length > 0) {
+    const verb = unmerged.length > 1 ? 'have' : 'has';
+    lines.unshift(`${clip(unmerged.join(', '), chars / 2)} ${verb} commits that are not merged.`);
+  }
   return firstLines(lines, chars, (left) => `… and ${left} more.`).join('\n');
 }
 

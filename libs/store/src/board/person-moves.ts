@@ -3,15 +3,20 @@ import { and, eq } from 'drizzle-orm';
 import { Rejection } from '../database.ts';
 import { changeObjective, type ObjectiveKey, requireOpen } from '../objectives/change-objective.ts';
 import { objectives, tasks } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { applyMove } from './move-task.ts';
 
-export async function objectiveOfTask({ db }: Store, projectId: number, id: number): Promise<ObjectiveKey> {
-  const [key] = await db
+const objectiveOf = statement((db, $: Slots<{ projectId: number; id: number }>) =>
+  db
     .select({ projectId: objectives.projectId, number: objectives.number })
     .from(tasks)
     .innerJoin(objectives, eq(objectives.id, tasks.objectiveId))
-    .where(and(eq(tasks.projectId, projectId), eq(tasks.id, id)));
+    .where(and(eq(tasks.projectId, $.projectId), eq(tasks.id, $.id))),
+);
+
+export async function objectiveOfTask({ db }: Store, projectId: number, id: number): Promise<ObjectiveKey> {
+  const [key] = await objectiveOf(db, { projectId, id });
   if (key) return key;
   throw new Rejection('not-found', `This project has no task #${id}. An objective lists its tasks.`);
 }

@@ -2,8 +2,17 @@ import { LIMITS, PERSON, type Project } from '@lampson/contracts';
 import { eq, or, sql } from 'drizzle-orm';
 import { only, Rejection } from '../database.ts';
 import { type ProjectRow, projects } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { changeProject } from './project-change.ts';
+
+const named = statement((db, { wanted }: Slots<{ wanted: string }>) =>
+  db
+    .select()
+    .from(projects)
+    .where(or(eq(projects.slug, wanted), sql`${wanted} in (lower(${projects.name}), left(${projects.slug}, -9))`))
+    .limit(20),
+);
 
 export async function saveProject({ db }: Store, project: Project): Promise<Project> {
   await db.insert(projects).values(project).onConflictDoNothing();
@@ -28,11 +37,7 @@ export async function loadProject({ db }: Store, id: number): Promise<ProjectRow
 /** By slug, or by the folder's name with or without the slug's spelling. */
 export async function findProject({ db }: Store, slugOrName: string): Promise<ProjectRow> {
   const wanted = slugOrName.toLowerCase().replaceAll('\0', '');
-  const found = await db
-    .select()
-    .from(projects)
-    .where(or(eq(projects.slug, wanted), sql`${wanted} in (lower(${projects.name}), left(${projects.slug}, -9))`))
-    .limit(20);
+  const found = await named(db, { wanted });
   const project = found.length === 1 ? found[0] : found.find(({ slug }) => slug === wanted);
   if (project) return project;
   if (found.length === 0) {

@@ -29,6 +29,7 @@ export async function takeBriefingFacts(turn: TurnChange, news: PendingNews): Pr
   return {
     objective: { ref: objective.ref, text, spent, budget, question, archived },
     news,
+    firstTurn: seenEntry === 0,
     changes,
     tasks: tasks.map(taskOf),
     nextTask: objective.project.project.lastTask + 1,
