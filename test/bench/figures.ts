@@ -11,8 +11,15 @@ export function percentile(samples: number[], share: number) {
 
 export const median = (samples: number[]) => percentile(samples, 0.5);
 
+export const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
+
 /** Past jest's console, which would add a stack to each line. */
 export function report(what: string, figures: Record<string, number>) {
   const parts = Object.entries(figures).map(([name, figure]) => `${name} ${Number(figure.toFixed(2))}`);
   process.stdout.write(`${what}: ${parts.join(', ')}\n`);
+}
+
+/** Of several runs that each gave the same figures. */
+export function medians(runs: Record<string, number>[]) {
+  return Object.fromEntries(Object.keys(runs[0]!).map((name) => [name, median(runs.map((run) => run[name]!))]));
 }

@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, test } from '@jest/globals';
@@ -7,7 +5,8 @@ import { createReferenceProject, REFERENCE_OBJECTIVE, REFERENCE_TEAM, referenceS
 import { Program } from '../support/program.ts';
 import { startPrivatePostgres } from '../support/servers.ts';
 import { useStage } from '../support/stage.ts';
-import { median, report, timed } from './figures.ts';
+import { medians, report, timed } from './figures.ts';
+import { cpuMs, megabytes, ownPids, postgresPids } from './footprint.ts';
 
 const STARTS = 7;
 const IDLE_MS = 30_000;
@@ -38,12 +37,14 @@ test('from `lampson up` to a healthy answer, with the reference objective in its
       await lampson.restart('up');
       await stage.api('GET', '/v1/health');
     });
-    const cpu = { 'CPU of Lampson': cpuMs(ownPids()), 'CPU of Postgres': cpuMs(postgresPids()) };
+    const cpu = {
+      'CPU of Lampson': cpuMs(ownPids(stage.lampson)),
+      'CPU of Postgres': cpuMs(postgresPids(stage.lampson)),
+    };
     samples.push({ 'with Postgres': up, 'bare node': node, 'Postgres alone': postgres, ...cpu });
   }
 
-  const medians = Object.keys(samples[0]!).map((name) => [name, median(samples.map((sample) => sample[name]!))]);
-  report('Start with existing data, ms', Object.fromEntries(medians));
+  report('Start with existing data, ms', medians(samples));
 });
 
 test('idle, after a start', () => reportIdle('Idle after a start'));
@@ -51,7 +52,7 @@ test('idle, after a start', () => reportIdle('Idle after a start'));
 /** Postgres' processes share most of their memory, so they are counted by their proportional sets. */
 async function reportIdle(what: string) {
   await sleep(IDLE_MS);
-  const [own, postgres] = [ownPids(), postgresPids()];
+  const [own, postgres] = [ownPids(stage.lampson), postgresPids(stage.lampson)];
   const [ownBefore, postgresBefore] = [cpuMs(own), cpuMs(postgres)];
   const elapsed = await timed(() => sleep(IDLE_MS));
   const [ownCpu, postgresCpu] = [cpuMs(own) - ownBefore, cpuMs(postgres) - postgresBefore];
@@ -65,31 +66,3 @@ async function reportIdle(what: string) {
     '% of a core': (100 * postgresCpu) / elapsed,
   });
 }
-
-const postgresPids = () => familyOf(stage.lampson.postgresPid()!);
-
-function ownPids() {
-  const postgres = postgresPids();
-  return familyOf(stage.lampson.process('up').child.pid!).filter((pid) => !postgres.includes(pid));
-}
-
-function familyOf(root: number) {
-  const table = execFileSync('ps', ['-e', '-o', 'pid=,ppid='], { encoding: 'utf8' });
-  const family = new Set([root]);
-  for (const parent of family) {
-    for (const [, pid] of table.matchAll(new RegExp(`^ *(\\d+) +${parent}$`, 'gm'))) family.add(Number(pid));
-  }
-  return [...family];
-}
-
-function cpuMs(pids: number[]) {
-  const threads = pids.flatMap((pid) => readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`));
-  return sum(threads.map((thread) => Number.parseInt(readFileSync(`${thread}/schedstat`, 'utf8')))) / 1e6;
-}
-
-function megabytes(pids: number[], kind: 'Rss' | 'Pss') {
-  const line = new RegExp(`^${kind}: +(\\d+) kB`, 'm');
-  return sum(pids.map((pid) => Number(line.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1] ?? 0))) / 1024;
-}
-
-const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);

@@ -1,0 +1,18 @@
+// The least that any agent does in a step: it sends the conversation, and runs a command in bare bubblewrap if asked.
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+
+const BARE = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--unshare-all', '--die-with-parent'];
+const messages = [{ role: 'user', content: 'Go.' }];
+
+for (;;) {
+  const sent = request(`${process.env.MODEL_URL}/chat/completions`, { method: 'POST' });
+  const [response] = await once(sent.end(JSON.stringify({ model: 'scripted', messages })), 'response');
+  const reply = await text(response);
+  if (!reply.includes('tool_calls')) break;
+  if (reply.includes('"bash"')) await promisify(execFile)('bwrap', [...BARE, 'bash', '-c', 'true']);
+  messages.push({ role: 'assistant', content: '' }, { role: 'tool', content: 'Done.' });
+}
