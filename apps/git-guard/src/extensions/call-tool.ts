@@ -54,7 +54,7 @@ export async function callTool(turn: Turn, call: Call): Promise<string> {
   const { definition } = extension;
   const running =
     definition.kind === 'plugin'
-      ? runPlugin(turn, definition, own.name, args)
+      ? runPlugin(turn, definition, extension.version, own.name, args)
       : callServer(turn, { ...extension, definition }, own.name, args);
   const text = await running.catch((error: unknown) => {
     if (error instanceof GuardError) throw error;

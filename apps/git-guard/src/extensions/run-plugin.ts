@@ -3,11 +3,20 @@ import { plainText } from '../tools/wording.ts';
 import { endingOf, roomIn, startProgram } from './confine.ts';
 import type { Plugin } from './definition.ts';
 import { Lifeline } from './lifeline.ts';
+import { sealed } from './sealed-plugin.ts';
 import { secretsOf } from './secrets.ts';
 
 /** One process for the call. Its output is the result. */
-export async function runPlugin(turn: Turn, plugin: Plugin, tool: string, args: object): Promise<string> {
+export async function runPlugin(
+  turn: Turn,
+  found: Plugin,
+  version: string,
+  tool: string,
+  args: object,
+): Promise<string> {
+  const { plugin, mounts } = sealed(turn, found, version);
   const room = await roomIn(turn, plugin);
+  room.mounts.push(...mounts);
   const secrets = {
     ...secretsOf(turn.project, plugin),
     PLUGIN_TOOL: tool,

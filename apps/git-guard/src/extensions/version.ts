@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { EXTENSION_LIMITS } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
 import { withFirstHome } from '../restore/former-homes.ts';
@@ -14,13 +14,22 @@ const NOT_CODE = new Set(['.git', '__pycache__']);
 /** The version is asked for before every call, and the files are read again only when their stamps differ. */
 const known = new Map<string, { stamp: string; content: string }>();
 
-/** Changes with the definition, with any file of a plugin, and with the scripts that the command names. */
-export function versionOf(project: Project, definition: Definition): { version: string } | { problem: string } {
+/**
+ * Changes with the definition, with any file of a plugin, and with the scripts that the command names. With `copy`, a
+ * plugin's files are read from that folder in place of its own.
+ */
+export function versionOf(
+  project: Project,
+  definition: Definition,
+  copy?: string,
+): { version: string } | { problem: string } {
   const named = definition.program.files.filter((file) => isScript(file) || isWithin(project.path, file));
   const digestOf = (text: string): string => digest(withFirstHome(text, project.settings.home));
+  const folder = definition.kind === 'plugin' ? definition.folder : undefined;
+  const contentOf = (file: string): string => `${moved(file, copy, folder)} ${digestOfFile(file)}`;
   try {
-    const own = definition.kind === 'plugin' ? filesUnder(definition.folder) : [];
-    const files = [...own, ...named.map((file) => realpathSync(file))];
+    const own = folder === undefined ? [] : filesUnder(copy ?? folder);
+    const files = [...own, ...named.map((file) => realpathSync(moved(file, folder, copy)))];
     const bytes = files.reduce((sum, file) => sum + Number(entryAt(file)?.size ?? 0), 0);
     if (files.length > pluginFiles || bytes > pluginBytes) {
       const limit = `${pluginFiles} files or ${pluginBytes / 1_000_000} MB`;
@@ -35,6 +44,17 @@ export function versionOf(project: Project, definition: Definition): { version: 
   } catch (error) {
     return { problem: `Its files cannot be read (${(error as Error).message}). Check their permissions.` };
   }
+}
+
+/** `path` as it is once the folder `from` lies at `to`. */
+export function moved(path: string, from?: string, to?: string): string {
+  return from && to && isWithin(from, path) ? to + path.slice(from.length) : path;
+}
+
+/** Whether an entry of a plugin's folder counts towards its version, or holds what does. */
+export function isCode(path: string): boolean {
+  const entry = entryAt(path);
+  return entry !== null && !NOT_CODE.has(basename(path)) && !entry.isFIFO() && !entry.isSocket();
 }
 
 /** It follows no link, and stops soon after the limit. */
@@ -52,6 +72,6 @@ function filesUnder(root: string): string[] {
   return files.toSorted();
 }
 
-function contentOf(file: string): string {
-  return `${file} ${digest(entryAt(file)?.isSymbolicLink() ? readlinkSync(file) : readFileSync(file))}`;
+function digestOfFile(file: string): string {
+  return digest(entryAt(file)?.isSymbolicLink() ? readlinkSync(file) : readFileSync(file));
 }
