@@ -71,7 +71,9 @@ async function postgresVersionAt(url: string): Promise<string> {
 function checkGit(): string {
   const version = versionOf('git', '--version', 'git');
   if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0) return version;
-  throw new Error(`git ${version} is too old. Install ${OLDEST_GIT} or later, as infra/lampson does.`);
+  throw new Error(
+    `git ${version} is too old. Install ${OLDEST_GIT} or later, or micromamba, with which Lampson installs it.`,
+  );
 }
 
 async function checkSandbox(): Promise<string> {
@@ -97,5 +99,5 @@ function versionOf(program: string, flag: string, packageName: string): string {
   const { stdout } = spawnSync(program, [flag], { encoding: 'utf8' });
   const version = /\d+(\.\d+)+/.exec(stdout)?.[0];
   if (version) return version;
-  throw new Error(`${program} is not on PATH. Install ${packageName}, or start with infra/lampson, which does.`);
+  throw new Error(`${program} is not on PATH. Install ${packageName}, or micromamba, with which Lampson installs it.`);
 }

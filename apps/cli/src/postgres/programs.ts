@@ -25,8 +25,8 @@ export function findPostgres(dataFolder: string): PostgresPrograms {
     const [newest] = installed.toSorted((a, b) => b.major - a.major);
     if (newest && newest.major >= OLDEST_MAJOR) return newest;
     throw new Error(
-      `No Postgres server of version ${OLDEST_MAJOR} or later is installed. Start Lampson with infra/lampson, ` +
-        'which installs one, or set LAMPSON_DATABASE_URL to a database of your own.',
+      `No Postgres server of version ${OLDEST_MAJOR} or later is installed. Install one, as with ` +
+        '`sudo apt install postgresql`, or set LAMPSON_DATABASE_URL to a database of your own.',
     );
   }
   const major = Number(readFileSync(versionFile, 'utf8'));
