@@ -1,26 +1,15 @@
-import { watch } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sql } from 'postgres';
 import type { Installation } from '../support/installation.ts';
 import { Dice } from './dice.ts';
 import { type Fault, type Target, WORKERS } from './faults.ts';
+import { checkoutBegins, type Merge, mergesUnderWay } from './merges.ts';
 import { leasesOf } from './turn-log.ts';
 
 const AIMED_SHARE = 1 / 8;
 /** The longest wait between two faults that are not aimed. Most take longer to heal, so they overlap. */
 const GAP_MS = 2_500;
 const PATIENCE_MS = 240_000;
-const CHECKOUT_MS = 3_000;
-
-/** A merge that the person has approved, that a worker is carrying out, and that the ledger does not have yet. */
-interface Merge {
-  turn: number;
-  fence: number;
-  projectId: number;
-  path: string;
-  lastEntry: number;
-}
 
 export interface Blow {
   fault: string;
@@ -78,21 +67,13 @@ export class Storm {
 
   /** Strikes if a merge is under way: at once, or when git begins to write the person's files. */
   private async aim(fault: Fault, inCheckout: boolean) {
-    const merge = await this.mergeUnderWay();
+    const struck = new Set(this.blows.map((blow) => blow.merge?.turn));
+    const merge = (await mergesUnderWay(this.sql)).find(({ turn }) => !struck.has(turn));
     if (!merge) return false;
     const target = fault.targets === WORKERS ? this.workerAt(merge) : fault.targets[0];
     if (!target || (inCheckout && !(await checkoutBegins(merge.path))) || !this.mayStrike(target)) return false;
     this.strike(fault, target, merge);
     return true;
-  }
-
-  private async mergeUnderWay() {
-    const merges = await this.sql<Merge[]>`
-      select t.id as turn, t.fence, p.id as "projectId", p.path, p.last_entry as "lastEntry"
-      from approvals a join turns t on t.id = a.turn_id
-      join objectives o on o.id = a.objective_id join projects p on p.id = o.project_id
-      where a.carrying_out and t.status = 'running' order by a.id desc`.catch(() => []);
-    return merges.find(({ turn }) => !this.blows.some(({ merge }) => merge?.turn === turn));
   }
 
   private workerAt({ turn, fence }: Merge) {
@@ -116,16 +97,6 @@ export class Storm {
     // `blow` reports a failure, once the other faults are through.
     healed.catch(() => {});
   }
-}
-
-function checkoutBegins(project: string) {
-  return new Promise<boolean>((resolve) => {
-    const watcher = watch(join(project, '.git'), { signal: AbortSignal.timeout(CHECKOUT_MS) }, (_, file) => {
-      if (file !== 'index.lock') return;
-      resolve(true);
-      watcher.close();
-    }).on('close', () => resolve(false));
-  });
 }
 
 async function until(what: string, holds: () => boolean | Promise<boolean>) {

@@ -1,6 +1,7 @@
 import type { Sql } from 'postgres';
 import { median, report } from '../bench/figures.ts';
 import type { Installation } from '../support/installation.ts';
+import { wasUnrecorded } from './merges.ts';
 import type { Blow } from './storm.ts';
 import { leasesOf } from './turn-log.ts';
 
@@ -8,7 +9,7 @@ import { leasesOf } from './turn-log.ts';
 export async function tally(lampson: Installation, sql: Sql, blows: Blow[]) {
   for (const [fault, dealt] of Map.groupBy(blows, (blow) => blow.fault)) {
     const aimed = dealt.filter(({ merge }) => merge);
-    const hits = (await Promise.all(aimed.map((blow) => hitItsMerge(sql, blow)))).filter(Boolean);
+    const hits = (await Promise.all(aimed.map(({ merge, at }) => wasUnrecorded(sql, merge!, at)))).filter(Boolean);
     report(fault, { times: dealt.length, 'aimed at a merge': aimed.length, 'hit it': hits.length });
   }
   const [work] = await sql<Record<string, number>[]>`
@@ -24,14 +25,6 @@ export async function tally(lampson: Installation, sql: Sql, blows: Blow[]) {
   if (waits.length === 0) return;
   const seconds = { median: median(waits), longest: Math.max(...waits) };
   report("seconds until a killed worker's turn was taken again", { turns: waits.length, ...seconds });
-}
-
-/** A hit is a blow that fell before its merge was recorded. */
-async function hitItsMerge(sql: Sql, { at, merge }: Blow) {
-  const [recorded] = await sql<{ at: Date }[]>`
-    select at from ledger where project_id = ${merge!.projectId} and id > ${merge!.lastEntry} and kind = 'merged'
-    order by id limit 1`;
-  return recorded !== undefined && Number(recorded.at) > at;
 }
 
 function takeovers(lampson: Installation, blows: Blow[]) {
