@@ -1,4 +1,4 @@
-import { repeat, type Repeating } from '@lampson/queue';
+import { repeat, type Repeating, seldomWhenIdle } from '@lampson/queue';
 import { awaitedCommits, recordLandedByHand } from '@lampson/store';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
@@ -13,7 +13,8 @@ export class LandingWatch implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(@Inject(WORKER_OPTIONS) private readonly options: WorkerOptions) {}
 
   onApplicationBootstrap(): void {
-    this.watching = repeat('Looking for merges by hand', WATCH_MS, this.options.log, () => this.look());
+    const look = seldomWhenIdle(this.options.store, () => this.look());
+    this.watching = repeat('Looking for merges by hand', WATCH_MS, this.options.log, look);
   }
 
   async onModuleDestroy(): Promise<void> {

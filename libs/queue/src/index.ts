@@ -2,3 +2,4 @@ export { type Consumer, type JobQueue, openQueue, type QueueOptions } from './jo
 export { repeat, type Repeating } from './repeat.ts';
 export { postNotification } from './webhook/post-notification.ts';
 export { destinationOf, startWebhookSender } from './webhook/webhook-sender.ts';
+export { seldomWhenIdle } from './seldom-when-idle.ts';

@@ -1,6 +1,7 @@
 import type { Log } from '@lampson/contracts';
 import { type Doorbell, forgetJobs, type OutboxRow, overdueJobs, type Store, unsentJobs } from '@lampson/store';
 import { repeat, type Repeating } from './repeat.ts';
+import { seldomWhenIdle } from './seldom-when-idle.ts';
 
 const SWEEP_MS = 2_000;
 
@@ -21,12 +22,14 @@ export function startRelay(store: Store, add: (doorbells: Doorbell[]) => Promise
     inFlight.add(sending);
   }
 
-  store.events.on('jobs', sendCommitted);
-  const sweep = repeat('The outbox sweep', SWEEP_MS, log, async () => {
+  async function sendLeftovers(): Promise<void> {
     await send(await unsentJobs(store));
     const overdue = await overdueJobs(store);
     if (overdue.length > 0) await add(overdue);
-  });
+  }
+
+  store.events.on('jobs', sendCommitted);
+  const sweep = repeat('The outbox sweep', SWEEP_MS, log, seldomWhenIdle(store, sendLeftovers));
   return {
     async stop() {
       store.events.off('jobs', sendCommitted);

@@ -12,6 +12,7 @@ export { isOutage, Rejection } from './database.ts';
 export { verifyLedger } from './ledger/verify-ledger.ts';
 export { readLedger } from './ledger/read-ledger.ts';
 export { ACTIVITY_CHARS, broadcastActivity, hearActivity, type PlacedActivity } from './live/activity.ts';
+export { isIdle } from './live/idleness.ts';
 export { writeToMember } from './messages/from-person.ts';
 export { NewerSchema } from './migrate.ts';
 export * from './notifications/deliveries.ts';

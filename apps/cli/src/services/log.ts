@@ -19,7 +19,7 @@ export function stderrLog(name: string, usualLevel: 'info' | 'warn', settings: S
       formatters: { level: (level) => ({ level }) },
       serializers: {
         err: describeError,
-        project: (project: string) => (isAbsolute(project) ? projectSlug(project) : project),
+        project: (project: string | null) => (project && isAbsolute(project) ? projectSlug(project) : project),
       },
       hooks: { streamWrite: (line) => redact(line, secrets) },
     },

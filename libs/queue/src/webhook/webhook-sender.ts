@@ -7,6 +7,7 @@ import {
   takeNotification,
 } from '@lampson/store';
 import { repeat } from '../repeat.ts';
+import { seldomWhenIdle } from '../seldom-when-idle.ts';
 import { ANSWER_SECONDS, postNotification } from './post-notification.ts';
 
 const LOOK_MS = 1_000;
@@ -55,7 +56,8 @@ export function startWebhookSender(sources: WebhookSources, log: Log): { close()
       if (!row) return;
       const failure = await postNotification(webhook, row.notification, dashboardUrl, leaving.signal);
       await recordAttempt(store, row, failure);
-      if (failure) return log.warn({ id: row.notification.id, attempts: row.attempts }, `Webhook: ${failure.problem}`);
+      const { id, project, objective } = row.notification;
+      if (failure) return log.warn({ id, project, objective, attempts: row.attempts }, `Webhook: ${failure.problem}`);
     }
   }
 
@@ -71,10 +73,10 @@ export function startWebhookSender(sources: WebhookSources, log: Log): { close()
     }
   }
 
-  const sending = repeat('Sending notifications', LOOK_MS, log, look);
+  const sending = repeat('Sending notifications', LOOK_MS, log, seldomWhenIdle(store, look));
   const clearing = repeat('Clearing old notifications', CLEAR_MS, log, async () => {
-    for (const { id, title } of await dropStaleNotifications(store)) {
-      log.warn({ id, title }, 'Webhook: a notification was given up after a day');
+    for (const { id, project, objective } of await dropStaleNotifications(store)) {
+      log.warn({ id, project, objective }, 'Webhook: a notification was given up after a day');
     }
   });
   return {
