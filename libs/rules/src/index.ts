@@ -2,6 +2,7 @@ export * from './team/org-chart.ts';
 export * from './team/solo.ts';
 export * from './board/board.ts';
 export * from './board/move-task.ts';
+export * from './budgets/bill.ts';
 export * from './budgets/budget-day.ts';
 export * from './budgets/reservation.ts';
 export * from './budgets/setback.ts';

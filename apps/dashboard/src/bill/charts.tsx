@@ -26,7 +26,7 @@ export function Bar({ charges, most, title }: { charges: Charges; most: number; 
 export function Legend({ estimated }: { estimated: boolean }): ReactNode {
   const t = useWords();
   return (
-    <ul className="row wrap legend small soft">
+    <ul className="row wrap parts small soft">
       {PARTS.filter((part) => estimated || part !== 'estimated').map((part) => (
         <li key={part} className="row">
           <i data-part={part} />

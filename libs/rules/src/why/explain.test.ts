@@ -82,6 +82,12 @@ test('a missing worker comes first when there is work for one, and otherwise aft
   expect(blockers(standing(facts))).toEqual(['question', 'no_worker']);
 });
 
+test('a failed check comes before the stall that it led to', () => {
+  const failedChecks = [{ agent: 'dev', branch: 'team/crew/dev', command: 'npm test', output: '1 failed' }];
+
+  expect(blockers(standing({ failedChecks, items: [item(1, 'stalled')] }))).toEqual(['failed_check', 'stalled']);
+});
+
 test('a task that nobody works on says why', () => {
   const tasks = [
     task(1, ''),

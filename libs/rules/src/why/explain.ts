@@ -16,10 +16,13 @@ export function explain(standing: Standing): Why {
   }
   const working = hasWorker ? turns.filter((turn) => turn.status !== 'parked').map(({ agent }) => agent) : [];
   const { reasons, more } = standing.ahead ? queuedBehind(standing.ahead) : reasonsOf(standing);
-  const needsPerson = reasons.some(({ action: { kind } }) => kind === 'answer' || kind === 'start_worker');
-  const state = needsPerson ? 'blocked' : working.length > 0 ? 'working' : 'waiting';
+  const state = reasons.some(needsPerson) ? 'blocked' : working.length > 0 ? 'working' : 'waiting';
   const summary = (state !== 'working' && reasons[0]?.text) || atWork(working);
   return { objective, status, state, summary, working, reasons, more };
+}
+
+function needsPerson({ action: { kind } }: Reason): boolean {
+  return kind === 'answer' || kind === 'start_worker';
 }
 
 function atWork(working: string[]): string {
@@ -29,9 +32,9 @@ function atWork(working: string[]): string {
 }
 
 function queuedBehind(ahead: Standing): Pick<Why, 'reasons' | 'more'> {
-  const { state, summary, reasons } = explain(ahead);
+  const { summary, reasons } = explain(ahead);
   const ref = objectiveRef(ahead.number);
-  const action = (state === 'blocked' && reasons[0]?.action) || waiting(ahead, `Nothing: its turn comes after ${ref}.`);
+  const action = reasons.find(needsPerson)?.action ?? waiting(ahead, `Nothing: its turn comes after ${ref}.`);
   const text = `It is queued behind ${ref}, as a team works on one objective at a time.`;
   return { reasons: [reason('queued', text, action, { detail: `${ref}: ${summary}` })], more: 0 };
 }
@@ -50,9 +53,11 @@ function reasonsOf(standing: Standing): Pick<Why, 'reasons' | 'more'> {
   const { free = [], dependent = [] } = Object.groupBy(open, (task) =>
     unfinishedDependencies(task, board).length > 0 ? 'dependent' : 'free',
   );
+  // A stall only says that nobody works, and a failed check may say why.
   const causes = [
-    ...held,
+    ...held.filter(({ blocker }) => blocker !== 'stalled'),
     ...(paused ? [] : standing.failedChecks).map((check) => failedCheckReason(standing, holds, check)),
+    ...held.filter(({ blocker }) => blocker === 'stalled'),
     ...free.flatMap((task) => idleTaskReason(standing, holds, task) ?? []),
   ];
   const all = withWorker(standing, causes);

@@ -73,8 +73,8 @@ function isWorking({ turns }: Standing, member: string): boolean {
 /** Writing to a lead that waits for the person would answer its question or withdraw its request, so that comes first. */
 function nudge(standing: Standing, holds: Holds, message: string): Remedy {
   const { number: objective, lead } = standing;
-  const held = holds.get(lead)?.action;
-  if (held) return held;
+  const hold = holds.get(lead);
+  if (hold) return { ...hold.action, text: `It is up to the lead. ${hold.text} ${hold.action.text}` };
   const command = `lampson objective reply ${objective} "${message}"`;
   return { kind: 'write', text: `If it stays so, write to ${lead}.`, command, objective, item: null };
 }

@@ -1,6 +1,7 @@
-import { type Bill, type BilledTurn, type Charges, LIMITS, type PageQuery, type WakeReason } from '@lampson/contracts';
-import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
-import { type Database, only, unixSeconds } from '../database.ts';
+import { type Bill, type BilledTurn, type Charges, LIMITS, type PageQuery } from '@lampson/contracts';
+import { itemize, wakeSet } from '@lampson/rules';
+import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
+import { type Database, unixSeconds } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { SNAPSHOT } from '../objectives/read-objectives.ts';
 import { calls, turns } from '../schema/index.ts';
@@ -23,7 +24,6 @@ const CHARGES = {
 } satisfies Record<keyof Charges, SQL>;
 
 const TURN_COUNT = sql`count(distinct ${turns.id})`.mapWith(Number);
-const WOKEN_BY = sql<WakeReason[]>`array(select distinct unnest(${turns.wokenBy}) order by 1)`;
 
 /** A call in flight has no basis yet, and one that the provider turned away cost nothing. */
 function billedCalls(objectiveId: number): SQL | undefined {
@@ -34,24 +34,13 @@ function billedCalls(objectiveId: number): SQL | undefined {
 export function readBill({ db }: Store, key: ObjectiveKey, page: PageQuery): Promise<Bill> {
   return db.transaction(async (tx) => {
     const { id, number, budgetTokens } = await loadObjective(tx, key);
-    const [billed, own, dearest] = [billedCalls(id), eq(turns.objectiveId, id), desc(CHARGES.spent)];
-    const whole = only(await tx.select(CHARGES).from(turns).leftJoin(calls, billed).where(own));
-    const members = await tx
-      .select({ agent: turns.agent, turns: TURN_COUNT, ...CHARGES })
+    const parts = await tx
+      .select({ agent: turns.agent, wokenBy: turns.wokenBy, turns: TURN_COUNT, ...CHARGES })
       .from(turns)
-      .leftJoin(calls, billed)
-      .where(own)
-      .groupBy(turns.agent)
-      .orderBy(dearest, turns.agent);
-    const wakes = await tx
-      .select({ woken_by: WOKEN_BY, turns: TURN_COUNT, ...CHARGES })
-      .from(turns)
-      .leftJoin(calls, billed)
-      .where(own)
-      .groupBy(sql`1`)
-      .orderBy(dearest, sql`1`);
-    const listed = await turnsOn(tx, id, page);
-    return { objective: number, budget_tokens: budgetTokens, ...whole, members, wakes, ...listed };
+      .leftJoin(calls, billedCalls(id))
+      .where(eq(turns.objectiveId, id))
+      .groupBy(turns.agent, turns.wokenBy);
+    return { objective: number, budget_tokens: budgetTokens, ...itemize(parts), ...(await turnsOn(tx, id, page)) };
   }, SNAPSHOT);
 }
 
@@ -70,13 +59,15 @@ export async function billedTurns({ db }: Store, key: ObjectiveKey): Promise<Asy
 
 async function turnsOn(db: Database, id: number, { after, limit }: PageQuery): Promise<Pick<Bill, 'turns' | 'next'>> {
   const rows = await db
-    .select({ id: turns.id, agent: turns.agent, woken_by: WOKEN_BY, at: turns.createdAt, ...CHARGES })
+    .select({ id: turns.id, agent: turns.agent, wokenBy: turns.wokenBy, at: turns.createdAt, ...CHARGES })
     .from(turns)
     .leftJoin(calls, and(billedCalls(id), gt(calls.turnId, after)))
     .where(and(eq(turns.objectiveId, id), gt(turns.id, after)))
     .groupBy(turns.id)
     .orderBy(turns.id)
     .limit(limit + 1);
-  const shown = rows.slice(0, limit).map(({ at, ...turn }) => ({ ...turn, created_at: unixSeconds(at) }));
+  const shown = rows
+    .slice(0, limit)
+    .map(({ at, wokenBy, ...turn }) => ({ ...turn, woken_by: wakeSet(wokenBy), created_at: unixSeconds(at) }));
   return { turns: shown, next: rows.length > limit ? (shown.at(-1)?.id ?? null) : null };
 }
