@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Installation } from '../support/installation.ts';
 import { sum } from './figures.ts';
+
+const TICK_MS = 10;
 
 export const postgresPids = (lampson: Installation) => familyOf(lampson.postgresPid()!);
 
@@ -20,12 +22,22 @@ function familyOf(root: number) {
   return [...family];
 }
 
+/** With the children that they have waited for, so that a Postgres backend that ends meanwhile still counts. */
 export function cpuMs(pids: number[]) {
-  const threads = pids.flatMap((pid) => readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`));
-  return sum(threads.map((thread) => Number.parseInt(readFileSync(`${thread}/schedstat`, 'utf8')))) / 1e6;
+  const ticks = pids.flatMap((pid) => procFile(pid, 'stat').split(') ').at(-1)!.split(' ').slice(11, 15));
+  return sum(ticks.map(Number)) * TICK_MS;
 }
 
 export function megabytes(pids: number[], kind: 'Rss' | 'Pss') {
   const line = new RegExp(`^${kind}: +(\\d+) kB`, 'm');
-  return sum(pids.map((pid) => Number(line.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1] ?? 0))) / 1024;
+  return sum(pids.map((pid) => Number(line.exec(procFile(pid, 'smaps_rollup'))?.[1] ?? 0))) / 1024;
+}
+
+/** Empty for a process that has just ended. */
+function procFile(pid: number, name: string) {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+  } catch {
+    return '';
+  }
 }

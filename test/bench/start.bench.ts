@@ -52,9 +52,9 @@ test('idle, after a start', () => reportIdle('Idle after a start'));
 /** Postgres' processes share most of their memory, so they are counted by their proportional sets. */
 async function reportIdle(what: string) {
   await sleep(IDLE_MS);
-  const [own, postgres] = [ownPids(stage.lampson), postgresPids(stage.lampson)];
-  const [ownBefore, postgresBefore] = [cpuMs(own), cpuMs(postgres)];
+  const [ownBefore, postgresBefore] = [cpuMs(ownPids(stage.lampson)), cpuMs(postgresPids(stage.lampson))];
   const elapsed = await timed(() => sleep(IDLE_MS));
+  const [own, postgres] = [ownPids(stage.lampson), postgresPids(stage.lampson)];
   const [ownCpu, postgresCpu] = [cpuMs(own) - ownBefore, cpuMs(postgres) - postgresBefore];
   report(`${what}, Lampson`, {
     'resident MB': megabytes(own, 'Rss'),

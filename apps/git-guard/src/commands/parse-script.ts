@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import {
   type Group,
   MAX_SCRIPT_NESTING,
@@ -27,6 +28,8 @@ const OPERATORS = new Map<string, Step['next']>([
 ]);
 
 export async function loadParser(): Promise<ParseScript> {
+  // Optimising the grammar's huge lexer costs V8 over a second of CPU and 45 MB for good, and parsing gets no faster.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   await Parser.init();
   const parser = new Parser();
   parser.setLanguage(
