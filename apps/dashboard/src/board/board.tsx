@@ -9,8 +9,7 @@ import { Actor, StatusIcon } from '../controls/marks.tsx';
 import { Empty, Problem } from '../controls/states.tsx';
 import { Check } from '../inbox/evidence.tsx';
 import { useStatusWords } from '../language/terms.ts';
-import { isOpen } from '../objective/objective-line.tsx';
-import type { Subject } from '../objective/objective-page.tsx';
+import { isOpen, type Subject } from '../objective/subject.ts';
 import { STATUSES, TaskDialog } from './task-dialog.tsx';
 import { useWords } from './words.ts';
 

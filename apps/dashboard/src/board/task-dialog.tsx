@@ -5,8 +5,7 @@ import { Dialog, FormDialog } from '../controls/dialog.tsx';
 import { Select, TextArea, TextField } from '../controls/fields.tsx';
 import type { Typed } from '../controls/form.tsx';
 import { useStatusWords, useTerms } from '../language/terms.ts';
-import { isOpen } from '../objective/objective-line.tsx';
-import type { Subject } from '../objective/objective-page.tsx';
+import { isOpen, type Subject } from '../objective/subject.ts';
 import { useWords } from './words.ts';
 
 export const STATUSES: TaskStatus[] = ['todo', 'doing', 'review', 'blocked', 'done'];

@@ -9,8 +9,7 @@ import { Select } from '../controls/fields.tsx';
 import { Fold } from '../controls/folds.tsx';
 import { Empty, Loaded, Notice, Problem, type Tone } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import { projectAddress } from '../shell/addresses.ts';
-import { Page } from '../shell/page.tsx';
+import { Page, useProjectTrail } from '../shell/page.tsx';
 import { FileProblems } from '../teams/team-line.tsx';
 import { useWords } from './words.ts';
 
@@ -27,15 +26,7 @@ export function ExtensionsPage({ project }: { project: Project }): ReactNode {
     queryFn: () => read<ExtensionList>(inProject(project.slug, 'extensions')),
   });
   return (
-    <Page
-      narrow
-      title={term('extensions')}
-      trail={[
-        { label: term('projects'), href: '/' },
-        { label: project.name, href: projectAddress(project.slug) },
-      ]}
-      about={t('about')}
-    >
+    <Page narrow title={term('extensions')} trail={useProjectTrail(project)} about={t('about')}>
       <Loaded query={query}>
         {({ extensions, errors, warnings }) => (
           <div className="stack">

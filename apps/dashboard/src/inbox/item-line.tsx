@@ -53,7 +53,7 @@ export function ItemLine({ item, current }: { item: InboxItem; current?: boolean
       onClick={() => panel.set({ kind: 'inbox', item: item.id })}
     >
       <Icon className="toned" data-tone="attention" />
-      <span className="item-words">
+      <span className="line-words">
         <span className="label">
           <ItemTitle item={item} />
         </span>{' '}

@@ -8,7 +8,7 @@ import { LongText } from '../controls/folds.tsx';
 import { Actor, Moment } from '../controls/marks.tsx';
 import { Empty, Loaded, type Tone } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import type { Subject } from '../objective/objective-page.tsx';
+import type { Subject } from '../objective/subject.ts';
 import { type Filter, TOPICS, useEntries } from './entries.ts';
 import { useKindNames, useWords } from './words.ts';
 

@@ -7,7 +7,7 @@ import { Actor, Moment, StatusBadge } from '../controls/marks.tsx';
 import { Empty, Loaded } from '../controls/states.tsx';
 import { Evidence } from '../inbox/evidence.tsx';
 import { ApprovalTitle } from '../inbox/item-line.tsx';
-import type { Subject } from './objective-page.tsx';
+import type { Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
 /** Everything that was proposed, also what a standing approval let through unasked. */

@@ -7,8 +7,7 @@ import { Loading } from '../controls/states.tsx';
 import type { Chart } from '../graph/chart.ts';
 import { TeamGraph } from '../graph/team-graph.tsx';
 import { useActivity } from '../live/activity.ts';
-import { isOpen } from './objective-line.tsx';
-import type { Subject } from './objective-page.tsx';
+import { isOpen, type Subject } from './subject.ts';
 import { useTurnStates, useWords } from './words.ts';
 
 const LETTERS_SHOWN = 40;

@@ -10,8 +10,7 @@ import { Form, type Typed } from '../controls/form.tsx';
 import { Actor, Moment } from '../controls/marks.tsx';
 import { Empty, Loaded } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import { isOpen } from './objective-line.tsx';
-import type { Subject } from './objective-page.tsx';
+import { isOpen, type Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
 export function Messages({ place, objective }: Subject): ReactNode {

@@ -9,7 +9,7 @@ import { TokensField, tokensIn } from '../controls/fields.tsx';
 import { Menu, MenuItem } from '../controls/menu.tsx';
 import { Problem } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
-import type { Subject } from './objective-page.tsx';
+import type { Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
 type Action = 'pause' | 'reply' | 'revoke' | 'cancel';

@@ -19,10 +19,6 @@ const useWords = dictionary({
   working: ['{who} {n|is|are} working', '{who} {n|está|están} trabajando'],
 });
 
-export function isOpen({ status }: Pick<Objective, 'status'>): boolean {
-  return status !== 'done' && status !== 'failed' && status !== 'cancelled';
-}
-
 /** Its first line. A long one is cut after a sentence if it has one, or else after a word. */
 export function headlineOf(text: string): string {
   const [line = ''] = text.trim().split(/\r?\n/, 1);
@@ -49,7 +45,7 @@ export function ObjectiveLine({ project, projectName, objective }: ObjectiveLine
   return (
     <Link href={objectiveAddress(project, objective)} className="line">
       <Target className="soft" />
-      <span className="item-words">
+      <span className="line-words">
         <span className="clip">{headlineOf(text)}</span>{' '}
         <span className="clip small soft">{[projectName, ref, ...facts].filter(Boolean).join(' · ')}</span>
       </span>

@@ -1,10 +1,10 @@
 import './objective.css';
-import type { Objective, Project } from '@lampson/contracts';
+import type { Project } from '@lampson/contracts';
 import { CircleCheck, CircleX, Megaphone } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useInbox } from '../api/installation-queries.ts';
-import { type Place, useObjective } from '../api/objective-queries.ts';
+import { useObjective } from '../api/objective-queries.ts';
 import { Board } from '../board/board.tsx';
 import { LongText } from '../controls/folds.tsx';
 import { Moment, StatusBadge } from '../controls/marks.tsx';
@@ -14,26 +14,21 @@ import { ItemNotice } from '../inbox/item-notice.tsx';
 import { useTerms } from '../language/terms.ts';
 import { Ledger } from '../ledger/ledger.tsx';
 import { teamAddress } from '../shell/addresses.ts';
-import { Page } from '../shell/page.tsx';
-import { useProjectTrail } from '../teams/team-page.tsx';
+import { Page, useProjectTrail } from '../shell/page.tsx';
 import { Turns } from '../turns/turns.tsx';
 import { WhyLink, WhyNotice } from '../why/why.tsx';
 import { Approvals } from './approvals.tsx';
 import { LiveGraph } from './live-graph.tsx';
 import { Messages } from './messages.tsx';
 import { ObjectiveActions } from './objective-actions.tsx';
-import { headlineOf, isOpen } from './objective-line.tsx';
+import { headlineOf } from './objective-line.tsx';
 import { PullRequestLink, Remarks } from './remarks.tsx';
 import { SpendCard } from './spend-card.tsx';
+import { isOpen, type Subject } from './subject.ts';
 import { Undo } from './undo.tsx';
 import { useWords } from './words.ts';
 
 const Bill = lazy(async () => ({ default: (await import('../bill/bill.tsx')).Bill }));
-
-export interface Subject {
-  place: Place;
-  objective: Objective;
-}
 
 export function ObjectivePage({ project, number }: { project: Project; number: number }): ReactNode {
   const place = { project: project.slug, objective: number };

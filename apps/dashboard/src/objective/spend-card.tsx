@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSpend } from '../api/objective-queries.ts';
 import { Actor, Meter, Moment } from '../controls/marks.tsx';
 import { useFormats } from '../language/formats.ts';
-import type { Subject } from './objective-page.tsx';
+import type { Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
 export function SpendCard({ place, objective }: Subject): ReactNode {

@@ -10,7 +10,7 @@ import { Form } from '../controls/form.tsx';
 import { Loaded, Notice } from '../controls/states.tsx';
 import { Diff } from '../diff/diff.tsx';
 import { Commits } from '../inbox/evidence.tsx';
-import type { Subject } from './objective-page.tsx';
+import type { Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
 /** For a closed objective. */

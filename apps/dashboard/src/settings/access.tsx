@@ -96,7 +96,7 @@ function Credential(props: { name: string; detail: string; path: string; childre
   return (
     <>
       <div className="card line row wrap">
-        <span className="item-words">
+        <span className="line-words">
           <strong>{props.name}</strong>
           <span className="small soft">{props.detail}</span>
         </span>

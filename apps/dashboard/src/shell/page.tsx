@@ -1,10 +1,13 @@
+import type { Project } from '@lampson/contracts';
 import { ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useInbox } from '../api/installation-queries.ts';
+import { useTerms } from '../language/terms.ts';
+import { projectAddress } from './addresses.ts';
 import { useWords } from './words.ts';
 
-export interface Crumb {
+interface Crumb {
   label: string;
   href: string;
 }
@@ -51,21 +54,17 @@ export function Page({ title, trail = [], about, actions, narrow, children }: Pa
   );
 }
 
-export function Section({
-  title,
-  action,
-  children,
-}: {
-  title: string;
-  action?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+export function useProjectTrail({ name, slug }: Project): Crumb[] {
+  return [
+    { label: useTerms()('projects'), href: '/' },
+    { label: name, href: projectAddress(slug) },
+  ];
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="stack tight">
-      <div className="row">
-        <h2 className="grow">{title}</h2>
-        {action}
-      </div>
+      <h2>{title}</h2>
       {children}
     </section>
   );

@@ -12,17 +12,10 @@ import { TeamGraph } from '../graph/team-graph.tsx';
 import { useTerms } from '../language/terms.ts';
 import { ObjectiveList } from '../objective/objective-line.tsx';
 import { editorAddress, projectAddress } from '../shell/addresses.ts';
-import { type Crumb, Page } from '../shell/page.tsx';
+import { Page, useProjectTrail } from '../shell/page.tsx';
 import { GiveObjective } from './give-objective.tsx';
 import { FileProblems } from './team-line.tsx';
 import { useWords } from './words.ts';
-
-export function useProjectTrail({ name, slug }: Project): Crumb[] {
-  return [
-    { label: useTerms()('projects'), href: '/' },
-    { label: name, href: projectAddress(slug) },
-  ];
-}
 
 export function TeamPage({ project, id }: { project: Project; id: string }): ReactNode {
   const t = useWords();

@@ -9,7 +9,7 @@ import { Actor, Moment, Tokens } from '../controls/marks.tsx';
 import { Empty, Loaded } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
 import { TurnState } from '../objective/live-graph.tsx';
-import type { Subject } from '../objective/objective-page.tsx';
+import type { Subject } from '../objective/subject.ts';
 import { Steps } from './steps.tsx';
 import { useWakeReasons, useWords } from './words.ts';
 

@@ -10,7 +10,7 @@ import { Actor, StatusIcon } from '../controls/marks.tsx';
 import { Loaded } from '../controls/states.tsx';
 import { useFormats } from '../language/formats.ts';
 import { refresh } from '../live/refresh.ts';
-import type { Subject } from '../objective/objective-page.tsx';
+import type { Subject } from '../objective/subject.ts';
 import { objectiveAddress } from '../shell/addresses.ts';
 import { type Panel, panel } from '../state/panels.ts';
 import { BlockerTitle } from './blocker-title.tsx';

@@ -2,7 +2,7 @@ import { Hourglass, ServerOff } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Notice } from '../controls/states.tsx';
-import type { Subject } from '../objective/objective-page.tsx';
+import type { Subject } from '../objective/subject.ts';
 import { BlockerTitle } from './blocker-title.tsx';
 import { useWhy } from './why-query.ts';
 import { useWords } from './words.ts';
