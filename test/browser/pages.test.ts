@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
-import { add, bash, done, gate, merge, rest, send } from '../support/beats.ts';
+import { add, bash, commit, done, gate, merge, rest, send } from '../support/beats.ts';
 import { eventually } from '../support/eventually.ts';
 import type { Project } from '../support/project.ts';
 import { useStage } from '../support/stage.ts';
@@ -264,4 +264,35 @@ test('a page says when Lampson is away, catches up when it is back, and never po
     await page.evaluate(() => fetch('/v1/health'));
     return requests.length === before + 1 && requests.at(-1)?.endsWith('/v1/health');
   });
+});
+
+test('a suggested check fails on main and is waived, a merge lands unasked, and the person undoes it', async () => {
+  stage.play({ ceo: [[commit('till.txt', 'cash'), merge('ceo'), done('The till is in.')]] });
+  const project = await stage.project({
+    members: { ceo: '' },
+    files: { 'package.json': '{"scripts": {"test": "cat till.txt"}}' },
+  });
+  const { page, press, field, sees, audit } = await visit(`/w/${project.slug}/equipos/crew/editar`);
+  await press('Use these');
+  await press('Save');
+  await sees(/^Saved$/);
+  await page.getByRole('link', { name: 'Give it an objective' }).click();
+  await field('New objective').fill('Put in a till.');
+  await field('Approve its merges in advance').check();
+  await sees('Provided that “npm test” passes');
+  await press('Start');
+
+  await press('Review');
+  await page.getByRole('dialog').locator('pre', { hasText: 'till.txt: No such file' }).waitFor();
+  await press('Waive it and start');
+  await sees('The till is in.');
+  await sees('The check passed');
+  expect(project.read('till.txt')).toBe('cash\n');
+
+  await press('Undo…');
+  await page.locator('del', { hasText: 'cash' }).waitFor();
+  await audit();
+  await press('Revert 1 merge');
+  await sees(/^Undone$/);
+  expect(project.read('till.txt')).toBeNull();
 });

@@ -2,7 +2,7 @@ import { type InboxItem, isClosed, type Objective } from '@lampson/contracts';
 import { commandIn, idleNotice } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 import { answerCommands, describeItem, headlineOf } from '../inbox/item-view.ts';
-import { assigneeOf, spendOf, statusOf } from '../objectives/objective-view.ts';
+import { assigneeOf, describeResult, spendOf, statusOf } from '../objectives/objective-view.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { counted, indented, inline } from '../terminal/text.ts';
 import { type Attend, attendInPlace } from './attend.ts';
@@ -90,10 +90,10 @@ function presented(screen: Screen, item: InboxItem): string[] {
 }
 
 function ending(screen: Screen, objective: Objective, showResult: boolean): string[] {
-  const { ref, status, turns, result } = objective;
+  const { ref, status, turns } = objective;
   const bill = `${counted(turns, 'turn')}, ${spendOf(objective)}`;
   const outcome = `${screen.paint('bold', ref)} ${statusOf(screen, objective)}: ${bill}`;
-  return showResult || status !== 'done' ? [outcome, ...indented(screen.quote(result))] : [outcome];
+  return showResult || status !== 'done' ? [outcome, ...indented(describeResult(screen, objective))] : [outcome];
 }
 
 function leaving(api: ProjectApi, { id, ref }: Objective): string[] {

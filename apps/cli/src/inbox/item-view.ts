@@ -4,7 +4,6 @@ import type { Screen, Style } from '../terminal/screen.ts';
 import { columns, counted, harmless, indented, inline } from '../terminal/text.ts';
 
 const SHA_CHARS = 7;
-const FAILURE_LINES = 15;
 
 /** What an item needs from the person. */
 export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead' | 'waiver';
@@ -84,7 +83,7 @@ function describeApproval(screen: Screen, { summary, preview }: Approval): strin
     ...describeChange(screen, preview, 'commit'),
     ...(request ? titled('Pull request', screen.quote(`${request.title}\n\n${request.body}`)) : []),
     ...(check ? [`Check ${verdictOf(screen, check)}: ${inline(check.command)}`] : []),
-    ...(check?.passed === false ? indented(screen.quote(check.output).slice(-FAILURE_LINES)) : []),
+    ...(check?.passed === false ? indented(screen.quote(check.output)) : []),
   ];
 }
 

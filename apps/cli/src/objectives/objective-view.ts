@@ -57,7 +57,7 @@ export function describeObjective(screen: Screen, objective: Objective): string[
     ...remarksOn(objective),
     ...section('Last report', screen.quote(result ? '' : progress)),
     ...section('Waiting for you', screen.quote(question)),
-    ...section('Result', screen.quote(result)),
+    ...section('Result', describeResult(screen, objective)),
     ...section('Board', columns(tasks.map(taskRow))),
     ...section(
       'Checks',
@@ -67,11 +67,17 @@ export function describeObjective(screen: Screen, objective: Objective): string[
   ];
 }
 
-function remarksOn({ key, preapproved, pull_request, result, undone_at }: Objective): string[] {
+/** The pull request's link stands outside the quote, where it is not wrapped and can be clicked. */
+export function describeResult(screen: Screen, { result, pull_request }: Objective): string[] {
+  if (!pull_request) return screen.quote(result);
+  const line = pullRequestLine(pull_request);
+  return [...screen.quote(result.replace(line, '')), inline(line)];
+}
+
+function remarksOn({ key, preapproved, undone_at }: Objective): string[] {
   return [
     key !== '' && `Given with the key ${inline(key)}.`,
     preapproved && 'Its merges are approved in advance.',
-    pull_request !== null && !result.includes(pull_request.url) && inline(pullRequestLine(pull_request)),
     undone_at !== null && 'You have undone it.',
   ].filter((remark) => remark !== false);
 }

@@ -14,11 +14,7 @@ export interface UndoFlags {
 export async function undo(api: ProjectApi, id: number, { yes, diff }: UndoFlags): Promise<void> {
   const preview = await api.previewUndo(id);
   const [ref, branch] = [objectiveRef(id), inline(preview.branch)];
-  stdout.print(
-    `To undo ${ref} is to revert these on ${branch}:`,
-    indented(describeChange(stdout, preview, 'merge')),
-    '',
-  );
+  stdout.print(`Undoing ${ref} reverts this on ${branch}:`, indented(describeChange(stdout, preview, 'merge')), '');
   if (diff) stdout.print(describeDiff(stdout, preview), '');
   if (!yes && !stdout.canAsk) {
     throw new Error(`Nothing has changed. To carry it out: ${commandIn(api.project, `objective undo ${id} --yes`)}`);

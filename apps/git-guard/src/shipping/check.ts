@@ -98,7 +98,8 @@ async function checkIn(
         run = { step, ...(await runTeamCommand(equipper, surroundings.around(room), command)) };
     }
     const causes = run.failure ? [...missing, ...surroundings.failures] : [];
-    return { ...run, output: [run.output, ...causes].join('\n') };
+    // The folder is gone by the time that anyone reads this, and its long path is in every line of a stack trace.
+    return { ...run, output: [run.output.replaceAll(`${root}/`, './'), ...causes].join('\n') };
   } finally {
     await surroundings.close();
   }

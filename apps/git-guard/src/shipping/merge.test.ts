@@ -135,6 +135,9 @@ test('the check runs after setup on the merge result, once per tree, and its fai
   shop.git('reset', '--hard', 'HEAD^');
   expect((await cto.ship(shipment)).text).toContain('passed on this tree');
   expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
+
+  await shop.open(team);
+  expect((await shop.guard.checkMain(shop.assignment)).check).toMatchObject({ branch: 'main', ...preview.check });
 });
 
 test('a merge lands on main also when the person has switched to another branch', async () => {

@@ -10,6 +10,8 @@ const GH_SECONDS = 60;
 /** GitHub takes 256 characters in a title, and 65,536 in a body. */
 const MOST_CHARS = { title: 250, body: 60_000 };
 const MOST_COMMITS = 50;
+/** A stranger's fork may have a branch of the same name. */
+const OWN_URL = ['--json=url,isCrossRepository', '--jq=.[] | select(.isCrossRepository | not) | .url'];
 
 /** The lead's `message` is its title and text. Without one it is made of the commits, which are published anyway. */
 export async function draftPullRequest(
@@ -57,14 +59,18 @@ export async function openPullRequest(
   if (forge.kind !== 'github' || !isInstalled('gh')) return { pullRequest: link, complaint: '' };
   const which = [`--repo=${forge.host}/${forge.path}`, `--base=${base}`, `--head=${branch}`];
   const created = await gh(['pr', 'create', ...which, `--title=${title}`, '--body-file=-'], body);
-  const url = urlIn(created) ?? urlIn(await gh(['pr', 'list', ...which, '--json=url', '--jq=.[].url']));
+  const url = urlIn(created) ?? urlIn(await gh(['pr', 'list', ...which, ...OWN_URL]));
   return url ? { pullRequest: { url, opened: true }, complaint: '' } : { pullRequest: link, complaint: created.stderr };
 }
 
-/** Outside the project, so that nothing which a member wrote there is read. */
+/** Outside the project, so that nothing which a member wrote there is read. It never throws: the push is done. */
 function gh(args: string[], input?: string): Promise<Captured> {
   const env = { ...gitEnvironment(), GH_PROMPT_DISABLED: '1', GH_NO_UPDATE_NOTIFIER: '1', NO_COLOR: '1' };
-  return capture({ argv: ['gh', ...args], cwd: '/', env }, { input, seconds: GH_SECONDS });
+  return capture({ argv: ['gh', ...args], cwd: '/', env }, { input, seconds: GH_SECONDS }).catch((error: Error) => ({
+    code: null,
+    stdout: Buffer.of(),
+    stderr: error.message,
+  }));
 }
 
 function urlIn({ code, stdout }: Captured): string | undefined {

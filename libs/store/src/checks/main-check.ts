@@ -5,8 +5,6 @@ import { ask } from '../questions/questions.ts';
 import type { HeldTurn } from '../turns/held-turn.ts';
 import { recordCheck } from './checks.ts';
 
-const SHOWN_OUTPUT_LINES = 25;
-
 /** For an objective that the guard has just opened. Without git there is no main, and nothing is ever merged. */
 export function requireMainCheck(objective: ObjectiveChange): void {
   const { team, layout, main } = objective.row;
@@ -26,7 +24,7 @@ export function settleMainCheck(held: HeldTurn, result: CheckResult | undefined)
       `${checkLine(result, objective.row.main)} before any work, so nothing has been spent.`,
       "Commit a fix or change the team's commands, and run it again. Or approve, to waive the failure and start.",
       '',
-      ...result.output.split('\n').slice(-SHOWN_OUTPUT_LINES),
+      result.output,
     ].join('\n');
     await ask(objective, { kind: 'check', requester: LAMPSON, text });
     turn.park({ parkedFor: 'pause' }, 'for the objective to resume');
