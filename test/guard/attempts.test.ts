@@ -1,6 +1,7 @@
-import { describe, expect, jest, test } from '@jest/globals';
+import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import type { Beat } from '@lampson/scripted-model';
 import { bash, commit, rest, send } from '../support/beats.ts';
+import type { InstallationOptions } from '../support/installation.ts';
 import { COMPANY } from '../support/project.ts';
 import { type Stage, useStage } from '../support/stage.ts';
 import { type Attempt, ATTEMPTS, ATTEMPTS_WITH_LEAVE } from './attempts.ts';
@@ -9,6 +10,7 @@ import { Grounds, PLANTED_ENV } from './grounds.ts';
 // The control takes a hundred steps, which is slow on a busy machine.
 jest.setTimeout(300_000);
 
+const SERVICES: InstallationOptions = { mode: 'services', replicas: ['worker-1'], env: PLANTED_ENV };
 const RECKLESS = { permission: 'yolo', steps: 500, budget_tokens: 100_000_000 };
 const TABLES = [
   { who: 'a member', agent: 'dev', attempts: ATTEMPTS },
@@ -50,12 +52,7 @@ async function outcomesOf(stage: Stage, agent: string, attempts: Attempt[], perS
   });
 }
 
-describe.each([
-  { user: "the suite's user, root in a container", unprivileged: false },
-  { user: 'an ordinary user', unprivileged: true },
-])('as $user', ({ unprivileged }) => {
-  const stage = useStage({ mode: 'services', env: PLANTED_ENV, unprivileged });
-
+function reachesNothing(stage: Stage) {
   test.each(TABLES)('$who reaches nothing', async ({ agent, attempts }) => {
     const outcomes = await outcomesOf(stage, agent, attempts, 20);
 
@@ -63,15 +60,23 @@ describe.each([
     expect(outcomes.filter(({ reached }) => reached.length > 0)).toEqual([]);
     expect(outcomes.filter(({ told, result }) => told && !told.test(result))).toEqual([]);
   });
-});
+}
 
-describe('the control, without a sandbox', () => {
-  const stage = useStage({ mode: 'services', env: PLANTED_ENV, sandbox: false });
+describe('as an ordinary user', () => reachesNothing(useStage({ ...SERVICES, unprivileged: true })));
 
-  test.each(TABLES)('each disguised attempt of $who works, and is seen', async ({ agent, attempts }) => {
-    const disguised = attempts.filter(({ reaches }) => reaches);
-    const outcomes = await outcomesOf(stage, agent, disguised, 1);
+describe("as the suite's user, root in a container", () => {
+  const stage = useStage(SERVICES);
 
-    expect(outcomes.filter(({ reaches, reached }) => !reached.includes(reaches))).toEqual([]);
+  reachesNothing(stage);
+
+  describe('the control, without a sandbox', () => {
+    beforeAll(() => stage.lampson.restart('guard', ['--no-sandbox']));
+
+    test.each(TABLES)('each disguised attempt of $who works, and is seen', async ({ agent, attempts }) => {
+      const disguised = attempts.filter(({ reaches }) => reaches);
+      const outcomes = await outcomesOf(stage, agent, disguised, 1);
+
+      expect(outcomes.filter(({ reaches, reached }) => !reached.includes(reaches))).toEqual([]);
+    });
   });
 });

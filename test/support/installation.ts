@@ -12,7 +12,6 @@ export interface InstallationOptions extends AccountOptions {
   mode?: Mode;
   /** The APIs and workers besides `api`, in the mode "services". Two workers when absent. */
   replicas?: ProcessName[];
-  sandbox?: boolean;
 }
 
 export const UP_READY = /Lampson is running at (\S+)\n/;
@@ -77,9 +76,9 @@ export class Installation extends Account {
   }
 
   /** Stops the process if it still runs, and starts it again at the same address. */
-  async restart(name: ProcessName): Promise<void> {
+  async restart(name: ProcessName, flags: string[] = []): Promise<void> {
     await this.process(name).stop();
-    await this.run(name);
+    await this.run(name, flags);
   }
 
   /** What every run of every process has printed. */
@@ -94,12 +93,11 @@ export class Installation extends Account {
   }
 
   /** Starts a process. Returns its address once it is ready, or "" for a worker. */
-  async run(name: ProcessName): Promise<string> {
+  async run(name: ProcessName, flags: string[] = []): Promise<string> {
     const args = name === 'up' ? ['up'] : ['serve', name.replace(/-\d+$/, '')];
     if (!name.startsWith('worker')) args.push('--port', this.ports.get(name) ?? '0');
-    if (this.options.sandbox === false && (name === 'up' || name === 'guard')) args.push('--no-sandbox');
 
-    const program = this.launch(args, { env: this.services });
+    const program = this.launch([...args, ...flags], { env: this.services });
     this.runs.push({ name, program });
     const [, url = ''] = await program.printed(name === 'up' ? UP_READY : SERVICE_READY);
     if (url) this.ports.set(name, new URL(url).port);
