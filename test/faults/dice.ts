@@ -15,12 +15,12 @@ export class Dice {
     return items[this.below(items.length)]!;
   }
 
-  /** Deals `count` items as from a deck that is shuffled anew when it runs out, so none is left out by chance. */
-  deal<Item>(items: readonly Item[], count: number) {
-    const deck: Item[] = [];
-    return Array.from({ length: count }, () => {
-      if (deck.length === 0) deck.push(...items);
-      return deck.splice(this.below(deck.length), 1)[0]!;
-    });
+  /** Draws from a deck that is shuffled anew when it runs out, so no item is left out by chance. */
+  deck<Item>(items: readonly Item[]) {
+    const left: Item[] = [];
+    return () => {
+      if (left.length === 0) left.push(...items);
+      return left.splice(this.below(left.length), 1)[0]!;
+    };
   }
 }

@@ -6,10 +6,10 @@ import { type Fault, type Target, WORKERS } from './faults.ts';
 import { checkoutBegins, type Merge, mergesUnderWay } from './merges.ts';
 import { leasesOf } from './turn-log.ts';
 
-const AIMED_SHARE = 1 / 8;
-/** The longest wait between two faults that are not aimed. Most take longer to heal, so they overlap. */
-const GAP_MS = 2_500;
-const PATIENCE_MS = 240_000;
+const AIMED_EVERY = 10;
+/** The longest wait between two faults. Most take longer to heal, so they overlap. */
+const GAP_MS = 1_500;
+const PATIENCE_MS = 400_000;
 
 export interface Blow {
   fault: string;
@@ -34,35 +34,33 @@ export class Storm {
 
   /** Resolves when every target is back. */
   async blow(count: number, seed: string) {
-    const aimed = Math.ceil(count * AIMED_SHARE);
-    await Promise.all([this.atRandom(count - aimed, new Dice(seed)), this.atMerges(aimed, new Dice(`${seed} aim`))]);
-    await Promise.all(this.healing);
-  }
-
-  private async atRandom(count: number, dice: Dice) {
-    for (const fault of dice.deal(this.faults, count)) {
-      const before = this.progress();
-      await sleep(dice.below(GAP_MS));
-      // On a slow machine the faults would otherwise outrun the recovery, and fall on a system that does nothing.
-      await until('the teams work again', () => this.progress() > before);
-      const targets = dice.deal(fault.targets, fault.targets.length);
-      await until(`"${fault.name}" has a target`, () => targets.some((target) => this.mayStrike(target)));
-      this.strike(
-        fault,
-        targets.find((target) => this.mayStrike(target))!,
-      );
+    const dice = new Dice(seed);
+    const atRandom = dice.deck(this.faults);
+    const atMerges = dice.deck(this.faults.filter(({ aimed }) => aimed));
+    try {
+      for (let dealt = 0; dealt < count; dealt++) {
+        await (dealt % AIMED_EVERY === 0 ? this.atMerge(atMerges(), dice) : this.atRandom(atRandom(), dice));
+        if ((dealt + 1) % 25 === 0) process.stdout.write(`${dealt + 1} faults dealt\n`);
+      }
+    } finally {
+      await Promise.all(this.healing);
     }
   }
 
-  private async atMerges(count: number, dice: Dice) {
-    for (const fault of dice.deal(
-      this.faults.filter(({ aimed }) => aimed),
-      count,
-    )) {
-      await sleep(dice.below(GAP_MS * 3));
-      const inCheckout = dice.below(2) === 0;
-      await until(`"${fault.name}" meets a merge`, () => this.aim(fault, inCheckout));
-    }
+  private async atRandom(fault: Fault, dice: Dice) {
+    const before = this.progress();
+    await sleep(dice.below(GAP_MS));
+    // On a slow machine the faults would otherwise outrun the recovery, and fall on a system that does nothing.
+    await until('the teams work again', () => this.progress() > before);
+    const targets = fault.targets.map(dice.deck(fault.targets));
+    const free = () => targets.find((target) => this.mayStrike(target));
+    await until(`"${fault.name}" has a target`, () => free() !== undefined);
+    this.strike(fault, free()!);
+  }
+
+  private atMerge(fault: Fault, dice: Dice) {
+    const inCheckout = dice.below(2) === 0;
+    return until(`"${fault.name}" meets a merge`, () => this.aim(fault, inCheckout));
   }
 
   /** Strikes if a merge is under way: at once, or when git begins to write the person's files. */
@@ -92,7 +90,6 @@ export class Storm {
     this.down.add(target);
     const healed = fault.strike(target).finally(() => this.down.delete(target));
     this.blows.push({ fault: fault.name, target, at: Date.now(), merge });
-    if (this.blows.length % 25 === 0) process.stdout.write(`${this.blows.length} faults dealt\n`);
     this.healing.push(healed);
     // `blow` reports a failure, once the other faults are through.
     healed.catch(() => {});

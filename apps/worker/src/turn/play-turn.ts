@@ -8,7 +8,9 @@ import { SetupProblem, setUpTurn } from './set-up-turn.ts';
 import { turnGuard } from './turn-guard.ts';
 
 /** Tries after which the person is told: about four minutes for a guard or a database that is away, and seconds for other faults. */
-const PATIENCE = { away: 10, fault: 3 };
+const PATIENCE = { away: 50, fault: 3 };
+/** Asking one of Lampson's own services costs little, and work should go on soon after it is back. */
+const LONGEST_WAIT_MS = 5_000;
 const PAUSE: Setback = { next: 'pause' };
 
 /** Plays a leased turn until it ends or parks. `draining` stops it at its next step, and `signal` at once. */
@@ -43,7 +45,7 @@ async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Pr
   if (error instanceof SetupProblem) return holdUp(held, error.message, PAUSE, 'setup');
   const { holdUps } = held.turn;
   const retry = (patience: number): Setback =>
-    holdUps < patience ? { next: 'retry', afterMs: backoffMs(holdUps) } : PAUSE;
+    holdUps < patience ? { next: 'retry', afterMs: Math.min(backoffMs(holdUps), LONGEST_WAIT_MS) } : PAUSE;
   if (error instanceof GuardError) {
     return holdUp(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.away) : PAUSE, 'setup');
   }
