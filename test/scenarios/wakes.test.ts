@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Story } from '@lampson/scripted-model';
-import { add, claim, commit, gate, rest, send, update } from '../support/beats.ts';
+import type { Why } from '@lampson/contracts';
+import { call, type Script, type ScriptedCall, story, type Story } from '@lampson/scripted-model';
+import { add, bash, claim, commit, gate, rest, send, update } from '../support/beats.ts';
 import type { Run } from '../support/run.ts';
 import { useStage } from '../support/stage.ts';
 
@@ -140,7 +141,9 @@ describe('rounds and stalls', () => {
     expect(stage.requestsOf('ceo')).toEqual([]);
     expect(await run.read()).toMatchObject({ turns, spent });
   });
+});
 
+describe('the progress breaker', () => {
   test('fourteen members that each move a task, and end their turns together, are not paused', async () => {
     const together = gate();
     const hands = Array.from({ length: 14 }, (_, index) => `hand${index}`);
@@ -154,16 +157,61 @@ describe('rounds and stalls', () => {
     expect((await run.idle()).status).toBe('waiting');
   });
 
-  test('two members that thank each other are paused, with one inbox item', async () => {
-    const { run } = await stage.start(async ({ agent, step }) => {
-      if (step > 0) return 'Thanked.';
-      await run.wait(async () => (await run.turns()).filter(({ status }) => status !== 'ended').length === 1);
-      return send(agent === 'ceo' ? 'cto' : 'ceo', 'Thank you!');
+  /** `ceo` and `cto` thank each other in strict turns. `besides` has what else the nth of those turns does. */
+  async function converse(
+    besides: (n: number) => Promise<ScriptedCall | undefined> | ScriptedCall | undefined,
+    dev: Script = story({}),
+  ) {
+    let n = 0;
+    stage.play(async (request) => {
+      if (request.agent === 'dev') return dev(request);
+      if (request.step > 0) return 'Thanked.';
+      const other = request.agent === 'ceo' ? 'cto' : 'ceo';
+      await run.wait(async () => (await run.turns(other)).every(({ status }) => status === 'ended'));
+      return [(await besides(++n)) ?? [], send(other, 'Thank you!')].flat();
     });
+    const project = await stage.project({ members: { ceo: '', cto: 'ceo', dev: 'ceo' } });
+    const tools = [{ name: 'search', description: 'Searches.', readonly: true }];
+    const plugin = { description: 'A library.', kind: 'exec', command: 'printenv PLUGIN_ARGS', tools };
+    project.write('.lampson/plugins/library/plugin.json', JSON.stringify(plugin));
+    await project.api('POST', 'extensions/library', { enabled: true });
+    const run: Run = await project.give();
     await run.until('paused');
+    const kinds = (await run.ledger()).map(({ kind }) => kind);
+    const turns = kinds.slice(0, kinds.indexOf('objective_paused')).filter((kind) => kind === 'turn_ended').length;
+    return { project, run, turns };
+  }
+
+  test('two members that thank each other are paused after 12 turns with one inbox item, also if they look busy', async () => {
+    const busywork = { 3: bash('git commit --allow-empty -m Status'), 5: call('read', { path: 'README.md' }) };
+    const { project, run, turns } = await converse((n) => busywork[n as 3 | 5]);
     await run.idle();
 
-    expect((await run.turns()).filter(({ status }) => status === 'ended').length).toBeLessThanOrEqual(13);
+    expect(turns).toBe(12);
     expect(await stage.inbox()).toMatchObject([{ kind: 'pause', question_kind: 'no_progress' }]);
+    expect((await project.api<Why>('GET', 'objectives/1/why')).reasons).toMatchObject([{ blocker: 'no_progress' }]);
+  });
+
+  test('research goes on while it finds something new, and the same result again is no progress', async () => {
+    const { turns } = await converse((n) =>
+      n <= 4 ? call('plugin_library_search', { q: Math.min(n, 2) }) : undefined,
+    );
+
+    expect(turns).toBe(2 + 12);
+  });
+
+  test('a long review counts as soon as it writes a file, and not only when its turn ends', async () => {
+    const work = call('write', { path: 'findings.md', content: 'One.' });
+    const [working, ending] = [gate(), gate()];
+    const dev = story({ dev: [[working.hold(work), ending.hold('Reviewed.')]] });
+    const { turns } = await converse(async (n) => {
+      if (n === 3) {
+        working.open();
+        await stage.request('dev', 1, 1);
+      }
+      return n === 1 ? send('dev', 'Review it all.') : undefined;
+    }, dev).finally(ending.open);
+
+    expect(turns).toBe(2 + 12);
   });
 });

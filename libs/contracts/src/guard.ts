@@ -168,7 +168,7 @@ export interface UnlandedWork {
 export type GuardEvent =
   | { kind: 'commit'; branch: string; commit: Commit }
   | { kind: 'notice'; text: string }
-  /** A result from outside that the objective has not had before. It counts as progress. */
+  /** A result from outside, a file's change or a tree that the objective has not had before. It counts as progress. */
   | { kind: 'learned' };
 
 /** Text for the model. A failure starts with `ERROR`, and a team rule with `NOT RUN`. */

@@ -19,7 +19,7 @@ test('a member has its own copy, branch and author, and its commits are publishe
     args: { command: 'echo x > x && git add x && git commit -qm First' },
   });
   const commit = { sha: shop.git('rev-parse', 'team/shop/dev'), author: 'Dev · dev (Lampson)', subject: 'First' };
-  expect(events).toEqual([{ kind: 'commit', branch: 'team/shop/dev', commit }]);
+  expect(events).toEqual([{ kind: 'commit', branch: 'team/shop/dev', commit }, { kind: 'learned' }]);
   expect([shop.git('status', '--porcelain'), shop.git('-C', '.lampson/worktrees/dev', 'status', '-sb')]).toEqual([
     '',
     '## team/shop/dev',

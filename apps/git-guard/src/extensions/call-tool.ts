@@ -9,7 +9,6 @@ import { notRun, toolRuling } from '@lampson/rules';
 import { z } from 'zod';
 import type { Turn } from '../objectives/turn.ts';
 import { NO_CHANGES } from '../shipping/preview.ts';
-import { digest } from '../state/disk.ts';
 import { reject } from '../tools/wording.ts';
 import { saveChoice, type Standing } from './choices.ts';
 import { roomIn } from './confine.ts';
@@ -62,12 +61,6 @@ export async function callTool(turn: Turn, call: Call): Promise<string> {
     return `ERROR: the ${labelOf(definition)} ${failureOf(error)}\n${doubt}If it fails again, go on without it.`;
   });
   return redacted(turn.project, definition, text) || '(no output)';
-}
-
-export function learnedFrom({ objective: { learned } }: Turn, text: string): GuardEvent[] {
-  const isNew = !/^(?:ERROR|NOT RUN)/.test(text) && !learned.has(digest(text));
-  learned.add(digest(text));
-  return isNew ? [{ kind: 'learned' }] : [];
 }
 
 async function callServer(

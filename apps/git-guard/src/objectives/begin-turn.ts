@@ -3,13 +3,14 @@ import type { GuardResponses } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { publishOrTell, publishWithNews } from '../copies/publish.ts';
-import { type CopyStatus, FINGERPRINT_SECONDS, fingerprintOf, statusOf } from '../copies/status.ts';
+import { type CopyStatus, FINGERPRINT_SECONDS, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { offerFor } from '../extensions/offer.ts';
 import { readInstructions } from '../project-files/index.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
 import { bothEnds } from '../tools/wording.ts';
+import { contentOf } from './progress.ts';
 import { roomOf } from './room-of.ts';
 import type { Turn } from './turn.ts';
 import { unlandedTip } from './unlanded.ts';
@@ -109,7 +110,7 @@ else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu |
 
 async function fingerprint(turn: Turn, status?: CopyStatus): Promise<string> {
   const { copy, member, project, repository } = turn;
-  if (copy) return `${await fingerprintOf(copy, status)}-${member.changesBelow}`;
+  if (copy) return `${await contentOf(copy, status)}-${member.changesBelow}`;
   const top = repository?.checkout.paths.top ?? project.path;
   const git =
     repository && `${await repository.hub.follow(turn.main)} ${stampOf(repository.hub.path, ['info/exclude'])}`;

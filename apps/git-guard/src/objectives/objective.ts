@@ -45,7 +45,7 @@ export class Objective {
   readonly sentBack = new Set<string>();
   /** By version: the MCP servers that were asked again for their tools. */
   readonly listings = new Memo<void>();
-  /** Digests of the results that have come from outside. */
+  /** Digests of what has counted as progress. */
   readonly learned = new Set<string>();
   /** Those in which its members have had a turn. */
   readonly copies = new Set<Copy>();

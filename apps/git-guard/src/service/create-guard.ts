@@ -8,12 +8,12 @@ import {
   type Metrics,
 } from '@lampson/contracts';
 import { z } from 'zod';
-import { learnedFrom } from '../extensions/call-tool.ts';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
 import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
 import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
+import { learnedFrom } from '../objectives/progress.ts';
 import { retireTeam } from '../objectives/retire.ts';
 import { Turn } from '../objectives/turn.ts';
 import { landedAmong, unlandedWork } from '../objectives/unlanded.ts';

@@ -4,9 +4,10 @@ import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from
 import type { Copy } from '../copies/copy.ts';
 import { publishWithNews } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
-import { approvalFor, callTool, learnedFrom } from '../extensions/call-tool.ts';
+import { approvalFor, callTool } from '../extensions/call-tool.ts';
 import { findTools } from '../extensions/offer.ts';
 import { useLsp, withErrors } from '../language-servers/lsp-tool.ts';
+import { progressOf } from '../objectives/progress.ts';
 import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 
@@ -127,7 +128,7 @@ async function run(
   const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
   if (!canChange(call)) return result(await runTool(toolCall, call));
   const { text, events } = await runAndTakeStock(toolCall, call, below, open);
-  return result(text, [...snapshot, ...events, ...(call.tool === 'call_tool' ? learnedFrom(turn, text) : [])]);
+  return result(text, [...snapshot, ...events, ...(await progressOf(turn, call, text, events))]);
 }
 
 /** `below`: the reports' copies that the call names. */

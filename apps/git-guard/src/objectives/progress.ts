@@ -1,0 +1,37 @@
+import type { GuardEvent, WorkCall } from '@lampson/contracts';
+import type { Copy } from '../copies/copy.ts';
+import { type CopyStatus, fingerprintOf } from '../copies/status.ts';
+import { digest } from '../state/disk.ts';
+import type { Turn } from './turn.ts';
+
+/** Progress, unless the objective has had `found` before, or the call that brought it failed. */
+export function learnedFrom({ objective: { learned } }: Turn, text: string, found = text): GuardEvent[] {
+  if (/^(?:ERROR|NOT RUN)/.test(text) || learned.has(digest(found))) return [];
+  learned.add(digest(found));
+  return [{ kind: 'learned' }];
+}
+
+/** Told with the call, since teammates can take 12 turns before a long one ends and has its files compared. */
+export async function progressOf(
+  turn: Turn,
+  call: WorkCall,
+  text: string,
+  events: GuardEvent[],
+): Promise<GuardEvent[]> {
+  if (call.tool === 'call_tool') return learnedFrom(turn, text);
+  if (call.tool === 'write' || call.tool === 'edit') return learnedFrom(turn, text, JSON.stringify(call.args));
+  const branch = events.find((event) => event.kind === 'commit')?.branch;
+  if (!branch || !turn.repository) return [];
+  const { hub, history } = turn.repository;
+  const tips = [branch, turn.main].flatMap((name) => hub.tipOf(name) ?? []);
+  const [tree, mainTree] = await Promise.all(tips.map((tip) => history.treeOf(tip)));
+  return tree && tree !== mainTree ? learnedFrom(turn, tree) : [];
+}
+
+/** The copy's fingerprint with its branch's tree in place of the commit, so that an empty commit changes nothing. */
+export async function contentOf(copy: Copy, status?: CopyStatus): Promise<string> {
+  const { hub, history } = copy.repository;
+  const fingerprint = await fingerprintOf(copy, status);
+  const tip = hub.tipOf(copy.branch);
+  return tip ? fingerprint.replace(tip, await history.treeOf(tip)) : fingerprint;
+}
