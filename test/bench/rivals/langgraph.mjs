@@ -12,6 +12,8 @@ const checkpointer = PostgresSaver.fromConnString(process.env.DATABASE_URL);
 await checkpointer.setup();
 const configuration = { baseURL: process.env.MODEL_URL };
 const llm = new ChatOpenAI({ model: 'scripted', apiKey: 'unused', streaming: true, configuration });
+// It would download a tokenizer, only to estimate what the stream has already reported.
+llm.getNumTokens = async () => 0;
 const board = tool(() => 'Done.', { name: 'board', description: 'The board', schema: { type: 'object' } });
 await createReactAgent({ llm, tools: [board], checkpointer }).invoke(
   { messages: [{ role: 'user', content: 'Go.' }] },
