@@ -24,6 +24,8 @@ const server = createServer(({ url = '' }, response) => {
   else if (url === '/deep') response.writeHead(200, HTML).end('<div>'.repeat(10_000) + 'x');
   else if (url === '/image') response.writeHead(200, { 'content-type': 'image/png' }).end(Buffer.alloc(9));
   else if (url === '/long') response.end('x'.repeat(6_000_000));
+  else if (url === '/film') response.writeHead(200, { 'content-type': 'video/mp4' }).end(Buffer.alloc(6_000_000));
+  else if (url === '/odd') response.writeHead(200, { 'content-type': 'text/plain; charset=utf8mb4' }).end('Año');
   else response.writeHead(404).end('No such page');
 });
 
@@ -70,6 +72,8 @@ test.each([
   ['/deep', /^x$|^ERROR.*format html/],
   ['/image', /^image\/png, 9 bytes/],
   ['/long', /^x{1000}\n\[Cut at 1000 .*Raise max_chars/],
+  ['/film', /not shown\.\n\[The page is too large/],
+  ['/odd', /^Año$/],
 ])('%s is explained', async (path, expected) => {
   expect(await get(site(path))).toMatch(expected);
 });

@@ -2,7 +2,7 @@ import type { GuardRequest, GuardResult } from '@lampson/contracts';
 import { isListed, notRun } from '@lampson/rules';
 import { Forbidden, publicLookup } from '../network/dial.ts';
 import { Rejection, result } from '../tools/wording.ts';
-import type { Admit } from './download.ts';
+import type { Admit, Download } from './download.ts';
 import { pageText } from './page-text.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -26,11 +26,7 @@ export async function fetchPage(
     const page = await download(args.url, admit, AbortSignal.any([stopped, AbortSignal.timeout(TIMEOUT_MS)]));
     const text = await pageText(page, args.format);
     if (page.status >= 400) return result(`ERROR: ${page.url.href} answered ${page.status}.\n${text.slice(0, 500)}`);
-    const chars = Math.min(args.max_chars || maxChars / 2, maxChars);
-    const more = chars < maxChars ? 'Raise max_chars for more.' : 'Fetch a more specific page.';
-    const cut =
-      text.length > chars || page.cut ? `\n[Cut at ${Math.floor(chars)} of ${text.length} characters. ${more}]` : '';
-    return result(text.slice(0, chars) + cut || '(an empty page)');
+    return result(fitted(text, page, Math.floor(args.max_chars || maxChars / 2), maxChars));
   } catch (error) {
     if (error instanceof Rejection) return result(error.message);
     if (error instanceof Forbidden) {
@@ -41,4 +37,13 @@ export async function fetchPage(
     const { message } = ((error as Error).cause ?? error) as Error;
     return result(`ERROR: the page could not be fetched (${message}). Check the address, or try another.`);
   }
+}
+
+function fitted(text: string, { cut }: Download, wanted: number, most: number): string {
+  const chars = Math.min(wanted, most);
+  if (text.length > chars) {
+    const more = chars < most ? 'Raise max_chars for more.' : 'Fetch a more specific page.';
+    return `${text.slice(0, chars)}\n[Cut at ${chars} of ${text.length} characters. ${more}]`;
+  }
+  return cut ? `${text}\n[The page is too large, so only its start was read.]` : text || '(an empty page)';
 }

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { ToolArguments } from '@lampson/contracts';
 import type TurndownService from 'turndown';
 import { reject } from '../tools/wording.ts';
@@ -14,7 +14,7 @@ export async function pageText(
   format: ToolArguments<'fetch'>['format'],
 ): Promise<string> {
   if (!TEXTUAL.test(type.essence)) return `${type.essence}, ${bytes.length} bytes: not text, so not shown.`;
-  const text = legacyHookDecode(bytes, type.params.get('charset') ?? 'utf-8');
+  const text = legacyHookDecode(bytes, normalizeEncoding(type.params.get('charset') ?? '') ?? 'utf-8');
   if (format === 'html' || !type.subtype.includes('html')) return text;
   const { default: Turndown } = await import('turndown');
   const converter = configured(new Turndown({ headingStyle: 'atx', codeBlockStyle: 'fenced' }), url, format === 'text');
