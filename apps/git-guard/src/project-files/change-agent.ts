@@ -1,12 +1,12 @@
 import { type Agent, agentSchema, type GuardRequest } from '@lampson/contracts';
 import { z } from 'zod';
-import { compactText, requireVersion, sound } from './change-team.ts';
 import { agentFiles, agentsFolder, readAgents } from './definitions.ts';
 import { pointingAtSchema, writeSchemas } from './editor-schemas.ts';
 import { keepOutOfGit } from './git-exclude.ts';
 import { checkJson, readJsonFile } from './json-file.ts';
 import { requireProject } from './register-project.ts';
-import { reviseAgent } from './revise-team.ts';
+import { reviseAgent } from './revise-file.ts';
+import { requireFit, requireVersion, sound } from './save-checks.ts';
 import { writeWhole } from './write-file.ts';
 
 /** Creates or replaces the project's file. An agent of the home is copied here, so other projects keep theirs. */
@@ -18,7 +18,7 @@ export async function saveAgent(home: string, request: GuardRequest<'saveAgent'>
   requireVersion(id, present, request.version);
   const path = agentFiles.read(agentsFolder(project)).get(id)?.path ?? agentFiles.pathIn(agentsFolder(project), id);
   const wanted = { ...file, id: file.id ?? id };
-  sound(checkJson(path, compactText(path, wanted), agentSchema));
+  requireFit(path, wanted, agentSchema);
   const old = readJsonFile(present?.path ?? path, z.looseObject({}));
   const text = reviseAgent(old.kind === 'valid' ? old.text : pointingAtSchema('agent', { id }), wanted);
   const agent = sound(agentFiles.judge(path, id, checkJson(path, text, agentSchema)));

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import { type Agent, GuardError, type GuardRequest, type Team, teamSchema } from '@lampson/contracts';
-import { filesFromTemplate, fileVersion, findTemplate, TEMPLATES } from '@lampson/rules';
+import { GuardError, type GuardRequest, type Team, teamSchema } from '@lampson/contracts';
+import { filesFromTemplate, findTemplate, TEMPLATES } from '@lampson/rules';
 import { z } from 'zod';
 import { forgetConfirmation, recordConfirmation } from './confirmation.ts';
 import {
@@ -16,7 +16,8 @@ import { pointingAtSchema, writeSchemas } from './editor-schemas.ts';
 import { keepOutOfGit } from './git-exclude.ts';
 import { type CheckedJson, checkJson, readJsonFile } from './json-file.ts';
 import { requireProject } from './register-project.ts';
-import { reviseTeam } from './revise-team.ts';
+import { reviseTeam } from './revise-file.ts';
+import { requireFit, requireVersion, sound } from './save-checks.ts';
 import { writeWhole } from './write-file.ts';
 
 // Nothing is awaited between looking at the files and writing them, so simultaneous calls cannot take the same id.
@@ -56,7 +57,7 @@ export async function saveTeam(home: string, { project, id, file, version }: Gua
   // A listing adds `lead`, which follows from the members.
   const { lead: _lead, ...fields } = file;
   const wanted = { ...fields, id: fields.id ?? id };
-  sound(checkJson(path, compactText(path, wanted), teamSchema));
+  requireFit(path, wanted, teamSchema);
   const old = readJsonFile(path, z.looseObject({}));
   const text = reviseTeam(old.kind === 'valid' ? old.text : pointingAtSchema('team', { id }), wanted);
   const team = sound(staffed({ path, file: judgeText(path, id, text) }, readAgents(home, project)));
@@ -88,32 +89,6 @@ function requireTeam(project: string, id: string): Definition<Team> {
   throw new GuardError('not-found', `There is no team "${id}" in ${project}. \`lampson team list\` shows its teams.`);
 }
 
-export function compactText(path: string, content: unknown): string {
-  try {
-    return JSON.stringify(content);
-  } catch {
-    throw new GuardError('invalid', `${path}: is nested too deep; flatten it`);
-  }
-}
-
 function judgeText(path: string, id: string, text: string): CheckedJson<Team> {
   return teamFiles.judge(path, id, checkJson(path, text, teamSchema));
-}
-
-/** Refuses a save that would overwrite a change which its author has not seen. */
-export function requireVersion(id: string, present: Definition<Team | Agent> | undefined, expected?: string): void {
-  if (expected === undefined || (expected === '*' && present)) return;
-  const version = present?.file.kind === 'valid' ? fileVersion(present.file.value) : undefined;
-  if (present ? version === expected : expected === '') return;
-  const change = !present
-    ? `The file of "${id}" has been deleted`
-    : expected === ''
-      ? `${present.path} already exists`
-      : `${present.path} has changed since it was read`;
-  throw new GuardError('conflict', `${change}, so nothing was saved. Read it again, and make your change on that.`);
-}
-
-export function sound<Value>(file: CheckedJson<Value>): Value {
-  if (file.kind === 'invalid') throw new GuardError('invalid', file.problem);
-  return file.value;
 }

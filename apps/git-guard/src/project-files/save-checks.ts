@@ -1,0 +1,36 @@
+import { type Agent, GuardError, type Team } from '@lampson/contracts';
+import { fileVersion } from '@lampson/rules';
+import type { z } from 'zod';
+import type { Definition } from './definitions.ts';
+import { type CheckedJson, checkJson } from './json-file.ts';
+
+/** Refuses a save that would overwrite a change which its author has not seen. */
+export function requireVersion(id: string, present: Definition<Team | Agent> | undefined, expected?: string): void {
+  if (expected === undefined || (expected === '*' && present)) return;
+  const version = present?.file.kind === 'valid' ? fileVersion(present.file.value) : undefined;
+  if (present ? version === expected : expected === '') return;
+  const change = !present
+    ? `The file of "${id}" has been deleted`
+    : expected === ''
+      ? `${present.path} already exists`
+      : `${present.path} has changed since it was read`;
+  throw new GuardError('conflict', `${change}, so nothing was saved. Read it again, and make your change on that.`);
+}
+
+export function sound<Value>(file: CheckedJson<Value>): Value {
+  if (file.kind === 'invalid') throw new GuardError('invalid', file.problem);
+  return file.value;
+}
+
+/** Refuses content that the file at `path` could not hold, before its text is revised. */
+export function requireFit(path: string, content: object, schema: z.ZodType): void {
+  sound(checkJson(path, compactText(path, content), schema));
+}
+
+function compactText(path: string, content: object): string {
+  try {
+    return JSON.stringify(content);
+  } catch {
+    throw new GuardError('invalid', `${path}: is nested too deep; flatten it`);
+  }
+}
