@@ -130,6 +130,12 @@ describe('bad values', () => {
 });
 
 describe('secrets', () => {
+  test("a turn is told Lampson's own, to keep them out of tool results", () => {
+    saveConfig('{"webhook_secret": "saved"}');
+    const { secrets } = load({ LAMPSON_METRICS_TOKEN: 'metrics', LAMPSON_WEBHOOK_SECRET: 'signing' }).turn();
+    expect(secrets).toEqual(['metrics', 'signing', 'saved']);
+  });
+
   test('loaded settings keep what the environment has dropped', () => {
     const env = { LAMPSON_HOME: home, LAMPSON_API_KEY: 'k', LAMPSON_GUARD_TOKEN: 't', LAMPSON_REDIS_URL: 'redis://r' };
     const settings = loadSettings(env);

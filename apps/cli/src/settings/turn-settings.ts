@@ -4,7 +4,13 @@ import { type Config, timeZoneSchema } from './config-file.ts';
 import { address, credential, readVariable, type Source, text, wholeNumber } from './variables.ts';
 
 const KEY_PREFIX = 'LAMPSON_API_KEY_';
-const SECRETS = ['LAMPSON_WEB_TOKEN', 'LAMPSON_GUARD_TOKEN', 'LAMPSON_DATABASE_URL'];
+const SECRETS = [
+  'LAMPSON_WEB_TOKEN',
+  'LAMPSON_GUARD_TOKEN',
+  'LAMPSON_METRICS_TOKEN',
+  'LAMPSON_WEBHOOK_SECRET',
+  'LAMPSON_DATABASE_URL',
+];
 const MOST_SECONDS = 86_400;
 const secondsError = `must be a number of seconds above 0 and up to ${MOST_SECONDS}, such as 180`;
 const seconds = z
@@ -26,7 +32,9 @@ export function readTurnSettings(sources: Source[], config: Config): TurnSetting
     maxSteps: readVariable(sources, 'LAMPSON_MAX_STEPS', wholeNumber(0, 100_000)) || undefined,
     dailyTokens:
       readVariable(sources, 'LAMPSON_DAILY_TOKENS', wholeNumber(0, LIMITS.tokens)) ?? config.daily_tokens ?? 0,
-    secrets: sources.flatMap(({ values }) => SECRETS.flatMap((name) => values[name] || [])),
+    secrets: sources
+      .flatMap(({ values }) => SECRETS.flatMap((name) => values[name] || []))
+      .concat(config.webhook_secret ?? []),
   };
 }
 

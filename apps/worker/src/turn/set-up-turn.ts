@@ -9,7 +9,7 @@ import {
   type TurnSettings,
 } from '@lampson/contracts';
 import { openModel } from '@lampson/models';
-import { agentOrProblem, OrgChart, permissionOf, redact, soloTeam, teamOrProblem } from '@lampson/rules';
+import { agentOrProblem, isStandIn, OrgChart, permissionOf, redact, soloTeam, teamOrProblem } from '@lampson/rules';
 import {
   type HeldTurn,
   openJournal,
@@ -49,7 +49,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     chart: new OrgChart(team),
     seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
     layout: held.objective.layout ?? 'plain',
-    secrets: [...(current.secrets ?? []), current.models.apiKey ?? '', ...Object.values(current.models.keys)],
+    secrets: secretsOf(current),
     journal: await openJournal(held, current),
   };
   if (held.objective.mainCheckDue) await checkMain(held, guard, turn.secrets);
@@ -99,4 +99,8 @@ async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void
     turn.chart.mayShip(turn.agent.id) &&
     held.turn.wokenBy.some((reason) => ['review', 'advanced', 'stalled'].includes(reason));
   await brief(turn, workplace, mayHaveToMerge ? await unlandedWork(turn) : []);
+}
+
+function secretsOf({ secrets = [], models: { apiKey = '', keys } }: TurnSettings): string[] {
+  return [...secrets, apiKey, ...Object.values(keys)].filter((secret) => !isStandIn(secret));
 }

@@ -9,7 +9,7 @@ import type {
   Verdict,
   WorkCall,
 } from '@lampson/contracts';
-import { isStandIn, redact } from '@lampson/rules';
+import { redact } from '@lampson/rules';
 import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
@@ -32,10 +32,9 @@ interface Done {
  */
 export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: string): Promise<void> {
   const { text, events } = await throughGuard(turn, call, callId);
-  const secrets = turn.secrets.filter((secret) => !isStandIn(secret));
   await turn.journal.commit((desk) => {
     desk.noteEvents(events);
-    return [resultOf(desk, nameOf(call), redact(text, secrets))];
+    return [resultOf(desk, nameOf(call), redact(text, turn.secrets))];
   });
 }
 
