@@ -20,7 +20,7 @@ export class LedgerService {
       const grown = (id: number): void => {
         if (id === projectId) resolve();
       };
-      this.feed.on('grown', grown);
+      this.feed.on('grown', grown).on('resumed', resolve);
       const timer = setTimeout(resolve, Math.max(0, deadline - Date.now())).unref();
       try {
         const entries = await readLedger(this.store, projectId, query);
@@ -28,7 +28,7 @@ export class LedgerService {
         await worthReading;
       } finally {
         clearTimeout(timer);
-        this.feed.off('grown', grown);
+        this.feed.off('grown', grown).off('resumed', resolve);
       }
     }
   }
