@@ -46,7 +46,7 @@ export function stopIfAsked({ signal, draining }: Turn): void {
 }
 
 export const DEFAULT_STEPS = 40;
-export const DEFAULT_TURN_TOKENS = 400_000;
+const DEFAULT_TURN_TOKENS = 400_000;
 
 export function isSolo({ chart }: Turn): boolean {
   return chart.team.id === SOLO_TEAM;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { numberParamSchema } from './http.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, numberParamSchema } from './limits.ts';
 import { wakeReasonSchema } from './turns.ts';
 
 const chargesSchema = z.object({

@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { entrySchema } from './ledger.ts';
-import { LIMITS } from './limits.ts';
+import { numberParamSchema } from './limits.ts';
 
 // WebSocket /v1/events
-
-const cursor = z.coerce.number().int().min(0).max(LIMITS.id);
 
 /** A client's message, or the URL's query. Each replaces the socket's subscription. */
 export const subscriptionSchema = z.object({
   project: z.string().max(800).nullish().describe('A slug or a name. Absent or "*": all projects'),
   after: z
-    .union([z.null(), cursor, z.record(z.string(), cursor)], 'must be an id, or an id for each slug')
+    .union(
+      [z.null(), numberParamSchema, z.record(z.string(), numberParamSchema)],
+      'must be an id, or an id for each slug',
+    )
     .optional()
     .describe('The last id seen, or that of each project by slug, where one left out starts at 0. Absent: from now'),
 });

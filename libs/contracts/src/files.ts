@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from './limits.ts';
+import { LIMITS, tokensSchema } from './limits.ts';
 
 /** The team id of an objective that goes to a single agent. */
 export const SOLO_TEAM = 'solo';
@@ -12,7 +12,6 @@ export const idSchema = lowerCase.regex(
   /^[a-z0-9][a-z0-9-]{0,39}$/,
   'must be 1 to 40 letters, digits or hyphens, and not start with a hyphen',
 );
-const tokens = z.number().int().min(0).max(LIMITS.tokens);
 const variableName = z.string().regex(/^[^=]+$/, 'must be the name of a variable, with no =');
 const variableValue = z.union([z.string(), z.number(), z.boolean()]).pipe(z.coerce.string());
 
@@ -21,7 +20,7 @@ const memberSchema = z
     agent: idSchema.describe('The id of an agent that has a file'),
     role: z.string().trim().max(200).default('').describe('What the member answers for. Its id when absent'),
     reports_to: lowerCase.default('').describe('Its boss. The first member without one leads'),
-    daily_tokens: tokens.default(0).describe("Above 0, replaces the team's daily cap for this member"),
+    daily_tokens: tokensSchema.default(0).describe("Above 0, replaces the team's daily cap for this member"),
   })
   .overwrite((member) => ({ ...member, role: member.role || member.agent }));
 
@@ -46,7 +45,7 @@ export const teamSchema = z
       .max(LIMITS.roundSeconds / 60)
       .default(0)
       .describe('How often a member with work is woken. 0 is never'),
-    budget_daily_tokens: tokens.default(0).describe("Each member's daily cap. 0 is none"),
+    budget_daily_tokens: tokensSchema.default(0).describe("Each member's daily cap. 0 is none"),
     worktrees: z
       .boolean()
       .default(true)
@@ -115,12 +114,12 @@ export const agentSchema = z.looseObject({
     .max(10_000)
     .default(0)
     .describe('The most model calls in a turn. 0 is the default, 40'),
-  budget_tokens: tokens.default(0).describe('The most tokens in a turn. 0 is the default, 400,000'),
+  budget_tokens: tokensSchema.default(0).describe('The most tokens in a turn. 0 is the default, 400,000'),
   tools: z
     .array(toolGrantSchema)
     .optional()
     .describe('For solo objectives: names, prefix*, or objects. All tools when absent'),
-  daily_tokens: tokens.default(0).describe('The daily cap in solo objectives. 0 is none'),
+  daily_tokens: tokensSchema.default(0).describe('The daily cap in solo objectives. 0 is none'),
   buffer: z.unknown().optional().describe('Accepted and ignored'),
 });
 export type Agent = z.output<typeof agentSchema>;

@@ -3,15 +3,13 @@ import { approvalSchema, approvalStatusSchema, decisionSchema } from './approval
 import { taskStatusSchema } from './board.ts';
 import { idSchema, teamSchema } from './files.ts';
 import { entryKindSchema, entrySchema } from './ledger.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, numberParamSchema, tokensSchema } from './limits.ts';
 import { inboxItemSchema, messageSchema, objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 
 export const DEFAULT_BUDGET_TOKENS = 700_000;
 
-const tokens = z.int().min(0).max(LIMITS.tokens);
 const name = z.string().trim().toLowerCase().max(200);
-const cursor = z.coerce.number().int().min(0).max(LIMITS.id);
 const limit = (standard: number): z.ZodType<number> =>
   z.coerce
     .number()
@@ -19,9 +17,6 @@ const limit = (standard: number): z.ZodType<number> =>
     .min(1)
     .default(standard)
     .overwrite((asked) => Math.min(asked, LIMITS.pageSize));
-
-/** The id of a task or an approval in a URL. */
-export const numberParamSchema = z.coerce.number().int().min(0).max(LIMITS.id);
 
 /** An objective's id as people type it: `2`, `O-2` or `o2`. */
 export const objectiveIdSchema = z
@@ -38,7 +33,7 @@ export const newObjectiveSchema = z.object({
   text: z.string().trim().min(1).max(LIMITS.objectiveChars),
   team: name.nullish(),
   agent: name.nullish(),
-  budget_tokens: tokens.nullish().describe(`${DEFAULT_BUDGET_TOKENS} when absent; 0 is no cap`),
+  budget_tokens: tokensSchema.nullish().describe(`${DEFAULT_BUDGET_TOKENS} when absent; 0 is no cap`),
   round_seconds: z.number().min(0).max(LIMITS.roundSeconds).nullish().describe("Replaces the team's round_minutes"),
   preapprove: z.boolean().nullish().describe('Approves its merges in advance, unless their check fails'),
 });
@@ -47,7 +42,7 @@ export type NewObjective = z.output<typeof newObjectiveSchema>;
 export const objectiveReplySchema = z.object({
   text: z.string().trim().max(LIMITS.messageChars).nullish(),
   approved: z.boolean().nullish(),
-  add_tokens: tokens.nullish(),
+  add_tokens: tokensSchema.nullish(),
   item: z
     .int()
     .max(LIMITS.id)
@@ -88,19 +83,19 @@ export const approvalAnswerSchema = z.object({
 export type ApprovalAnswer = z.output<typeof approvalAnswerSchema>;
 
 /** A page of a list that runs oldest first. */
-export const pageQuerySchema = z.object({ after: cursor.default(0), limit: limit(200) });
+export const pageQuerySchema = z.object({ after: numberParamSchema.default(0), limit: limit(200) });
 export type PageQuery = z.output<typeof pageQuerySchema>;
 
-export const objectivesQuerySchema = z.object({ before: cursor.optional(), limit: limit(50) });
+export const objectivesQuerySchema = z.object({ before: numberParamSchema.optional(), limit: limit(50) });
 export type ObjectivesQuery = z.output<typeof objectivesQuerySchema>;
 
 export const approvalsQuerySchema = pageQuerySchema.extend({ status: approvalStatusSchema.optional() });
 export type ApprovalsQuery = z.output<typeof approvalsQuerySchema>;
 
 export const ledgerQuerySchema = z.object({
-  after: cursor.default(0),
+  after: numberParamSchema.default(0),
   limit: limit(LIMITS.pageSize),
-  before: cursor.optional().describe('Gives the latest entries below this id, still oldest first'),
+  before: numberParamSchema.optional().describe('Gives the latest entries below this id, still oldest first'),
   objective: objectiveIdSchema.optional(),
   actor: name.optional(),
   kind: z

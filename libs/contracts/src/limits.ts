@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** Every size that Lampson accepts. Past one, the input is refused with a message that states it. */
 export const LIMITS = {
   /** A team, agent or settings file. */
@@ -22,3 +24,8 @@ export const LIMITS = {
   /** The largest number that an id column holds. */
   id: 2_147_483_647,
 } as const;
+
+export const tokensSchema = z.int().min(0).max(LIMITS.tokens);
+
+/** An id in a URL: of a task or an approval, or the cursor of a list. */
+export const numberParamSchema = z.coerce.number().int().min(0).max(LIMITS.id);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from './limits.ts';
+import { tokensSchema } from './limits.ts';
 import { projectSchema } from './objectives.ts';
 
 export const providerSchema = z.object({
@@ -40,7 +40,7 @@ export type ModelSetup = z.output<typeof modelSetupSchema>;
 /** PUT /v1/settings. What is absent stays as it is, and null goes back to the environment's value. */
 export const settingsChangeSchema = z.object({
   model: modelSetupSchema.nullish(),
-  daily_tokens: z.int().min(0).max(LIMITS.tokens).nullish(),
+  daily_tokens: tokensSchema.nullish(),
 });
 export type SettingsChange = z.output<typeof settingsChangeSchema>;
 

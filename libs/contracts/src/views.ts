@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { agentSchema, idSchema } from './files.ts';
-import { ledTeamSchema, numberParamSchema, responses } from './http.ts';
+import { ledTeamSchema, responses } from './http.ts';
+import { numberParamSchema } from './limits.ts';
 import { objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 

@@ -1,4 +1,4 @@
-import { LIMITS, modelOverrideSchema, webhookUrlSchema } from '@lampson/contracts';
+import { modelOverrideSchema, tokensSchema, webhookUrlSchema } from '@lampson/contracts';
 import { readJsonFile } from '@lampson/git-guard';
 import { z } from 'zod';
 import { address, credential } from './variables.ts';
@@ -24,7 +24,7 @@ const configSchema = z.looseObject({
   webhook_url: unlessBlank(webhookUrlSchema),
   webhook_secret: unlessBlank(z.string()),
   public_url: unlessBlank(publicUrlSchema),
-  daily_tokens: z.int().min(0).max(LIMITS.tokens).optional(),
+  daily_tokens: tokensSchema.optional(),
   models: z.record(z.string(), modelOverrideSchema).default({}),
 });
 export type Config = z.output<typeof configSchema>;

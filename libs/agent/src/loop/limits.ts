@@ -62,7 +62,7 @@ export function warningsDue(turn: Turn, reservation: number): Step[] {
   return due;
 }
 
-export function cutRepliesInARow(steps: readonly Step[]): number {
+function cutRepliesInARow(steps: readonly Step[]): number {
   const replies = repliesOf(steps);
   return replies.length - 1 - replies.findLastIndex((reply) => !isCutShort(reply));
 }
