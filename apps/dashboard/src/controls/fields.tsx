@@ -15,7 +15,7 @@ type ControlProps = Pick<
 >;
 
 /** Digits, alone or grouped in threes. A number input would read the Spanish "600.000" as 600. */
-const TOKENS_PATTERN = String.raw`\s*(\d+|\d{1,3}([.,\s]\d{3})+)?\s*`;
+const TOKENS_PATTERN = String.raw`\s*(\d+|\d{1,3}([.,\s]\d{3})+)\s*`;
 
 export function TextField({ label, hint, code, ...input }: Labelled & ComponentProps<'input'>): ReactNode {
   return <Field {...{ label, hint, code }}>{(control) => <input autoComplete="off" {...control} {...input} />}</Field>;

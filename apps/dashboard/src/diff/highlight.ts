@@ -1,5 +1,6 @@
 import { common, createLowlight } from 'lowlight';
 import type { Line } from './changes.ts';
+import { revealed } from './revealed.ts';
 
 export interface Piece {
   text: string;
@@ -13,8 +14,6 @@ type Tree = ReturnType<typeof lowlight.highlight>['children'];
 const lowlight = createLowlight(common);
 /** Longer lines are minified or generated, and some grammars take seconds over them. */
 const LONGEST_HIGHLIGHTED_LINE = 1_000;
-/** These are invisible, or reorder what follows, so code with them does not read as it runs. */
-const DECEPTIVE = /[\u200b\u202a-\u202e\u2066-\u2069\r]/g;
 
 /** The pieces of each line. The old and the new text are each read as a whole, so comments may span lines. */
 export function highlight(lines: Line[], path: string): Piece[][] {
@@ -28,7 +27,12 @@ export function highlight(lines: Line[], path: string): Piece[][] {
       ofSide.forEach((line, index) => pieces.set(line, rows[index] ?? []));
     }
   }
-  return lines.map((line) => cutAt(line.changed, pieces.get(line) ?? [{ text: line.text, scope: '' }]).map(revealed));
+  return lines.map((line) =>
+    cutAt(line.changed, pieces.get(line) ?? [{ text: line.text, scope: '' }]).map((piece) => ({
+      ...piece,
+      text: revealed(piece.text),
+    })),
+  );
 }
 
 function hunksOf(lines: Line[]): Line[][] {
@@ -63,9 +67,4 @@ function cutAt([start, end]: [number, number] = [0, 0], pieces: Piece[]): Piece[
       { text: text.slice(to), scope },
     ].filter((piece) => piece.text !== '');
   });
-}
-
-function revealed(piece: Piece): Piece {
-  const named = (sign: string): string => `‹U+${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}›`;
-  return { ...piece, text: piece.text.replace(DECEPTIVE, named) };
 }

@@ -4,6 +4,7 @@ import { Fold } from '../controls/folds.tsx';
 import { dictionary } from '../language/dictionary.ts';
 import { type FileChange, filesOfPatch, linesOf, linesOfEdit } from './changes.ts';
 import { Lines } from './lines.tsx';
+import { revealed } from './revealed.ts';
 
 export type DiffProps =
   | { patch: string; files: Preview['files'] }
@@ -52,7 +53,7 @@ function Patch({ patch, files }: { patch: string; files: Preview['files'] }): Re
             disabled={!places.has(path)}
             onClick={() => document.getElementById(`${id}-${places.get(path)}`)?.scrollIntoView()}
           >
-            <code className="grow prose">{path}</code>
+            <code className="grow prose">{revealed(path)}</code>
             <Counts add={add} del={del} />
           </button>
         ))}
@@ -69,7 +70,7 @@ function File({ id, change: { path, fate, mode, lines } }: { id: string; change:
   const count = (kind: string): number => lines.filter((line) => line.kind === kind).length;
   const summary = (
     <>
-      <code className="prose">{path}</code>
+      <code className="prose">{revealed(path)}</code>
       {fate !== 'changed' && (
         <span className="badge" data-tone={fate === 'added' ? 'good' : 'bad'}>
           {t(fate)}

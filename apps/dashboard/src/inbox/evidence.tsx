@@ -5,6 +5,7 @@ import { Fold } from '../controls/folds.tsx';
 import { StatusIcon } from '../controls/marks.tsx';
 import { Notice } from '../controls/states.tsx';
 import { Diff } from '../diff/diff.tsx';
+import { revealed } from '../diff/revealed.ts';
 import { useWords } from './words.ts';
 
 /** What the person decides on. All of it comes from the repository, and none from a member's words. */
@@ -13,7 +14,7 @@ export function Evidence({ approval: { kind, preview } }: { approval: Approval }
   const { command, check, commits, files, diff, unlanded, pull_request: request } = preview;
   return (
     <>
-      {command && <pre className="output">{command}</pre>}
+      {command && <pre className="output">{revealed(command)}</pre>}
       {check ? <Check {...check} /> : kind === 'merge' && <p className="small soft">{t('noCheck')}</p>}
       {request && (
         <div className="card padded stack tight">
