@@ -38,6 +38,6 @@ export function useReceiver() {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     receiver.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   });
-  afterAll(() => void server.close().closeAllConnections());
+  afterAll(() => server.close().closeAllConnections());
   return receiver;
 }

@@ -1,10 +1,4 @@
-import {
-  EXTENSION_LIMITS,
-  GuardError,
-  type GuardEvent,
-  type ToolArguments,
-  type WorkOutcome,
-} from '@lampson/contracts';
+import { EXTENSION_LIMITS, GuardError, type ToolArguments, type WorkOutcome } from '@lampson/contracts';
 import { notRun, toolRuling } from '@lampson/rules';
 import { z } from 'zod';
 import type { Turn } from '../objectives/turn.ts';
