@@ -42,7 +42,9 @@ export class Git {
   attempt(args: string[], { env, config = [], ...options }: GitOptions = {}): Promise<Captured> {
     const argv = ['git', ...[...HARDENING, ...config].flatMap((setting) => ['-c', setting]), ...args];
     const plain = { GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', GIT_DEFAULT_REF_FORMAT: 'files' };
-    return capture({ argv, cwd: this.cwd, env: { ...gitEnvironment(), ...plain, ...this.env, ...env } }, options);
+    const variables = { ...gitEnvironment(), ...plain, ...this.env, ...env };
+    // A git that is killed halfway leaves its locks in the person's repository.
+    return capture({ argv, cwd: this.cwd, env: variables, survives: true }, options);
   }
 
   async run(args: string[], options?: GitOptions): Promise<string> {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
@@ -50,4 +50,22 @@ test('a spawner that is killed takes its programs along, and is replaced', async
   expect(await Promise.all([job.exited, text(job.stdout)])).toEqual([null, '']);
   await until(() => !isRunning(word));
   expect(await outputOf(launch(['echo', 'again']))).toBe('again\n');
+});
+
+test('a program ends with the shell that waits for it, unless it is to survive', async () => {
+  const ending = async (survives: boolean) => {
+    const script = 'sleep 500 & read -r; echo finished; kill $!';
+    const job = await startJob({ ...shell(script), survives }, { input: 'open', errors: 'merged' });
+    const waiting = parentOf(job.pid);
+    process.kill(waiting, 'SIGTERM');
+    await until(() => !existsSync(`/proc/${waiting}`));
+    job.stdin?.end('\n');
+    const output = await text(job.stdout);
+    job.kill();
+    return [output, await job.exited];
+  };
+  expect(await Promise.all([ending(false), ending(true)])).toEqual([
+    ['', null],
+    ['finished\n', null],
+  ]);
 });

@@ -7,6 +7,8 @@ export interface Launch {
   argv: string[];
   env: NodeJS.ProcessEnv;
   cwd: string;
+  /** It is left to finish when the guard dies. */
+  survives?: boolean;
 }
 
 export interface Streams {
@@ -26,6 +28,8 @@ export interface Job {
   kill: () => void;
 }
 
+/** How long the end of a killed program is waited for, since the shell that tells of it may have been killed too. */
+const REPORT_MS = 1_000;
 export const GATE_FD = 4;
 /** A shell can export no other. */
 export const SHELL_NAME = /^[a-z_]\w*$/i;
@@ -59,12 +63,13 @@ export async function startJob(launch: Launch, { input, errors }: Streams, signa
     if (state !== 'running') return;
     state = 'killed';
     killGroup(pid);
+    setTimeout(spawned.abandon, REPORT_MS).unref();
   };
   if (signal?.aborted) kill();
   signal?.addEventListener('abort', kill);
   const exited = spawned.code.then((code) => {
     const killed = state === 'killed';
-    kill();
+    if (!killed) killGroup(pid);
     state = 'over';
     signal?.removeEventListener('abort', kill);
     stdin?.socket.destroy();
@@ -90,11 +95,13 @@ function quoted(word: string): string {
 }
 
 /** One line, which the shell has parsed to its end before any variable, such as a locale, takes effect. */
-function preparationOf({ argv, env, cwd }: Launch): string {
+function preparationOf({ argv, env, cwd, survives }: Launch): string {
   const variables = Object.entries(env).filter(([, value]) => value !== undefined);
   const { plain = [], odd = [] } = Object.groupBy(variables, ([name]) => (SHELL_NAME.test(name) ? 'plain' : 'odd'));
   const assigned = (entries: typeof variables): string[] => entries.map((entry) => entry.join('='));
   const text = [
+    // bubblewrap also ends with its parent, but only once it has got far enough to ask for that.
+    ...(survives ? [] : [`trap 'kill -KILL %%; exit' TERM`]),
     `lampson_argv=(${shellLine(odd.length > 0 ? ['env', ...assigned(odd), ...argv] : argv)})`,
     `cd -P ${quoted(cwd)}`,
     `{ export -n PATH OLDPWD; export PWD ${shellLine(assigned(plain))}; type -P "$lampson_argv" >/dev/null; }`,

@@ -11,6 +11,8 @@ export interface Spawned {
   pid: Promise<number | null>;
   /** Null when the spawner was lost meanwhile. */
   code: Promise<number | null>;
+  /** Stops waiting for the code. */
+  abandon: () => void;
 }
 
 interface Waiting {
@@ -21,7 +23,7 @@ interface Waiting {
 /**
  * Each line of input names a file that prepares a program. That inherits none of the guard's open files. `set -m`
  * gives it a process group, and keeps bash from making it deaf to SIGINT. When the input ends, the guard has died:
- * the waiting shells go, and their sandboxes with them.
+ * the shells that wait for programs are then told to end.
  */
 const LOOP = `for open in /dev/fd/*; do [ "\${open##*/}" -le 2 ] || eval "exec \${open##*/}>&-"; done
 set -m
@@ -38,8 +40,9 @@ while read -r lampson_job; do
     }
     echo "$lampson_job ended $?" >&3
   ) &
+  jobs >/dev/null # Lets go of those that have ended.
 done
-kill -KILL $(jobs -pr)
+kill -TERM $(jobs -pr)
 rm -rf "$1"`;
 
 /** No sandbox sees it, wherever the project and `TMPDIR` lie, and what is written there stays off the disk. */
@@ -57,9 +60,9 @@ export class Spawner {
   private readonly idle = setTimeout(() => this.waiting.size === 0 && this.close(), IDLE_MS).unref();
   private jobs = 0;
 
-  /** One serves the whole process, and a lost one is replaced. */
+  /** One serves the whole process, and a lost one is replaced. systemd empties `MEMORY` when its user logs out. */
   static get(): Spawner {
-    Spawner.current ??= new Spawner();
+    if (!Spawner.current || !existsSync(Spawner.current.folder)) Spawner.current = new Spawner();
     Spawner.current.idle.refresh();
     return Spawner.current;
   }
@@ -89,7 +92,11 @@ export class Spawner {
     this.waiting.set(job, { started: pid.resolve, ended: code.resolve });
     this.reports.ref();
     this.shell.stdin?.write(`${job}\n`);
-    return { pid: pid.promise.finally(() => rmSync(file, { force: true })), code: code.promise };
+    return {
+      pid: pid.promise.finally(() => rmSync(file, { force: true })),
+      code: code.promise,
+      abandon: () => this.end(job, null),
+    };
   }
 
   private receive(line: string): void {
