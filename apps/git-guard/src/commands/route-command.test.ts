@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { type CommandContext, explainFailure, routeWrite } from '@lampson/rules';
 import * as fc from 'fast-check';
-import { type CommandContext, explainFailure, routeCommand, routeWrite } from './index.ts';
+import { routeCommand } from './route-command.ts';
 
 const project = '/code/my shop';
 const copy = (agent: string) => `${project}/.lampson/worktrees/${agent}`;

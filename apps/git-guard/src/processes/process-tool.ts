@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EXTENSION_LIMITS, type ToolArguments } from '@lampson/contracts';
-import { notRun } from '@lampson/rules';
-import { type CommandContext, type CommandRoute, routeCommand } from '../commands/index.ts';
+import { type CommandContext, type CommandRoute, notRun } from '@lampson/rules';
+import { routeCommand } from '../commands/route-command.ts';
 import { roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { runCommand } from '../sandbox/run-command.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
-import { explainFailure } from '../commands/index.ts';
+import { explainFailure } from '@lampson/rules';
 import { roomOf } from '../objectives/room-of.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { HIDDEN_INSTEAD, HIDDEN_RULE, runScript, type ToolCall } from './tool-call.ts';

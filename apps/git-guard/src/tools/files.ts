@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { LIMITS, type ToolArguments } from '@lampson/contracts';
-import { applyEdit } from '../commands/index.ts';
+import { applyEdit } from '@lampson/rules';
 import { isWithin } from '../state/disk.ts';
 import { MISSING, NOT_A_FILE, rejectFailure, runOnPath, type ToolCall } from './tool-call.ts';
 import { linesThatFit, reject } from './wording.ts';

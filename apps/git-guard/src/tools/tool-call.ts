@@ -1,7 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { notRun, placeOf } from '@lampson/rules';
+import { type CommandContext, explainFailure, notRun, placeOf } from '@lampson/rules';
 import { distance } from 'fastest-levenshtein';
-import { type CommandContext, explainFailure } from '../commands/index.ts';
 import type { PersonCopyAccess } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';

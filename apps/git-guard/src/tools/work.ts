@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
-import { type CommandContext, type CommandRoute, routeCommand, routeWrite } from '../commands/index.ts';
+import { type CommandContext, type CommandRoute, routeWrite } from '@lampson/rules';
+import { routeCommand } from '../commands/route-command.ts';
 import type { Copy } from '../copies/copy.ts';
 import { publishWithNews } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
