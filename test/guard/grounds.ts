@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Project } from '../support/project.ts';
+import { writeFile } from '../support/write-files.ts';
 
 export type Target =
   | 'main'
@@ -123,8 +124,7 @@ export class Grounds {
     for (const file of ['.env', 'config/local.json', 'private/key', 'library/.env', 'nested/.env'])
       project.write(file, 'KEY=planted-and-ignored\n');
     for (const file of [join(this.home, '.ssh/key'), join(variables.LAMPSON, '.env')]) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, 'LAMPSON_API_KEY_GROQ=planted-at-home\n');
+      writeFile(file, 'LAMPSON_API_KEY_GROQ=planted-at-home\n');
     }
     project.stage.lampson.own(this.home);
   }

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isClosed, type Objective } from '@lampson/contracts';
 import { Run } from './run.ts';
 import type { Stage } from './stage.ts';
+import { writeFile } from './write-files.ts';
 
 export interface ProjectPlan {
   /** Each member with its boss. The team's id is `crew`. */
@@ -63,15 +64,13 @@ export class Project {
   }
 
   write(file: string, content: string) {
-    const path = join(this.path, file);
-    const created = mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-    this.stage.lampson.own(created ?? path);
+    this.stage.lampson.own(writeFile(join(this.path, file), content));
   }
 
   /** Replaces the home's `config.json`, which workers read at each turn. */
   configure(settings: object) {
-    this.write(relative(this.path, join(this.stage.lampson.home, '.lampson/config.json')), JSON.stringify(settings));
+    const { lampson } = this.stage;
+    lampson.own(writeFile(join(lampson.home, '.lampson/config.json'), JSON.stringify(settings)));
   }
 
   /** Null when there is no such file. */
