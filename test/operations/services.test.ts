@@ -87,7 +87,7 @@ test("the first release's finished objective opens whole", async () => {
       id: 1,
       sender: 'ceo',
       recipient: 'cto',
-      text: "Review the Dev's work when it is ready. The merge is approved, so go straight ahead.",
+      message: "Review the Dev's work when it is ready. The merge is approved, so go straight ahead.",
     },
   ]);
   expect(
@@ -179,7 +179,7 @@ test('a failed request is logged with its place, and with no secret and none of 
 
   expect(status).toBe(500);
   const err = expect.objectContaining({ cause: expect.objectContaining({ code: '42P01' }) });
-  expect(linesOf(services.api.program).at(-1)).toMatchObject({
+  expect(linesOf(services.api.program).find((line) => Object(line).msg === 'A request failed')).toMatchObject({
     level: 'error',
     project: 'shop',
     objective: 1,
@@ -210,7 +210,9 @@ test('a backup of the services restores into an empty database, and not over one
   });
   const second = postgres(LAMPSON_DATABASE_URL, { max: 1 });
   const contents = async (client: postgres.Sql) => {
-    const tables = await client`select tablename from pg_tables where schemaname = 'public' order by 1`;
+    // A running worker keeps rewriting its row in `workers`.
+    const tables =
+      await client`select tablename from pg_tables where schemaname = 'public' and tablename <> 'workers' order by 1`;
     return Promise.all([
       client`select sequencename, last_value from pg_sequences where schemaname = 'public' order by 1`,
       client`select pg_get_constraintdef(oid) from pg_constraint where connamespace = 'public'::regnamespace order by 1`,
