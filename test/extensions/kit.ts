@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Extension, ExtensionChange, ExtensionList } from '@lampson/contracts';
 import type { Beat } from '@lampson/scripted-model';
@@ -8,6 +11,9 @@ import type { Project, ProjectPlan } from '../support/project.ts';
 import type { Stage } from '../support/stage.ts';
 
 export const MODULES = join(CHECKOUT, 'test/node_modules');
+
+/** The extensions under test ask for the first, and must not get the second. */
+export const SECRETS = { LAMPSON_NOTES_TOKEN: 'notes-secret-1234', LAMPSON_OTHER_TOKEN: 'other-secret' };
 
 export const fixture = (name: string) => join(CHECKOUT, 'test/extensions/fixtures', name);
 
@@ -61,6 +67,17 @@ export async function turn(project: Project, beats: Beat[]) {
 export const resultsOf = async (project: Project, beats: Beat[]) => (await turn(project, beats)).results();
 
 export const offered = (stage: Stage) => stage.requestsOf('dev')[0]!.body.tools!.map((tool) => tool.function.name);
+
+export async function serve(listener?: RequestListener) {
+  const server = createServer(listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  const close = async () => {
+    server.closeAllConnections();
+    await server[Symbol.asyncDispose]();
+  };
+  return { port, url: `http://127.0.0.1:${port}`, close };
+}
 
 /** Whether a process on this computer has `word` in its command line. */
 export function isRunning(word: string) {
