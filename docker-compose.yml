@@ -20,9 +20,14 @@ x-after-backing: &after-backing
   git-guard: { condition: service_healthy }
 
 x-often: &often
-  interval: 3s
-  timeout: 5s
+  interval: 5s
+  timeout: 10s
   retries: 20
+
+# Asks /v1/health at the port that follows it. Node would do, but on a busy machine its start alone outlasts the check.
+x-ask-health: &ask-health >-
+  printf 'GET /v1/health HTTP/1.0\r\nHost: localhost\r\n\r\n' |
+  socat -t 10 - TCP:127.0.0.1:$$0,shut-none | grep -q '^HTTP/1.1 200'
 
 services:
   # Runs once before the others, and gives each only the secrets that it needs.
@@ -130,7 +135,7 @@ services:
     networks: [data, guard]
     healthcheck:
       <<: *often
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:8080/v1/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+      test: [CMD, sh, -c, *ask-health, '8080']
 
   worker:
     <<: *lampson
@@ -148,7 +153,7 @@ services:
     networks: [data, guard]
     healthcheck:
       <<: *often
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:8082/v1/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+      test: [CMD, sh, -c, *ask-health, '8082']
 
   # For `backup` and `restore`, which need both git-guard's home and the database: see docs/operations.md.
   tools:
