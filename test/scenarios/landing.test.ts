@@ -128,7 +128,7 @@ describe('approval in advance', () => {
   });
 
   test('an objective that an app gives names its key, and the key can neither approve nor undo', async () => {
-    stage.play({ ceo: [[done()]] });
+    stage.play({ ceo: [[rest]] });
     const project = await stage.project({ members: alone });
     const { key } = await stage.api<AccessResponse<'addedKey'>>('POST', '/v1/keys', { name: 'Till' });
     const post = (route: string, body = {}) =>
@@ -138,6 +138,7 @@ describe('approval in advance', () => {
     const { body } = await post('objectives', { text: 'Go.', team: 'crew' });
     expect(body).toMatchObject({ key: 'Till', preapproved: false });
     expect(body.ledger[1]?.text).toContain('"Till"');
+    expect((await post('objectives/1/cancel')).body.result).toBe('The app "Till" cancelled it.');
     expect((await post('objectives/1/undo')).status).toBe(403);
   });
 });

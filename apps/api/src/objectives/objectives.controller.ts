@@ -97,7 +97,9 @@ export class ObjectivesController {
     @InProject() project: ProjectRow,
     @ObjectiveId() number: number,
   ): Promise<Objective> {
-    return this.objectives.after(await this.objectives.within(caller, project, number), cancelObjective);
+    return this.objectives.after(await this.objectives.within(caller, project, number), (store, key) =>
+      cancelObjective(store, key, caller.kind === 'key' ? caller.key.name : undefined),
+    );
   }
 
   @Post(':id/revoke')

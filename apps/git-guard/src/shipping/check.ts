@@ -29,7 +29,7 @@ export interface TreeCheck extends CheckRun {
 /**
  * Runs the team's `setup` and `check` on a commit, once per tree. They get a fresh folder, home and network, so that
  * nothing a member has lying around can make them pass. A pass holds for the project, and a failure for the objective.
- * With `again`, a failure is not kept at all.
+ * With `again`, an earlier failure does not count.
  */
 export async function checkCommit(
   checker: Checker,
@@ -41,21 +41,22 @@ export async function checkCommit(
   const { setup, check, copy_files, services, env, network, forward } = team;
   const tree = await repository.history.treeOf(commit);
   const key = digest(JSON.stringify([tree, check, setup, copy_files, services, env, network, forward]));
-  // A failed setup is often the network's fault, and says nothing about the tree.
-  const isKept = ({ step, failure }: CheckRun): boolean => !failure || (step === 'check' && !again);
   const run = await objective.checks.of(key, async () => {
     const folder = join(objective.folder, 'checks', key);
     const passed = new Stored<CheckRun | null>(join(project.folder, 'passed-checks', `${key}.json`), null);
     const failed = new Stored<CheckRun | null>(`${folder}.json`, null);
-    const known = passed.value ?? failed.value;
+    const known = passed.value ?? (again ? null : failed.value);
     if (known) return known;
     await removeTree(folder);
     const fresh = await checkIn(folder, checker, repository, commit).finally(() => removeTree(folder));
     const kept = { ...fresh, output: bothEnds(fresh.output, KEPT_OUTPUT_CHARS) };
-    if (isKept(kept)) (kept.failure ? failed : passed).set(kept);
+    if (!kept.failure) passed.set(kept);
+    // A failed setup is often the network's fault, and says nothing about the tree.
+    else if (kept.step === 'check') failed.set(kept);
     return kept;
   });
-  if (!isKept(run)) objective.checks.forget(key);
+  // The memo only lets callers share a run under way. What is known afterwards is on disk.
+  objective.checks.forget(key);
   return { ...run, tree, command: team[run.step] ?? '' };
 }
 

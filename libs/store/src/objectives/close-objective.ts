@@ -47,10 +47,11 @@ export async function finishObjective(
   return null;
 }
 
-export function cancelObjective(store: Store, key: ObjectiveKey): Promise<void> {
+/** `app` is the name of the key that asks for it. */
+export function cancelObjective(store: Store, key: ObjectiveKey, app?: string): Promise<void> {
   return changeObjective(store, key, async (objective) => {
     requireOpen(objective);
-    await close(objective, PERSON, 'cancelled', '');
+    await close(objective, PERSON, 'cancelled', app ? `The app ${JSON.stringify(app)} cancelled it.` : '');
     await startNextObjective(objective.project, objective.row.crew);
   });
 }
