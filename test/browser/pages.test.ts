@@ -147,7 +147,10 @@ test('what a model or a repository writes stays text, and a denial carries its n
     {
       ceo: [
         [
-          { text: markup, calls: [add(markup), call('write', { path: '<b>.html', content: `${markup}\u202e\n` })] },
+          {
+            text: markup,
+            calls: [add(markup), call('write', { path: '<b>\u202e.html', content: `${markup}\u202e\n` })],
+          },
           bash(`git add . && git commit -qm '${markup}'`),
           merge('ceo'),
           merge('ceo'),
@@ -165,6 +168,7 @@ test('what a model or a repository writes stays text, and a denial carries its n
   await press('Review');
   await sees('‹U+202E›');
   expect(await page.locator('dialog ins').innerText()).toBe(`${markup}‹U+202E›`);
+  expect(await page.locator('dialog button code').first().innerText()).toBe('<b>‹U+202E›.html');
   await staysText();
   await press('Deny with a note');
   await field('Note for ceo').fill('Not like this.');
