@@ -34,6 +34,14 @@ describe('reading', () => {
     });
   });
 
+  test('the webhook comes from config.json or a variable, and its address is never shown in an error', () => {
+    saveConfig('{"webhook_url": " https://ntfy.sh/shop ", "webhook_secret": ""}');
+
+    expect(load().webhook()).toEqual({ url: 'https://ntfy.sh/shop' });
+    expect(load({ LAMPSON_WEBHOOK_SECRET: 'sí' }).webhook()).toEqual({ url: 'https://ntfy.sh/shop', secret: 'sí' });
+    expect(load({ LAMPSON_WEBHOOK_URL: 'ntfy.sh/private' }).webhook).toThrow(/is not valid: it must be an address/);
+  });
+
   test("one provider's key, address and model never pass to another", () => {
     saveEnv(
       'LAMPSON_PROVIDER=openai\nLAMPSON_MODEL=gpt\nLAMPSON_API_KEY=for-openai\nLAMPSON_BASE_URL=http://gateway/v1',
