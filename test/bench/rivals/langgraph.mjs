@@ -6,14 +6,14 @@ const installed = createRequire(`${process.env.BENCH_RIVALS}/`);
 const { tool } = installed('@langchain/core/tools');
 const { PostgresSaver } = installed('@langchain/langgraph-checkpoint-postgres');
 const { createReactAgent } = installed('@langchain/langgraph/prebuilt');
-const { ChatOpenAI } = installed('@langchain/openai');
+const { ChatOpenAI, ChatOpenAICompletions } = installed('@langchain/openai');
 
 const checkpointer = PostgresSaver.fromConnString(process.env.DATABASE_URL);
 await checkpointer.setup();
 const configuration = { baseURL: process.env.MODEL_URL };
 const llm = new ChatOpenAI({ model: 'scripted', apiKey: 'unused', streaming: true, configuration });
 // It would download a tokenizer, only to estimate what the stream has already reported.
-llm.getNumTokens = async () => 0;
+ChatOpenAICompletions.prototype.getNumTokens = async () => 0;
 const board = tool(() => 'Done.', { name: 'board', description: 'The board', schema: { type: 'object' } });
 await createReactAgent({ llm, tools: [board], checkpointer }).invoke(
   { messages: [{ role: 'user', content: 'Go.' }] },
