@@ -49,6 +49,7 @@ export const toolArguments = {
       .regex(/^\P{Cc}*$/u, 'must be one line')
       .optional(),
     content: z.string().optional(),
+    offset: count.optional(),
   }),
   skill: z.object({ name: path }),
   delegate: z.object({ brief: message, agent: z.string().trim().toLowerCase().max(200).optional() }),

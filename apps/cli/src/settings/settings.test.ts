@@ -140,8 +140,12 @@ describe('bad values', () => {
 describe('secrets', () => {
   test("a turn is told Lampson's own, to keep them out of tool results", () => {
     saveConfig('{"webhook_secret": "saved"}');
-    const { secrets } = load({ LAMPSON_METRICS_TOKEN: 'metrics', LAMPSON_WEBHOOK_SECRET: 'signing' }).turn();
-    expect(secrets).toEqual(['metrics', 'signing', 'saved']);
+    const { secrets } = load({
+      LAMPSON_METRICS_TOKEN: 'metrics',
+      LAMPSON_WEBHOOK_SECRET: 'signing',
+      LAMPSON_REDIS_URL: 'redis://:queue@redis',
+    }).turn();
+    expect(secrets).toEqual(['metrics', 'signing', 'queue', 'saved']);
   });
 
   test('loaded settings keep what the environment has dropped', () => {

@@ -32,10 +32,14 @@ export function readTurnSettings(sources: Source[], config: Config): TurnSetting
     maxSteps: readVariable(sources, 'LAMPSON_MAX_STEPS', wholeNumber(0, 100_000)) || undefined,
     dailyTokens:
       readVariable(sources, 'LAMPSON_DAILY_TOKENS', wholeNumber(0, LIMITS.tokens)) ?? config.daily_tokens ?? 0,
-    secrets: sources
-      .flatMap(({ values }) => SECRETS.flatMap((name) => values[name] || []))
-      .concat(config.webhook_secret ?? []),
+    secrets: sources.flatMap(secretsIn).concat(config.webhook_secret ?? []),
   };
+}
+
+/** Of Redis' address only the password: the rest is often what a project's own files say too. */
+function secretsIn({ values }: Source): string[] {
+  const redisPassword = URL.parse(values.LAMPSON_REDIS_URL ?? '')?.password;
+  return [...SECRETS.map((name) => values[name]), redisPassword].flatMap((secret) => secret || []);
 }
 
 function modelSettings(sources: Source[], config: Config): ModelSettings {
