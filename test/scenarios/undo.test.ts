@@ -51,14 +51,13 @@ test('undo reverts each merge as the person, keeps their later work, and refuses
     commits: [{ sha: project.git('rev-parse', 'main^') }, { sha: project.git('rev-parse', 'main^^') }],
     diff: expect.stringContaining('-tea 9\n+tea 1'),
   });
-  expect(await cli()).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/2 merges.*prices\.txt.*till\.txt/s),
-    stderr: expect.stringContaining('objective undo 1 --yes'),
+  expect(await cli('--dry-run')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/2 merges.*prices\.txt.*till\.txt.*Nothing has changed/s),
   });
   expect(project.git('rev-parse', 'main')).toBe(before);
 
-  expect(await cli('--yes')).toMatchObject({ code: 0, stdout: expect.stringContaining('O-1 is undone') });
+  expect(await cli()).toMatchObject({ code: 0, stdout: expect.stringContaining('O-1 is undone') });
   expect(project.git('log', '--format=%an %cn %s', `${before}..main`).split('\n')).toEqual(
     Array(2).fill(`Person Person Revert "Merge branch 'team/crew/ceo'"`),
   );

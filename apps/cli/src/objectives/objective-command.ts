@@ -91,9 +91,10 @@ export function registerObjective(program: Command): void {
       inProject(command, (api) => reply(api, id, text, flags)),
     );
 
-  aboutOne('undo', 'revert what it merged, as new commits, after a preview', '2', '2 --yes')
+  aboutOne('undo', 'revert what it merged, as new commits, after a preview', '2', '2 --dry-run --diff')
     .option('--diff', 'show the diff in the preview')
-    .option('--yes', 'do not ask; without a terminal, nothing is undone unless this is given')
+    .option('--yes', 'do not ask at a terminal')
+    .option('--dry-run', 'only show the preview')
     .action((id: number, flags: UndoFlags, command: Command) => inProject(command, (api) => undo(api, id, flags)));
 
   for (const action of ['pause', 'cancel', 'revoke'] as const) {
