@@ -42,6 +42,7 @@ test(
     if (process.env.LOGS) writeFileSync(process.env.LOGS, lampson.logs());
     const reserved = await sql`select agent, reserved from member_days where reserved > 0`.finally(() => sql.end());
     expect(outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? String(outcome.reason) : []))).toEqual([]);
+    expect(storm.blows).toHaveLength(FAULTS);
 
     const audit = new Audit(model.requests);
     for (const order of person.orders) await audit.objective(order);

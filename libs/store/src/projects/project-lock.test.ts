@@ -86,6 +86,7 @@ test(
       expect([...recorded]).toEqual(winners.map((winner) => ({ owner: winner, actor: winner })));
       expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true });
     }
+    expect([...wins.values()].reduce((a, b) => a + b, 0)).toBe(RACES);
     process.stdout.write(`claim races won: ${[...wins].map((pair) => pair.join(' ')).join(', ')}\n`);
   },
   120_000 + RACES * 200,
