@@ -26,6 +26,7 @@ import { removeTree } from '../state/remove-tree.ts';
 type Leave = GuardRequest<'work'>['leave'];
 
 export const QUIET: Log = { info() {}, warn() {}, error() {} };
+const PERSON = { name: 'The Person', email: 'person@example.test' };
 const TEAM = {
   id: 'shop',
   members: [
@@ -87,11 +88,11 @@ export class Workshop {
 
   init(folder: string, ...flags: string[]): void {
     this.git('init', '--quiet', '--initial-branch=main', ...flags, folder);
-    this.signIn(folder);
+    appendFileSync(join(folder, '.git', 'config'), `[user]\nname = ${PERSON.name}\nemail = ${PERSON.email}\n`);
   }
 
   signIn(folder: string): void {
-    appendFileSync(join(folder, '.git', 'config'), '[user]\nname = The Person\nemail = person@example.test\n');
+    for (const [key, value] of Object.entries(PERSON)) this.git('-C', folder, 'config', `user.${key}`, value);
   }
 
   git(...args: string[]): string {
