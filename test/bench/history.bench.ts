@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { test } from '@jest/globals';
 import postgres from 'postgres';
-import { runningPostgresUrl } from '../../apps/cli/src/postgres/index.ts';
 import { send } from '../support/beats.ts';
 import type { Project } from '../support/project.ts';
+import { runningPostgresUrl } from '../support/servers.ts';
 import { useStage } from '../support/stage.ts';
 import { median, report, timed } from './figures.ts';
 import { boardCall, leadOf, PAIR, stepTimes, wakeTimes } from './measures.ts';

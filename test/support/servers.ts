@@ -6,7 +6,7 @@ import { tryPort } from '../../apps/cli/src/settings/ports.ts';
 import { hasImages, postgresContainer, redisContainer } from './containers.ts';
 import { Program } from './program.ts';
 
-export { findPostgres, startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
+export { findPostgres, runningPostgresUrl, startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
 
 export interface TestServer {
   url: string;
