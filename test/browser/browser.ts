@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
@@ -88,5 +89,12 @@ export class Visit {
       serious.flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)),
     ).toEqual([]);
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize()?.width);
+  };
+
+  /** All the JavaScript that the page has asked for, gzipped. */
+  scriptBytes = async () => {
+    const scripts = this.requests.filter((url) => url.endsWith('.js'));
+    const bodies = await Promise.all(scripts.map(async (url) => (await this.page.request.get(url)).body()));
+    return bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0);
   };
 }

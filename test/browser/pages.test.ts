@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
 import { add, bash, commit, done, gate, merge, rest, send } from '../support/beats.ts';
@@ -95,12 +94,10 @@ test('the editor keeps unknown keys, and notices a change made meanwhile', async
 test('the person steers an objective, whose page loads at most 300 KB of compressed script', async () => {
   const { project, run } = await stage.start({ ceo: [[[add('Paint'), rest]]], dev: [[send('cto', 'Hello, boss.')]] });
   await run.until('waiting');
-  const { page, press, tab, field, sees, choose, audit, requests } = await visit(objectivePage(project));
+  const { page, press, tab, field, sees, choose, audit, scriptBytes } = await visit(objectivePage(project));
   await page.getByRole('button', { name: /^CEO/ }).waitFor();
-  const scripts = await Promise.all(requests.filter((url) => url.endsWith('.js')).map((url) => page.request.get(url)));
-  const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-  expect(Math.min(...sizes)).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect(await scriptBytes()).toBeGreaterThan(0);
+  expect(await scriptBytes()).toBeLessThanOrEqual(300_000);
 
   await page.getByRole('button', { name: /^Paint/ }).dragTo(page.getByRole('region', { name: 'Blocked' }));
   await press('Add a task');
