@@ -34,6 +34,8 @@ export class Transaction {
   }
 
   async commit(): Promise<void> {
+    // A write whose values Drizzle cannot encode rejects within this tick. Postgres never hears of it, and would commit the rest.
+    await Promise.race([Promise.all(this.unanswered), endOfTick()]).catch((error: unknown) => this.abandon(error));
     using connection = this.connection;
     const ending = connection`commit`.execute();
     await Promise.allSettled([ending]);
@@ -50,6 +52,10 @@ export class Transaction {
     await Promise.all(this.unanswered);
     throw error;
   }
+}
+
+function endOfTick(): Promise<void> {
+  return new Promise((resolve) => process.nextTick(resolve));
 }
 
 export function transactionsOn(pool: Sql): () => Promise<Transaction> {

@@ -21,7 +21,7 @@ export interface ObjectiveOrder {
   approver?: Approver | null;
 }
 
-export function crewOf(team: Team): string {
+function crewOf(team: Team): string {
   return team.id === SOLO_TEAM ? `${SOLO_TEAM}/${new OrgChart(team).lead}` : team.id;
 }
 

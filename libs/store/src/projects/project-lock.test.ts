@@ -10,6 +10,8 @@ import { only } from '../database.ts';
 import { verifyLedger } from '../ledger/verify-ledger.ts';
 import { writeToMember } from '../messages/from-person.ts';
 import { addObjective } from '../objectives/start-objective.ts';
+import { workers } from '../schema/index.ts';
+import { insertRow } from '../statement.ts';
 import { openStore, type Store } from '../store.ts';
 import type { Claim } from '../testing/claimant.ts';
 import { changeProject } from './project-change.ts';
@@ -106,6 +108,18 @@ test('a change that loses its connection, and with it the lock, writes nothing a
   await changeProject(store, projectId, (change) => change.record(note));
 
   expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 1 });
+});
+
+test('a write that fails unseen, in Postgres or before it is sent, takes the whole change with it', async () => {
+  const projectId = await newProject('half-done');
+  for (const until of [null, new Date(NaN)]) {
+    const halfDone = changeProject(store, projectId, (change) => {
+      change.record({ objective: null, actor: PERSON, kind: 'notice', ref: '', text: '' });
+      change.send(insertRow(change.tx, workers, { id: 'worker', until: until as Date }));
+    });
+    await expect(halfDone).rejects.toThrow();
+    expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 0 });
+  }
 });
 
 test("hundreds of changes that wait for one project do not hold up another's", async () => {
