@@ -18,12 +18,14 @@ import { notesPlugin } from '../extensions/kit.ts';
 import { bash, commit, done, gate, merge } from '../support/beats.ts';
 import { Installation } from '../support/installation.ts';
 import { Project } from '../support/project.ts';
+import { useReceiver } from '../support/receiver.ts';
 import type { Run } from '../support/run.ts';
 import { useStage } from '../support/stage.ts';
 import { writeFiles } from '../support/write-files.ts';
 
 const KEY = 'sk-saved-in-the-dashboard';
 const stage = useStage({ mode: 'one-process' });
+const receiver = useReceiver();
 const held = gate();
 let first: Installation;
 let file: string;
@@ -37,6 +39,7 @@ beforeAll(async () => {
   await stage.api('PUT', '/v1/settings', {
     model: { provider: 'mine', model: 'm', base_url: stage.model.url, api_key: KEY },
   });
+  await stage.api('PUT', '/v1/webhook', { url: receiver.url, secret: 'signs-each-post' });
   const plugin = Object.entries(notesPlugin()).map(([name, it]) => [
     name,
     typeof it === 'string' ? it : JSON.stringify(it),
@@ -103,7 +106,7 @@ test('a restore refuses a home in use, a foreign, damaged or newer file, and lea
 });
 
 test('on an empty home elsewhere, all is there and both objectives go on to their merges', async () => {
-  // With this token the saved key is sealed under another secret, as it is under services.
+  // With this token the saved key and webhook are sealed under another secret, as it is under services.
   const second = (stage.lampson = new Installation({
     mode: 'one-process',
     env: { LAMPSON_GUARD_TOKEN: 'another-secret-1' },
@@ -123,6 +126,7 @@ test('on an empty home elsewhere, all is there and both objectives go on to thei
   expect(readFileSync(join(second.home, 'año.txt'), 'utf8')).toBe('ñ');
   expect(readFileSync(join(second.home, 'skills/tidy/SKILL.md'), 'utf8')).toBe('Tidy.');
   expect(readlinkSync(join(second.home, 'link'))).toBe('/usr/bin/env');
+  expect(await stage.api('GET', '/v1/webhook')).toMatchObject({ source: 'saved', signed: true });
   expect(await inside.project.api('GET', 'teams')).toMatchObject({ warnings: [] });
   const { extensions } = await inside.project.api<ExtensionList>('GET', 'extensions');
   expect(extensions.find(({ name }) => name === 'notes')?.status).toBe('on');

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Project } from '@lampson/contracts';
 import type { TransactionSql } from 'postgres';
 import { changeSchema, migrateTo } from '../migrate.ts';
-import type { savedSettings } from '../schema/index.ts';
+import type { savedSettings, webhookSettings } from '../schema/index.ts';
 import { seal, unseal } from '../settings/sealing.ts';
 import { type Dump, tablesOf } from './dump.ts';
 
@@ -49,8 +49,17 @@ async function withoutForeignKeys(tx: TransactionSql, fill: () => Promise<void>)
   for (const { add } of keys) await tx.unsafe(add);
 }
 
+/** What an earlier secret had sealed cannot be opened, and stays as it is. */
 async function reseal(tx: TransactionSql, { was, is }: Arrival['sealing']): Promise<void> {
+  const anew = (sealed?: string | null): string | null => {
+    const text = sealed && unseal(sealed, was);
+    return text ? seal(text, is) : null;
+  };
   const [saved] = await tx<(typeof savedSettings.$inferSelect)[]>`select model from saved_settings`;
-  const key = saved?.model?.sealedKey && unseal(saved.model.sealedKey, was);
-  if (key) await tx`update saved_settings set model = ${tx.json({ ...saved.model, sealedKey: seal(key, is) })}`;
+  const sealedKey = anew(saved?.model?.sealedKey);
+  if (sealedKey) await tx`update saved_settings set model = ${tx.json({ ...saved?.model, sealedKey })}`;
+
+  const [webhook] = await tx<(typeof webhookSettings.$inferSelect)[]>`select sealed from webhook_settings`;
+  const sealed = anew(webhook?.sealed);
+  if (sealed) await tx`update webhook_settings set sealed = ${sealed}`;
 }
