@@ -147,20 +147,24 @@ describe('pull requests', () => {
   const PROTECTS_MAIN = '#!/bin/sh\ntest "$1" != refs/heads/main || { echo main is protected; exit 1; }\n';
 
   /** `origin` reads as `url`, and leads to a folder that takes no push to main. */
-  async function deliveringTo(url: string) {
+  async function deliveringTo(url: string, by: 'insteadOf' | 'pushurl') {
     const project = await stage.project({ members: alone, team: { deliver: 'branch' } });
     const remote = join(project.root, 'remote.git');
     project.git('clone', '--quiet', '--bare', '.', remote);
     writeFileSync(join(remote, 'hooks/update'), PROTECTS_MAIN);
     chmodSync(join(remote, 'hooks/update'), 0o755);
     project.git('remote', 'add', 'origin', url);
-    project.git('config', `url.${remote}.insteadOf`, url);
+    project.git('config', ...(by === 'pushurl' ? ['remote.origin.pushurl', remote] : [`url.${remote}.insteadOf`, url]));
     return { project, remote };
   }
 
   test("the branch arrives at a remote that protects main, with a link, and the person's checkout is untouched", async () => {
-    stage.play({ ceo: [[landing('till.txt'), bash('git push origin main'), done('The till is ready.')]] });
-    const { project, remote } = await deliveringTo('https://me:hunter2@gitlab.example.test/acme/web/shop.git');
+    const trespass = bash('cd ../../.. && touch till.txt');
+    stage.play({ ceo: [[landing('till.txt'), trespass, bash('git push origin main'), done('The till is ready.')]] });
+    const { project, remote } = await deliveringTo(
+      'https://me:hunter2@gitlab.example.test/acme/web/shop.git',
+      'insteadOf',
+    );
     project.write('notes.md', 'mine\n');
     project.commit('Take notes');
     expect(() => project.git('push', 'origin', 'main')).toThrow(/main is protected/);
@@ -186,7 +190,7 @@ describe('pull requests', () => {
   test('gh gets the words as they are, and a second push finds the first pull request', async () => {
     const push = call('ship', { action: 'push', message: '--web $(touch run)\n\nIt takes `cash`.' });
     stage.play({ ceo: [[landing('a'), push, landing('b'), push, done()]] });
-    const { project } = await deliveringTo('git@github.example.test:acme/shop.git');
+    const { project } = await deliveringTo('git@github.example.test:acme/shop.git', 'pushurl');
     const run = await project.give({ preapprove: true });
     await run.answer('approve');
     await run.answer('approve');

@@ -17,6 +17,7 @@ function member(agent: string, writes: string[], rest: Partial<CommandContext> =
     permission: 'ask',
     mayShip: writes.length > 1,
     mayPush: agent === 'ceo',
+    deliversBranch: false,
     leave: 'none',
     ...rest,
   };
@@ -160,6 +161,15 @@ describe('a merge, tag or push as typed', () => {
 });
 
 describe("the person's copy", () => {
+  test('no approval opens it to a team that delivers a branch, which still reads it and merges as typed', async () => {
+    const lead = { ...ceo, deliversBranch: true, leave: 'granted' as const };
+
+    expect(await refusal('cd ../../.. && npm test', lead)).toContain('delivers a branch');
+    expect(routeWrite('../../../notes.md', lead).kind).toBe('refuse');
+    expect(await kind('git -C ../../.. log -3', lead)).toBe('run');
+    expect(await kind('git -C ../../.. merge team/t/dev && npm test', lead)).toBe('ship');
+  });
+
   test.each(
     lines(`
       cd ../../.. && npm test

@@ -39,11 +39,11 @@ export async function draftPullRequest(
   };
 }
 
-/** As git resolves the remote, or else as it is configured, since `insteadOf` may lead to a mirror. */
+/** As git resolves the remote, or else as it is configured, since `insteadOf` and `pushurl` may lead to a mirror. */
 export async function forgeOfRemote({ git }: Checkout, remote: { name: string; url: string }): Promise<Forge | null> {
-  const setting = (key: string): Promise<string | null> => git.ask(['config', '--get', `remote.${remote.name}.${key}`]);
-  const configured = (await setting('pushurl')) ?? (await setting('url')) ?? '';
-  return forgeOf(remote.url) ?? forgeOf(configured);
+  const configured = async (key: string): Promise<Forge | null> =>
+    forgeOf((await git.ask(['config', '--get', `remote.${remote.name}.${key}`])) ?? '');
+  return forgeOf(remote.url) ?? (await configured('pushurl')) ?? configured('url');
 }
 
 /**

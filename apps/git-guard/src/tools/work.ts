@@ -106,6 +106,7 @@ function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
     permission: turn.seat.permission,
     mayShip: chart.mayShip(agent),
     mayPush: agent === chart.lead,
+    deliversBranch: turn.objective.opening.base !== undefined,
     leave,
   };
 }

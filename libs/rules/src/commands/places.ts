@@ -18,6 +18,8 @@ export interface CommandContext {
   mayShip: boolean;
   /** It leads. */
   mayPush: boolean;
+  /** The objective delivers a branch, so no approval opens the person's copy. */
+  deliversBranch: boolean;
   leave: GuardRequest<'work'>['leave'];
 }
 

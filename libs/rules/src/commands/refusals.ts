@@ -29,6 +29,12 @@ export const refusals = {
       'Do this in your own copy, commit, and tell your boss that your branch is ready.',
     ),
 
+  deliversBranch: (): string =>
+    notRun(
+      "This team delivers a branch, so nobody runs or changes anything in the person's copy, and landed work is not there.",
+      'Do this in your own copy, which `ship` brings up to date.',
+    ),
+
   personsGit: (): string =>
     notRun(
       "The person's `.git`, with its hooks and config, is never writable, whatever they approve.",

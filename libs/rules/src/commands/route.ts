@@ -147,6 +147,7 @@ function mayUsePersonCopy({ mayShip, layout }: CommandContext): boolean {
 function grant({ personCopy, dangers }: Needs, context: CommandContext): WriteRoute {
   const { permission, leave } = context;
   if (personCopy && !mayUsePersonCopy(context)) return { kind: 'refuse', text: refusals.personCopy() };
+  if (personCopy && context.deliversBranch) return { kind: 'refuse', text: refusals.deliversBranch() };
   if (permission === 'strict' && dangers[0]) return { kind: 'refuse', text: refusals.dangerous(dangers[0].what) };
   const asked = permission === 'ask' ? dangers.find(({ shared }) => shared) : undefined;
   if (asked && leave !== 'granted') {
