@@ -9,7 +9,15 @@ import {
   type TurnSettings,
 } from '@lampson/contracts';
 import { openModel } from '@lampson/models';
-import { agentOrProblem, isStandIn, OrgChart, permissionOf, redact, soloTeam, teamOrProblem } from '@lampson/rules';
+import {
+  agentOrProblem,
+  isStandIn,
+  OrgChart,
+  permissionOf,
+  redactOutput,
+  soloTeam,
+  teamOrProblem,
+} from '@lampson/rules';
 import {
   type HeldTurn,
   openJournal,
@@ -74,7 +82,7 @@ async function openObjective(held: HeldTurn, guard: Guard): Promise<void> {
 
 async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[]): Promise<void> {
   const { check } = await guard.checkMain(held.assignment);
-  await settleMainCheck(held, check && { ...check, output: redact(check.output, secrets) });
+  await settleMainCheck(held, check && redactOutput(check, secrets));
 }
 
 function sound<Found>(lookup: { found: Found } | { problem: string }): Found {

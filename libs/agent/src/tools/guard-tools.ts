@@ -9,7 +9,7 @@ import type {
   Verdict,
   WorkCall,
 } from '@lampson/contracts';
-import { redact } from '@lampson/rules';
+import { redact, redactOutput } from '@lampson/rules';
 import { roomOf } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
@@ -84,7 +84,8 @@ async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string):
     const proposal = await guard.propose({ seat, maxChars, request });
     await recordCheck(turn, proposal);
     if (proposal.kind === 'result') return proposal;
-    const { shipment, preview } = proposal;
+    const { shipment, preview: shown } = proposal;
+    const preview = { ...shown, check: shown.check && redactOutput(shown.check, turn.secrets) };
     const scope = shipment.action === 'push' ? 'call' : 'objective';
     const summary = summaryOf(seat.agent, shipment, preview);
     verdict = await journal.requestApproval({ callId, kind: shipment.action, scope, summary, preview, shipment });
@@ -99,7 +100,7 @@ async function ship(turn: Turn, request: ToolArguments<'ship'>, callId: string):
 }
 
 async function recordCheck({ journal, secrets }: Turn, { check }: Checked): Promise<void> {
-  if (check) await journal.recordCheck({ ...check, output: redact(check.output, secrets) });
+  if (check) await journal.recordCheck(redactOutput(check, secrets));
 }
 
 /** At once, and not with the call's result: what follows an `&&` may take long, or wait for the person again. */

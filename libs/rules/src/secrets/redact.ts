@@ -17,6 +17,11 @@ export function redact(text: string, secrets: readonly string[]): string {
   return shown + text.slice(covered);
 }
 
+/** For a check's result, wherever it is kept. */
+export function redactOutput<Run extends { output: string }>(run: Run, secrets: readonly string[]): Run {
+  return { ...run, output: redact(run.output, secrets) };
+}
+
 /** A short word, such as the "ollama" that is typed where a local server wants no key. Hiding it would spoil files. */
 export function isStandIn(value: string): boolean {
   return /^[a-z_-]{0,11}$/i.test(value);

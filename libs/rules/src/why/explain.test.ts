@@ -82,10 +82,17 @@ test('a missing worker comes first when there is work for one, and otherwise aft
   expect(blockers(standing(facts))).toEqual(['question', 'no_worker']);
 });
 
-test('a failed check comes before the stall that it led to', () => {
-  const failedChecks = [{ agent: 'dev', branch: 'team/crew/dev', command: 'npm test', output: '1 failed' }];
+test('a failed check comes before the stall that it led to, until a merge lands and its member has nothing open', () => {
+  const stalled = (overtaken: boolean, status: Task['status']) => {
+    const failedChecks = [
+      { agent: 'dev', branch: 'team/crew/dev', command: 'npm test', output: '1 failed', overtaken },
+    ];
+    return blockers(standing({ failedChecks, items: [item(1, 'stalled')] }, [task(1, 'dev', { status })]));
+  };
 
-  expect(blockers(standing({ failedChecks, items: [item(1, 'stalled')] }))).toEqual(['failed_check', 'stalled']);
+  expect(stalled(false, 'done')).toEqual(['failed_check', 'stalled']);
+  expect(stalled(true, 'review')).toEqual(['failed_check', 'stalled', 'review']);
+  expect(stalled(true, 'done')).toEqual(['stalled']);
 });
 
 test('a task that nobody works on says why', () => {

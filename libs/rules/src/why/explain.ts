@@ -56,7 +56,7 @@ function reasonsOf(standing: Standing): Pick<Why, 'reasons' | 'more'> {
   // A stall only says that nobody works, and a failed check may say why.
   const causes = [
     ...held.filter(({ blocker }) => blocker !== 'stalled'),
-    ...(paused ? [] : standing.failedChecks).map((check) => failedCheckReason(standing, holds, check)),
+    ...(paused ? [] : standing.failedChecks).flatMap((check) => failedCheckReason(standing, holds, check) ?? []),
     ...held.filter(({ blocker }) => blocker === 'stalled'),
     ...free.flatMap((task) => idleTaskReason(standing, holds, task) ?? []),
   ];

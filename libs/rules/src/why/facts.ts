@@ -25,6 +25,8 @@ export interface FailedCheck {
   branch: string;
   command: string;
   output: string;
+  /** A merge has landed since. */
+  overtaken: boolean;
 }
 
 /** All that bears on why an objective stands where it does. */

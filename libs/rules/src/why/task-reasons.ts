@@ -5,10 +5,12 @@ import { type FailedCheck, reason, type Standing, waiting } from './facts.ts';
 /** What holds each member whose turn is parked or who has asked something. */
 export type Holds = ReadonlyMap<string | null, Reason>;
 
-export function failedCheckReason(standing: Standing, holds: Holds, check: FailedCheck): Reason {
-  const { agent: member, branch, command, output } = check;
+/** Null once the work has presumably landed after all: under a waiver, or mended on another member's branch. */
+export function failedCheckReason(standing: Standing, holds: Holds, check: FailedCheck): Reason | null {
+  const { agent: member, branch, command, output, overtaken } = check;
   const own = [...standing.board.values()].filter(({ owner, status }) => owner === member && status !== 'done');
   const task = own.find(({ status }) => status === 'review') ?? own[0];
+  if (overtaken && !task) return null;
   const action = isWorking(standing, member)
     ? waiting(standing, `Nothing yet: ${member} is at work.`)
     : nudge(standing, holds, `Have ${member} fix the failing check.`);

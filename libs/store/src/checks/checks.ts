@@ -21,10 +21,8 @@ export async function loadChecks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'
 /** A result that the guard gives again, as it does when a checked merge lands, gets no second ledger entry. */
 export async function recordCheck(objective: ObjectiveChange, result: CheckResult): Promise<void> {
   const { tx, row, project } = objective;
-  const known = await tx.$count(
-    checks,
-    and(eq(checks.objectiveId, row.id), eq(checks.tree, result.tree), eq(checks.passed, result.passed)),
-  );
+  const same = (['tree', 'command', 'passed'] as const).map((field) => eq(checks[field], result[field]));
+  const known = await tx.$count(checks, and(eq(checks.objectiveId, row.id), ...same));
   const latest = { ...result, objectiveId: row.id, at: project.now };
   await tx
     .insert(checks)

@@ -60,10 +60,12 @@ async function openItems(tx: Database, row: ObjectiveRow): Promise<OpenItem[]> {
 
 /** Those of members' branches. A failure on main stands in the inbox, or the person has waived it. */
 async function failedChecks(tx: Database, row: ObjectiveRow): Promise<FailedCheck[]> {
-  const failed = (await loadChecks({ tx, row })).filter(({ passed, branch }) => !passed && branch !== row.main);
+  const newestFirst = await loadChecks({ tx, row });
+  const mainAt = newestFirst.findIndex(({ branch }) => branch === row.main);
   const prefix = `team/${row.team.id}/`;
-  return failed.map((check) => ({
-    ...check,
-    agent: check.branch.startsWith(prefix) ? check.branch.slice(prefix.length) : row.lead,
-  }));
+  return newestFirst.flatMap((check, at) => {
+    if (check.passed || at === mainAt) return [];
+    const agent = check.branch.startsWith(prefix) ? check.branch.slice(prefix.length) : row.lead;
+    return { ...check, agent, overtaken: mainAt !== -1 && mainAt < at };
+  });
 }
