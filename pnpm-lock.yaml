@@ -670,6 +670,9 @@ importers:
       '@lampson/contracts':
         specifier: workspace:*
         version: link:../libs/contracts
+      '@lampson/guard-client':
+        specifier: workspace:*
+        version: link:../libs/guard-client
       '@lampson/scripted-model':
         specifier: workspace:*
         version: link:../libs/scripted-model

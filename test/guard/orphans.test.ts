@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { teamSchema } from '@lampson/contracts';
-import { guardClient } from '../../libs/guard-client/src/index.ts';
+import { guardClient } from '@lampson/guard-client';
 import { Account } from '../support/account.ts';
 import { eventually } from '../support/eventually.ts';
 
