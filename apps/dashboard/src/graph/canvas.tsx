@@ -36,7 +36,8 @@ export function Canvas(props: GraphProps): ReactNode {
 function Flow({ chart, mail = [] }: GraphProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const { fitView } = useReactFlow();
-  const [size, setSize] = useState<keyof typeof CARDS>('roomy');
+  // Cards follow a change of size one frame after their ties, so a phone starts with the size that it will keep.
+  const [size, setSize] = useState(sizeFor(innerWidth));
   const { nodes, ties } = useMemo(() => {
     const { centres, ties } = layOut(chart, CARDS[size]);
     const measured = { width: CARDS[size].width, height: CARDS[size].height };
@@ -52,7 +53,7 @@ function Flow({ chart, mail = [] }: GraphProps): ReactNode {
   const places = JSON.stringify(nodes.map(({ position }) => position));
   useEffect(() => {
     const observer = new ResizeObserver(() => {
-      setSize((frame.current?.clientWidth ?? 0) < COMPACT_BELOW_PIXELS ? 'compact' : 'roomy');
+      setSize(sizeFor(frame.current?.clientWidth ?? 0));
       requestAnimationFrame(() => void fitView(FIT));
     });
     if (frame.current) observer.observe(frame.current);
@@ -88,6 +89,10 @@ function Flow({ chart, mail = [] }: GraphProps): ReactNode {
       </ViewportPortal>
     </ReactFlow>
   );
+}
+
+function sizeFor(pixels: number): keyof typeof CARDS {
+  return pixels < COMPACT_BELOW_PIXELS ? 'compact' : 'roomy';
 }
 
 function MemberCard({ id, data }: NodeProps<MemberNode>): ReactNode {

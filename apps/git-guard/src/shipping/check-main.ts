@@ -12,7 +12,11 @@ export function checkMain(project: Project, assignment: Assignment): Promise<Che
   const team = confirmedTeam(home, project.path, assignment.team);
   return objective.during(async () => {
     const repository = (await project.copiesOf(objective))?.repository;
-    if (!repository || !(team.setup || team.check)) return {};
+    if (!repository || !(team.setup || team.check)) {
+      // Removing the commands is no waiver for those that come later.
+      objective.record.update({ startedFailing: false });
+      return {};
+    }
     const { main, base } = objective.opening;
     if (base) await followBase(repository, main, base);
     const tip = await repository.hub.follow(main);
