@@ -7,7 +7,7 @@ import { Run } from '../support/run.ts';
 import type { Dice } from './dice.ts';
 
 /** Too little for a lot, so objectives and members keep running into their caps. */
-export const BUDGET = { objective: 5_000, day: 15_000, grant: 15_000 };
+export const BUDGET = { objective: 2_000, day: 15_000, grant: 15_000 };
 
 const LOOK_MS = 500;
 /** An objective that makes no model call for this long will never finish. */
