@@ -24,7 +24,12 @@ export async function postgresBackend(connectionString: string, onError: OnError
   const queue = new Queue(QUEUE, { connection: { ...connection, migrate: true } }, createPostgresBackend);
   await ready(queue, onError);
   return {
-    add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
+    add(doorbells) {
+      const jobs = doorbells.map(bulkJob);
+      const [first] = jobs;
+      // Most wakes are of one member, and here a bulk of one takes several times as long as a plain add.
+      return first && jobs.length === 1 ? queue.add(first.name, first.data, first.opts) : queue.addBulk(jobs);
+    },
     consume: (concurrency, handle) =>
       ready(
         new Worker(QUEUE, ({ data }) => handle(data), { ...RECOVERY, connection, concurrency }, createPostgresBackend),

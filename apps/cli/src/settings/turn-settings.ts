@@ -18,6 +18,12 @@ const seconds = z
   .transform(Number)
   .pipe(z.number(secondsError).positive(secondsError).max(MOST_SECONDS, secondsError));
 const providerName = z.string().toLowerCase();
+const steps = wholeNumber(0, 100_000);
+const dailyTokens = wholeNumber(0, LIMITS.tokens);
+const outputTokens = wholeNumber(1, 10_000_000);
+const baseUrl = address(/^https?$/, 'http://127.0.0.1:11434/v1');
+
+let systemZone: string | undefined;
 
 type ProviderKey = [provider: string, key: string | undefined];
 
@@ -28,16 +34,15 @@ export function readTurnSettings(sources: Source[], config: Config): TurnSetting
       readVariable(sources, 'LAMPSON_TZ', timeZoneSchema) ??
       config.tz ??
       // Node names no zone, or an unknown one, when TZ holds something that it cannot read.
-      timeZoneSchema.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone),
-    maxSteps: readVariable(sources, 'LAMPSON_MAX_STEPS', wholeNumber(0, 100_000)) || undefined,
-    dailyTokens:
-      readVariable(sources, 'LAMPSON_DAILY_TOKENS', wholeNumber(0, LIMITS.tokens)) ?? config.daily_tokens ?? 0,
-    secrets: sources.flatMap(secretsIn).concat(config.webhook_secret ?? []),
+      (systemZone ??= timeZoneSchema.catch('UTC').parse(new Intl.DateTimeFormat().resolvedOptions().timeZone)),
+    maxSteps: readVariable(sources, 'LAMPSON_MAX_STEPS', steps) || undefined,
+    dailyTokens: readVariable(sources, 'LAMPSON_DAILY_TOKENS', dailyTokens) ?? config.daily_tokens ?? 0,
+    secrets: sources.flatMap(ownSecretsOf).concat(config.webhook_secret ?? []),
   };
 }
 
 /** Of Redis' address only the password: the rest is often what a project's own files say too. */
-function secretsIn({ values }: Source): string[] {
+function ownSecretsOf({ values }: Source): string[] {
   const redisPassword = URL.parse(values.LAMPSON_REDIS_URL ?? '')?.password;
   return [...SECRETS.map((name) => values[name]), redisPassword].flatMap((secret) => secret || []);
 }
@@ -50,13 +55,13 @@ function modelSettings(sources: Source[], config: Config): ModelSettings {
   return {
     provider,
     model: readVariable(own, 'LAMPSON_MODEL', text) ?? configModel,
-    baseUrl: readVariable(own, 'LAMPSON_BASE_URL', address(/^https?$/, 'http://127.0.0.1:11434/v1')),
+    baseUrl: readVariable(own, 'LAMPSON_BASE_URL', baseUrl),
     apiKey: readVariable(own, 'LAMPSON_API_KEY', credential),
     keys: keysByProvider([
       ...Object.entries(config.keys),
       ...sources.toReversed().flatMap((source) => keysOf(source, provider)),
     ]),
-    maxTokens: readVariable(sources, 'LAMPSON_MAX_TOKENS', wholeNumber(1, 10_000_000)) ?? 8192,
+    maxTokens: readVariable(sources, 'LAMPSON_MAX_TOKENS', outputTokens) ?? 8192,
     timeoutSeconds: readVariable(sources, 'LAMPSON_TIMEOUT', seconds) ?? 180,
     overrides: config.models,
   };
