@@ -4,9 +4,10 @@ export default {
   testMatch: ['<rootDir>/{apps,infra,libs,test}/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
   testTimeout: 120_000,
   // Most tests wait on other processes, and jest's own default on two cores is one file at a time.
-  maxWorkers: Math.min(availableParallelism(), 4),
+  maxWorkers: Math.min(availableParallelism() + 1, 4),
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -28,7 +28,7 @@ const TESTS_MAY_IMPORT = ['scripted-model', 'guard-client'];
 const CROSSINGS = [
   { from: /^apps\/cli\/src\/main\.ts$/, to: /^package\.json$/ },
   { from: /\.test\.ts$/, to: /^test\/support\// },
-  { from: /^test\/support\/(servers|account)\.ts$/, to: /^apps\/cli\/src\/(postgres|settings)\// },
+  { from: /^test\/support\/(servers|account|global-setup)\.ts$/, to: /^apps\/cli\/src\/(postgres|settings)\// },
 ];
 
 /** The agent's loop and the pure packages are handed their effects. */

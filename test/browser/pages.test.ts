@@ -71,7 +71,13 @@ test('the editor keeps unknown keys, and notices a change made meanwhile', async
   await page.keyboard.type('Intern\n');
   await page.getByRole('tab', { name: 'Member · intern' }).waitFor();
 
-  project.write('.lampson/teams/crew.team.json', JSON.stringify({ ...file('teams/crew.team'), check: 'make' }));
+  // While the save is on its way: any earlier, and the page may notice by itself.
+  const edited = JSON.stringify({ ...file('teams/crew.team'), check: 'make' });
+  await page.route('**/v1/teams/crew', (route) => {
+    if (route.request().method() === 'PUT' && !file('teams/crew.team').check)
+      project.write('.lampson/teams/crew.team.json', edited);
+    return route.continue();
+  });
   expectError(/412/);
   await press('Save');
   await sees('These files changed while you were editing: crew.team.json');

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { Account, type AccountOptions, type Variables } from './account.ts';
 import type { Program } from './program.ts';
-import { startPostgres, startRedis, type TestServer } from './servers.ts';
+import { copyBlankPostgres, startPostgres, startRedis, type TestServer } from './servers.ts';
 
 export type Mode = 'one-process' | 'services';
 /** `up` in one process, and the others as services. */
@@ -48,6 +49,8 @@ export class Installation extends Account {
   async start(): Promise<void> {
     const { mode = process.env.TEST_MODE, replicas = ['worker-1', 'worker-2'] } = this.options;
     if (mode !== 'services') {
+      copyBlankPostgres(join(this.home, '.lampson/postgres'));
+      this.own(this.home);
       this.url = await this.run('up');
       return;
     }

@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
@@ -27,8 +28,15 @@ export async function startRedis(): Promise<TestServer> {
   return hasImages() ? redisContainer(port) : localRedis(port);
 }
 
+/** Fills a private Postgres' folder as `initdb` would. */
+export function copyBlankPostgres(folder: string) {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  execFileSync('cp', ['-pR', `${process.env.BLANK_POSTGRES}/.`, folder]);
+}
+
 async function localPostgres(port: number): Promise<TestServer> {
   const folder = mkdtempSync(join(tmpdir(), 'lampson-postgres-'));
+  copyBlankPostgres(folder);
   let postgres = await startPrivatePostgres(folder, port);
   return {
     url: postgres.url,
