@@ -114,7 +114,7 @@ async function fingerprint(turn: Turn, status?: CopyStatus): Promise<string> {
   const top = repository?.checkout.paths.top ?? project.path;
   const git =
     repository && `${await repository.hub.follow(turn.main)} ${stampOf(repository.hub.path, ['info/exclude'])}`;
-  return member.sharedFiles.of([surveyOf(top, NOT_WORK), git ?? ''], async () => {
+  return turn.objective.sharedFiles.of([surveyOf(top, NOT_WORK), git ?? ''], async () => {
     const room = { ...(await roomOf(turn, 'read')), env: {} };
     const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal };
     return digest((await turn.sandbox.script(room, LIST_FILES, [turn.layout], limits)).stdout);

@@ -6,7 +6,6 @@ import type { Room } from '../sandbox/room.ts';
 import { Surroundings, type SurroundingsPlan } from '../sandbox/surroundings.ts';
 import { CallLog } from '../state/call-log.ts';
 import { Stored } from '../state/stored.ts';
-import { WhileUnchanged } from '../state/survey.ts';
 import type { GuardSettings } from './settings.ts';
 
 /** A member within one objective. */
@@ -14,8 +13,6 @@ export class Member {
   readonly calls: CallLog;
   /** In a shared folder: the checksum that each file had when the member last read or wrote it. */
   readonly seen: Stored<Record<string, string>>;
-  /** In a shared folder: the fingerprint of its files. */
-  readonly sharedFiles = new WhileUnchanged<string>();
   readonly processes = new Processes();
   /** By version: the language servers that have failed it, and no longer check its edits. */
   readonly failedServers = new Set<string>();

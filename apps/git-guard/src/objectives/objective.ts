@@ -4,6 +4,7 @@ import type { Copy } from '../copies/copy.ts';
 import type { CheckoutPaths } from '../repository/checkout.ts';
 import { Memo } from '../state/memo.ts';
 import { Stored } from '../state/stored.ts';
+import { WhileUnchanged } from '../state/survey.ts';
 import { Member } from './member.ts';
 import type { GuardSettings } from './settings.ts';
 
@@ -45,6 +46,8 @@ export class Objective {
   readonly sentBack = new Set<string>();
   /** By version: the MCP servers that were asked again for their tools. */
   readonly listings = new Memo<void>();
+  /** The fingerprint of a folder that its members share. */
+  readonly sharedFiles = new WhileUnchanged<string>();
   /** Digests of what has counted as progress. */
   readonly learned = new Set<string>();
   /** Those in which its members have had a turn. */

@@ -28,16 +28,17 @@ export function surveyOf(folder: string, skipped: ReadonlySet<string>): string |
   return digest([...skipped, ...files, stampOf(folder, files)].join('\0'));
 }
 
-/** Keeps the answer to a question about files for as long as their survey stays the same. */
+/** Keeps the answer to a question about files for as long as their survey stays the same. Callers at once share one run. */
 export class WhileUnchanged<Answer> {
-  private last: { survey: string; answer: Answer } | null = null;
+  private last: { survey: string; answer: Promise<Answer> } | null = null;
 
   /** The surveys are from before `find` runs, so a change that is made meanwhile shows the next time. */
-  async of(surveys: (string | null)[], find: () => Promise<Answer>): Promise<Answer> {
+  of(surveys: (string | null)[], find: () => Promise<Answer>): Promise<Answer> {
     const survey = surveys.includes(null) ? null : surveys.join();
     if (this.last?.survey === survey) return this.last.answer;
-    const answer = await find();
+    const answer = find();
     this.last = survey === null ? null : { survey, answer };
+    answer.catch(() => this.last?.answer === answer && (this.last = null));
     return answer;
   }
 }
