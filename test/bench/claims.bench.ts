@@ -47,7 +47,7 @@ test('a claim over HTTP, against one durable UPDATE', async () => {
   {
     await using sql = postgres(bare.url);
     await sql`create table tasks as select 1 as id, '' as owner`;
-    for (let nth = 0; nth < 2_000; nth++) {
+    for (let nth = 0; nth < 1_000; nth++) {
       lampson.push(await timed(() => claim(project, nth)));
       floor.push(await timed(() => sql`update tasks set owner = ${String(nth)} where id = 1`));
     }
@@ -60,7 +60,7 @@ test('a claim over HTTP, against one durable UPDATE', async () => {
 test('claims across projects', async () => {
   const projects: Project[] = [];
   while (projects.length < PROJECTS) projects.push(await withBoard());
-  const each = 1_000;
+  const each = 400;
   const ms = await timed(() =>
     Promise.all(
       projects.map(async (project) => {

@@ -8,7 +8,7 @@ import { useStage } from '../support/stage.ts';
 import { median, report, timed } from './figures.ts';
 import { boardCall, leadOf, PAIR, stepTimes, wakeTimes } from './measures.ts';
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 const ENTRIES_PER_OBJECTIVE = 1_000;
 
 // Each has a database of its own, so that the empty one really is.

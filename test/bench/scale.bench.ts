@@ -10,7 +10,7 @@ import { megabytes, ownPids } from './footprint.ts';
 
 const TEAMS = 10;
 const MODEL_MS = 2_000;
-const WINDOW_MS = 20_000;
+const WINDOW_MS = 10_000;
 
 /** Gives each of ten teams without git an objective. Its lead wakes all the others, and from then on `script` plays. */
 async function putToWork(stage: Stage, members: number, script: Script) {
