@@ -36,7 +36,8 @@ async function seatsIn({ path }: Project, agents: string[]) {
 /** A model takes longer than this to answer, and meanwhile the member's next sandbox is set up. */
 const PAUSE_MS = 50;
 
-const bare = () => run('bwrap', [...BARE, 'bash', '-c', 'true']);
+// With a socket for its input, bash would read ~/.bashrc.
+const bare = () => run('bwrap', [...BARE, 'bash', '--norc', '-c', 'true']);
 
 /** Each sample begins on a quiet machine, so that the guard's work ahead does not slow the floor. */
 async function afterPause(work: () => unknown) {

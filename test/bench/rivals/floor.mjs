@@ -13,6 +13,6 @@ for (;;) {
   const [response] = await once(sent.end(JSON.stringify({ model: 'scripted', messages })), 'response');
   const reply = await text(response);
   if (!reply.includes('tool_calls')) break;
-  if (reply.includes('"bash"')) await promisify(execFile)('bwrap', [...BARE, 'bash', '-c', 'true']);
+  if (reply.includes('"bash"')) await promisify(execFile)('bwrap', [...BARE, 'bash', '--norc', '-c', 'true']);
   messages.push({ role: 'assistant', content: '' }, { role: 'tool', content: 'Done.' });
 }
