@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivatePostgres } from '../../apps/cli/src/postgres/index.ts';
@@ -28,8 +28,9 @@ export async function startRedis(): Promise<TestServer> {
   return hasImages() ? redisContainer(port) : localRedis(port);
 }
 
-/** Fills a private Postgres' folder as `initdb` would. */
+/** Fills a private Postgres' folder as `initdb` would, unless it is there already. */
 export function copyBlankPostgres(folder: string) {
+  if (existsSync(join(folder, 'data'))) return;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   execFileSync('cp', ['-pR', `${process.env.BLANK_POSTGRES}/.`, folder]);
 }
