@@ -50,13 +50,13 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
         return tick(store, job.objective, guard);
       case 'turn':
         // A turn that gets no place stays queued, and the sweep rings for it again.
-        return this.places.occupy(job.project, () => this.play(job.turn));
+        return this.places.occupy(job.project, () => this.play(job));
     }
   }
 
-  private async play(turn: number): Promise<void> {
+  private async play({ turn, project: projectId }: Job & { kind: 'turn' }): Promise<void> {
     const { store, log } = this.options;
-    const held = await leaseTurn(store, turn);
+    const held = await leaseTurn(store, turn, projectId);
     if (!held) return;
     const { project, objective } = held.assignment;
     const ids = { project, objective, turn, agent: held.turn.agent, fence: held.turn.fence };

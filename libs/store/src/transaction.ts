@@ -2,60 +2,83 @@ import { drizzle } from 'drizzle-orm/postgres-js';
 import type { ReservedSql, Sql } from 'postgres';
 import type { Database } from './database.ts';
 
+/** What Drizzle uses of a query: its rows, as objects or after `values` as arrays. */
+type Answer = Promise<unknown> & { values(): Promise<unknown> };
+
+interface Batch {
+  queries: ReturnType<Sql['unsafe']>[];
+  answers: Promise<unknown[]>;
+}
+
 /** A Drizzle that outlives its transactions, and with it the statements that were written for it. */
 class Lane {
-  connection!: ReservedSql;
+  transaction!: Transaction;
   readonly db: Database;
 
   constructor({ options }: Sql) {
-    // Sent at once, so that statements run in the order of their calls whether or not they are awaited.
-    const unsafe = (text: string, values: never[]): unknown =>
-      this.connection.unsafe(text, values, { prepare: true }).execute();
+    const unsafe = (text: string, values: never[]): unknown => this.transaction.ask(text, values);
     this.db = drizzle({ client: { options, unsafe } as Sql, casing: 'snake_case' });
   }
 }
 
-/** Its statements follow each other down the connection. Only a read, and the commit, wait for an answer. */
+/**
+ * Its statements run in the order of their calls, whether or not they are awaited. All that are asked before the process
+ * next waits go as one batch, since a round trip costs more than most statements do.
+ */
 export class Transaction {
-  private readonly unanswered: Promise<unknown>[] = [];
+  private next?: Batch;
+  /** Set by the first statement that fails, after which none is sent. */
+  private failure?: { error: unknown };
 
   constructor(
     readonly db: Database,
     private readonly connection: ReservedSql,
     private readonly committed: () => void,
   ) {
-    this.send(connection`begin`.execute());
+    this.send(this.ask('begin'));
   }
 
-  /** For a write whose answer nobody needs. If it fails, so does the commit. */
+  ask(text: string, values: never[] = []): Answer {
+    const query = this.connection.unsafe(text, values, { prepare: true, simple: false });
+    const { queries, answers } = (this.next ??= this.nextBatch());
+    const at = queries.push(query) - 1;
+    const answer = answers.then((all) => all[at]);
+    return Object.assign(answer, { values: () => (void query.values(), answer) });
+  }
+
+  /** For a write whose answer nobody needs. If it fails, so does the commit, also when Drizzle could not encode it. */
   send(write: Promise<unknown>): void {
-    write.catch(() => {});
-    this.unanswered.push(write);
+    write.catch((error: unknown) => (this.failure ??= { error }));
   }
 
   async commit(): Promise<void> {
-    // A write whose values Drizzle cannot encode rejects within this tick. Postgres never hears of it, and would commit the rest.
-    await Promise.race([Promise.all(this.unanswered), endOfTick()]).catch((error: unknown) => this.abandon(error));
-    using connection = this.connection;
-    const ending = connection`commit`.execute();
-    await Promise.allSettled([ending]);
-    await Promise.all(this.unanswered);
-    const { command } = await ending;
-    if (command !== 'COMMIT') throw new Error('A statement failed, so Postgres rolled the transaction back');
+    await this.ask('commit').catch((error: unknown) => this.abandon(error));
+    // Postgres answers the commit of a transaction that has failed with a rollback, and no error.
+    if (this.failure) return this.abandon(this.failure.error);
+    this.connection.release();
     this.committed();
   }
 
-  /** Rolls back and rejects: with a write that had failed unseen, or else with `error`. */
+  /** Rolls back and rejects: with a statement that had failed unseen, or else with `error`. */
   async abandon(error: unknown): Promise<never> {
     using connection = this.connection;
+    this.failure ??= { error };
     await Promise.allSettled([connection`rollback`]);
-    await Promise.all(this.unanswered);
-    throw error;
+    throw this.failure.error;
   }
-}
 
-function endOfTick(): Promise<void> {
-  return new Promise((resolve) => process.nextTick(resolve));
+  private nextBatch(): Batch {
+    const queries: Batch['queries'] = [];
+    const answers = new Promise<unknown[]>((resolve, reject) => {
+      setImmediate(() => {
+        this.next = undefined;
+        if (this.failure) reject(this.failure.error);
+        else resolve(this.connection.batch(queries));
+      });
+    });
+    this.send(answers);
+    return { queries, answers };
+  }
 }
 
 export function transactionsOn(pool: Sql): () => Promise<Transaction> {
@@ -63,8 +86,7 @@ export function transactionsOn(pool: Sql): () => Promise<Transaction> {
   return async () => {
     const connection = await pool.reserve();
     const lane = idle.pop() ?? new Lane(pool);
-    lane.connection = connection;
     // After a failure, work that was under way may still use the lane, so it does not serve again.
-    return new Transaction(lane.db, connection, () => idle.push(lane));
+    return (lane.transaction = new Transaction(lane.db, connection, () => idle.push(lane)));
   };
 }

@@ -8,7 +8,7 @@ import { changeObjective, type ObjectiveKey } from '../objectives/change-objecti
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { approvals, objectives, projects, tasks } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { loadTasks, saveTask } from './move-task.ts';
+import { saveTask } from './move-task.ts';
 
 export interface AwaitedCommits {
   key: ObjectiveKey;
@@ -54,7 +54,7 @@ export async function settleLanded(
   actor: string,
   commits: string[],
 ): Promise<{ done: Task[]; freed: Task[]; withdrawn: number }> {
-  const rows = await loadTasks(objective);
+  const rows = await objective.tasks();
   const [done, freed]: [Task[], Task[]] = [[], []];
   for (const task of rows.filter(({ reviewTip }) => reviewTip !== null && commits.includes(reviewTip))) {
     if (unfinishedDependencies(task, boardOf(rows)).length > 0) continue;

@@ -1,13 +1,9 @@
 import { type Moved, PERSON, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
 import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
-import { and, eq, isNotNull, ne, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { seats, type TaskRow, tasks, turns, wakes } from '../schema/index.ts';
 import { insertRow, type Slots, statement, updateRow } from '../statement.ts';
-
-const tasksOf = statement((db, $: Slots<{ id: number }>) =>
-  db.select().from(tasks).where(eq(tasks.objectiveId, $.id)).orderBy(tasks.id),
-);
 
 /** Those of one member, or with none given of all. */
 const dropWakesFor = statement((db, $: Slots<{ objectiveId: number; task: number; agent: string | null }>) =>
@@ -16,9 +12,18 @@ const dropWakesFor = statement((db, $: Slots<{ objectiveId: number; task: number
     .where(and(eq(wakes.objectiveId, $.objectiveId), eq(wakes.task, $.task), sql`agent = coalesce(${$.agent}, agent)`)),
 );
 
-export function loadTasks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<TaskRow[]> {
-  return tasksOf(tx, row);
-}
+const begunTurns = statement((db, $: Slots<{ objectiveId: number; agent: string }>) =>
+  db
+    .select({ id: turns.id, agent: turns.agent })
+    .from(turns)
+    .where(
+      and(
+        eq(turns.objectiveId, $.objectiveId),
+        eq(turns.agent, $.agent),
+        sql`status <> 'ended' and fingerprint is not null`,
+      ),
+    ),
+);
 
 export function taskOf({ id, title, status, owner, notes, depends, creator }: Task): Task {
   return { id, title, status, owner, notes, depends, creator };
@@ -30,7 +35,7 @@ export async function applyMove(
   move: TaskMove,
   unlanded: UnlandedWork[],
 ): Promise<Refusal | Moved> {
-  const rows = await loadTasks(objective);
+  const rows = await objective.tasks();
   const before = move.action === 'add' ? undefined : rows.find(({ id }) => id === move.id);
   const mayBeAtWork =
     before && before.owner !== actor && (before.status === 'doing' || before.interruptedTurn !== null);
@@ -117,18 +122,7 @@ async function begunTurnOf(
   { tx, row }: ObjectiveChange,
   agent: string,
 ): Promise<{ id: number; agent: string } | undefined> {
-  const [begun] = await tx
-    .select({ id: turns.id, agent: turns.agent })
-    .from(turns)
-    .where(
-      and(
-        eq(turns.objectiveId, row.id),
-        eq(turns.agent, agent),
-        ne(turns.status, 'ended'),
-        isNotNull(turns.fingerprint),
-      ),
-    );
-  return begun;
+  return (await begunTurns(tx, { objectiveId: row.id, agent }))[0];
 }
 
 function describeChanges(before: Task | undefined, after: Task): string[] {

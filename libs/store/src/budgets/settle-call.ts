@@ -5,6 +5,7 @@ import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { calls, seats, turns } from '../schema/index.ts';
 import { type Slots, statement, updateRow } from '../statement.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
+import { WAITS_FOR_ROOM } from './call-in-flight.ts';
 import { addToMemberDay } from './member-day.ts';
 
 const RESUMED_PER_CALL = 2;
@@ -16,21 +17,6 @@ export type Charge =
   /** The provider turned it away before any work. */
   | { basis: 'refused' };
 
-const inFlight = statement((db, $: Slots<{ id: number }>) =>
-  db
-    .select({ id: calls.id, day: calls.day, reserved: calls.reserved })
-    .from(calls)
-    .where(and(eq(calls.turnId, $.id), isNull(calls.charged))),
-);
-
-const crowdedOut = statement((db, $: Slots<{ id: number }>) =>
-  db
-    .select({ id: turns.id })
-    .from(turns)
-    .where(and(eq(turns.objectiveId, $.id), sql`status <> 'ended' and parked_for = 'reservations'`))
-    .orderBy(turns.id),
-);
-
 const chargeSeat = statement((db, $: Slots<{ objectiveId: number; agent: string; spent: number }>) =>
   db
     .update(seats)
@@ -40,10 +26,10 @@ const chargeSeat = statement((db, $: Slots<{ objectiveId: number; agent: string;
 
 /** Replaces the turn's reservation, if it has one, with what the call cost. */
 export async function settleCall(turn: TurnChange, charge: Charge): Promise<void> {
-  const { objective, row } = turn;
+  const { objective, row, call } = turn;
   const { tx, project } = objective;
-  const [[call], waiting] = await Promise.all([inFlight(tx, row), crowdedOut(tx, objective.row)]);
   if (!call) return;
+  turn.call = undefined;
 
   const usage = 'usage' in charge ? charge.usage : undefined;
   const cost = 'usage' in charge ? dollars(charge.usage, charge.prices) : null;
@@ -59,7 +45,7 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
     updateRow(tx, calls, { id: call.id }, { input, cached, output, charged: spent, basis: charge.basis, cost }),
   );
   addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
-  if (waiting.length > 0) await resumeCrowdedOut(objective, waiting);
+  if (call.crowded) await resumeCrowdedOut(objective);
   if (charge.basis === 'refused') return;
 
   project.send(chargeSeat(tx, { objectiveId: row.objectiveId, agent: row.agent, spent }));
@@ -70,11 +56,16 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
 }
 
 /** One call's room lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */
-async function resumeCrowdedOut(objective: ObjectiveChange, waiting: { id: number }[]): Promise<void> {
+async function resumeCrowdedOut(objective: ObjectiveChange): Promise<void> {
   const { tx, row } = objective;
   const others = await tx.$count(calls, and(eq(calls.objectiveId, row.id), isNull(calls.charged)));
-  const ids = waiting.slice(0, others > 0 ? RESUMED_PER_CALL : undefined).map(({ id }) => id);
-  await tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, ids));
+  const waiting = tx
+    .select({ id: turns.id })
+    .from(turns)
+    .where(and(eq(turns.objectiveId, row.id), WAITS_FOR_ROOM))
+    .orderBy(turns.id);
+  const resumed = others > 0 ? waiting.limit(RESUMED_PER_CALL) : waiting;
+  await tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, resumed));
   objective.stirred = true;
 }
 

@@ -1,7 +1,7 @@
 import { LAMPSON, type Team } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
-import { loadTasks, saveTask } from '../board/move-task.ts';
+import { saveTask } from '../board/move-task.ts';
 import { closeQuestions, openQuestions } from '../questions/questions.ts';
 import { turns } from '../schema/index.ts';
 import type { ObjectiveChange } from './objective-change.ts';
@@ -29,7 +29,7 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
     objective,
     (await openQuestions(objective)).filter(({ requester }) => gone.includes(requester)),
   );
-  const rows = await loadTasks(objective);
+  const rows = await objective.tasks();
   for (const task of rows.filter(({ owner, status }) => status !== 'done' && gone.includes(owner))) {
     objective.record(
       LAMPSON,

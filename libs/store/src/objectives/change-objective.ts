@@ -1,7 +1,7 @@
 import { objectiveRef } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { type Database, Rejection } from '../database.ts';
-import { changeProject, type ProjectChange } from '../projects/project-change.ts';
+import { type ProjectChange, readAndChange } from '../projects/project-change.ts';
 import { type ObjectiveRow, objectives } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
@@ -23,8 +23,11 @@ const byNumber = statement((db, $: Slots<{ projectId: number; number: number }>)
 );
 
 export function changeObjective<Result>(store: Store, key: ObjectiveKey, work: Work<Result>): Promise<Result> {
-  return changeProject(store, key.projectId, async (project) =>
-    withinObjective(project, await loadObjective(project.tx, key), work),
+  return readAndChange(
+    store,
+    key.projectId,
+    (tx) => loadObjective(tx, key),
+    (project, row) => withinObjective(project, row, work),
   );
 }
 

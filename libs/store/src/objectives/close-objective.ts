@@ -2,7 +2,6 @@ import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/co
 import { boardOf, byRule, closesWithObjective, closingResult, pullRequestLine } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
-import { loadTasks } from '../board/move-task.ts';
 import { notify } from '../notifications/notify.ts';
 import { changeProject } from '../projects/project-change.ts';
 import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
@@ -18,7 +17,7 @@ export async function finishObjective(
   closing: Closing,
 ): Promise<Refusal | null> {
   if (actor !== objective.chart.lead) return byRule('Only the lead closes an objective.', 'Tell your boss instead.');
-  const board = boardOf(await loadTasks(objective));
+  const board = boardOf(await objective.tasks());
   const unread = await objective.tx
     .select({ id: messages.id, recipient: messages.recipient })
     .from(messages)

@@ -1,8 +1,9 @@
 import { type EntryKind, isClosed, objectiveRef, type Team, type Wake } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
+import { loadTasks } from '../board/load-tasks.ts';
 import type { Database } from '../database.ts';
 import type { ProjectChange } from '../projects/project-change.ts';
-import { type ObjectiveRow, objectives, wakes } from '../schema/index.ts';
+import { type ObjectiveRow, objectives, type TaskRow, wakes } from '../schema/index.ts';
 import { insertRow, updateRow } from '../statement.ts';
 
 /** One objective within a project's transaction. Its row is written once, by `save`. */
@@ -12,6 +13,7 @@ export class ObjectiveChange {
   stirred = false;
   progressed = false;
   private changed: Partial<ObjectiveRow> = {};
+  private board?: Promise<TaskRow[]>;
 
   constructor(
     readonly project: ProjectChange,
@@ -30,6 +32,11 @@ export class ObjectiveChange {
 
   get closed(): boolean {
     return isClosed(this.row.status);
+  }
+
+  /** Read once in a transaction. `saveTask` keeps the list in step. */
+  tasks(): Promise<TaskRow[]> {
+    return (this.board ??= loadTasks(this));
   }
 
   set(fields: Partial<ObjectiveRow>): void {

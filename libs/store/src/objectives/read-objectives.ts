@@ -9,7 +9,8 @@ import {
 } from '@lampson/contracts';
 import { mostPressing, OrgChart } from '@lampson/rules';
 import { and, desc, eq, gt, inArray, lt } from 'drizzle-orm';
-import { loadTasks, taskOf } from '../board/move-task.ts';
+import { loadTasks } from '../board/load-tasks.ts';
+import { taskOf } from '../board/move-task.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { type Database, unixSeconds } from '../database.ts';
 import { latestEntries } from '../ledger/read-ledger.ts';

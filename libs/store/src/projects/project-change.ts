@@ -6,7 +6,7 @@ import { storable } from '../schema/columns.ts';
 import { type EntryRow, ledger, outbox, type OutboxRow, type ProjectRow, projects } from '../schema/index.ts';
 import { insertRow, type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
-import { lockProject, type ProjectLock } from './project-lock.ts';
+import { type FirstRead, lockProject, type ProjectLock } from './project-lock.ts';
 
 type Counter = 'lastObjective' | 'lastTask' | 'lastMessage';
 
@@ -37,8 +37,9 @@ export class ProjectChange {
   private readonly jobs: Omit<OutboxRow, 'id'>[] = [];
 
   /** It ends with `commit`, or with an `attempt` that fails. */
-  static async begin(store: Store, projectId: number): Promise<ProjectChange> {
-    return new ProjectChange(store, await lockProject(store, projectId));
+  static async begin<Found>(store: Store, projectId: number, read: FirstRead<Found>): Promise<[ProjectChange, Found]> {
+    const [lock, found] = await lockProject(store, projectId, read);
+    return [new ProjectChange(store, lock), found];
   }
 
   private constructor(
@@ -97,13 +98,22 @@ export class ProjectChange {
 }
 
 /** Every change of state goes through a `ProjectChange`, and most through here. */
-export async function changeProject<Result>(
+export function changeProject<Result>(
   store: Store,
   projectId: number,
   work: (change: ProjectChange) => Promise<Result> | Result,
 ): Promise<Result> {
-  const change = await ProjectChange.begin(store, projectId);
-  const result = await change.attempt(() => work(change));
+  return readAndChange(store, projectId, () => null, work);
+}
+
+export async function readAndChange<Found, Result>(
+  store: Store,
+  projectId: number,
+  read: FirstRead<Found>,
+  work: (change: ProjectChange, found: Found) => Promise<Result> | Result,
+): Promise<Result> {
+  const [change, found] = await ProjectChange.begin(store, projectId, read);
+  const result = await change.attempt(() => work(change, found));
   await change.commit();
   return result;
 }

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { only } from '../database.ts';
+import { type Database, only } from '../database.ts';
 import { type ProjectRow, projects } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
@@ -12,6 +12,9 @@ export interface ProjectLock {
   letNextIn: () => void;
 }
 
+/** What a change reads first. It is asked together with the lock, and answered once that is held. */
+export type FirstRead<Found> = (tx: Database) => Promise<Found> | Found;
+
 const lockRow = statement((db, $: Slots<{ id: number }>) =>
   db.select().from(projects).where(eq(projects.id, $.id)).for('no key update'),
 );
@@ -22,12 +25,19 @@ const lines = new WeakMap<Store, Map<number, Promise<void>>>();
  * Begins a transaction that holds the project's row until it ends, which gives claims one winner, reservations one
  * order, and ledger entries their numbers in commit order.
  */
-export async function lockProject(store: Store, id: number): Promise<ProjectLock> {
+export async function lockProject<Found>(
+  store: Store,
+  id: number,
+  read: FirstRead<Found>,
+): Promise<[ProjectLock, Found]> {
   const letNextIn = await waitInLine(store, id);
   try {
     const transaction = await store.begin();
-    const rows = lockRow(transaction.db, { id }).then(only);
-    return { transaction, letNextIn, project: await rows.catch((error: unknown) => transaction.abandon(error)) };
+    const [project, found] = await Promise.all([
+      lockRow(transaction.db, { id }).then(only),
+      read(transaction.db),
+    ]).catch((error: unknown) => transaction.abandon(error));
+    return [{ transaction, letNextIn, project }, found];
   } catch (error) {
     letNextIn();
     throw error;

@@ -1,7 +1,6 @@
 import { LAMPSON, type WakeReason } from '@lampson/contracts';
 import { boardOf, type LiveTurn, nextMoves, openTasksSentence, STALL_TURNS, type TeamState } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
-import { loadTasks } from '../board/move-task.ts';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
@@ -86,7 +85,7 @@ async function lookAt(objective: ObjectiveChange): Promise<{ calls: Call[]; stat
     callsIn(tx, row),
     openQuestions(objective),
     liveTurns(objective),
-    loadTasks(objective),
+    objective.tasks(),
     roundSeconds > 0 ? clocksIn(tx, row) : [],
   ]);
   const calls = called.filter(({ agent }) => chart.has(agent));

@@ -1,6 +1,6 @@
 import type { BriefingFacts } from '@lampson/contracts';
 import { waits } from '@lampson/rules';
-import { loadTasks, taskOf } from '../board/move-task.ts';
+import { taskOf } from '../board/move-task.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
 import { memoryShelf } from '../memory/memories.ts';
@@ -21,7 +21,7 @@ export async function takeBriefingFacts(turn: TurnChange, news: PendingNews): Pr
     liveTurns(objective),
     openQuestions(objective),
     teamLog(objective, row.agent, seenEntry),
-    loadTasks(objective),
+    objective.tasks(),
     loadChecks(objective),
     memoryShelf(objective, row.agent).names(),
   ]);

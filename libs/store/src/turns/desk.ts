@@ -1,6 +1,6 @@
 import type { Desk, Refusal } from '@lampson/contracts';
 import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
-import { applyMove, loadTasks, taskOf } from '../board/move-task.ts';
+import { applyMove, taskOf } from '../board/move-task.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
 import { memoryShelf } from '../memory/memories.ts';
@@ -20,7 +20,7 @@ export function deskOf(turn: TurnChange): Desk {
   const entries = (): number => objective.project.project.lastEntry;
   return {
     memory: memoryShelf(objective, agent),
-    tasks: async () => (await loadTasks(objective)).map(taskOf),
+    tasks: async () => (await objective.tasks()).map(taskOf),
     checks: () => loadChecks(objective),
     log: () => teamLog(objective, agent, 0),
 

@@ -1,5 +1,6 @@
 import { type Assignment, type Step, TurnStopped } from '@lampson/contracts';
 import { and, eq, sql } from 'drizzle-orm';
+import { callInFlight } from '../budgets/call-in-flight.ts';
 import { concludeChange } from '../objectives/change-objective.ts';
 import { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ProjectChange } from '../projects/project-change.ts';
@@ -83,11 +84,12 @@ export class HeldTurn {
 
   private async begin(): Promise<TurnChange> {
     await this.commit();
-    const project = await ProjectChange.begin(this.store, this.objective.projectId);
-    return project.attempt(async () => {
-      const [rows] = await loadLeased(project.tx, this.turn);
+    const [project, [[rows], call]] = await ProjectChange.begin(this.store, this.objective.projectId, (tx) =>
+      Promise.all([loadLeased(tx, this.turn), callInFlight(tx, this.turn)]),
+    );
+    return project.attempt(() => {
       if (!rows) throw new TurnStopped('lease-lost');
-      return new TurnChange(new ObjectiveChange(project, rows.objectives), rows.turns, this.steps.length);
+      return new TurnChange(new ObjectiveChange(project, rows.objectives), rows.turns, this.steps.length, call);
     });
   }
 

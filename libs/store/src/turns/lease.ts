@@ -1,20 +1,21 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { callInFlight } from '../budgets/call-in-flight.ts';
 import { settleCall } from '../budgets/settle-call.ts';
+import type { Database } from '../database.ts';
 import { withinObjective } from '../objectives/change-objective.ts';
-import { changeProject } from '../projects/project-change.ts';
-import { objectives, steps, turns } from '../schema/index.ts';
+import { readAndChange } from '../projects/project-change.ts';
+import { type ObjectiveRow, objectives, steps, type TurnRow, turns } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
-import { only } from '../database.ts';
 import { ringTurn } from './advance.ts';
 import { HeldTurn } from './held-turn.ts';
 import { leaseEnd, TurnChange } from './turn-change.ts';
 
 type ById = Slots<{ id: number }>;
 
-const projectOfTurn = statement((db, $: ById) =>
+const objectiveOfTurn = statement((db, $: ById) =>
   db
-    .select({ projectId: objectives.projectId })
+    .select(getTableColumns(objectives))
     .from(turns)
     .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
     .where(eq(turns.id, $.id)),
@@ -28,25 +29,29 @@ const takeLease = statement((db, $: ById) =>
     .returning(),
 );
 
-const objectiveById = statement((db, $: ById) => db.select().from(objectives).where(eq(objectives.id, $.id)));
+/**
+ * Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell.
+ * Naming the turn's project saves asking for it.
+ */
+export async function leaseTurn(store: Store, turnId: number, knownProject?: number): Promise<HeldTurn | null> {
+  const turn = { id: turnId };
+  const projectId = knownProject ?? (await objectiveOfTurn(store.db, turn))[0]?.projectId;
+  if (projectId === undefined) return null;
 
-/** Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell. */
-export async function leaseTurn(store: Store, turnId: number): Promise<HeldTurn | null> {
-  const [owner] = await projectOfTurn(store.db, { id: turnId });
-  if (!owner) return null;
-
-  return changeProject(store, owner.projectId, async (project) => {
-    const { tx } = project;
-    const [row] = await takeLease(tx, { id: turnId });
-    if (!row) return null;
-    const objective = only(await objectiveById(tx, { id: row.objectiveId }));
+  const lease = (tx: Database): Promise<[TurnRow[], ObjectiveRow[]]> =>
+    Promise.all([takeLease(tx, turn), objectiveOfTurn(tx, turn)]);
+  return readAndChange(store, projectId, lease, async (project, [[row], [objective]]) => {
+    if (!row || !objective) return null;
+    // A queue that has outlived its database can name a turn of another project, whose lock is not held.
+    if (objective.projectId !== projectId) throw new Error(`Turn ${turnId} is not of project ${projectId}`);
     if (row.fence === 1) return new HeldTurn(store, project.project.path, row, objective, []);
 
+    const { tx } = project;
     const journal = await tx.select().from(steps).where(eq(steps.turnId, turnId)).orderBy(steps.position);
     await withinObjective(project, objective, async (change) => {
-      const turn = new TurnChange(change, row, journal.length);
-      await settleCall(turn, { basis: 'interrupted' });
-      turn.save();
+      const resumed = new TurnChange(change, row, journal.length, await callInFlight(tx, turn));
+      await settleCall(resumed, { basis: 'interrupted' });
+      resumed.save();
     });
     const taken = journal.map(({ step }) => step);
     return new HeldTurn(store, project.project.path, row, objective, taken);

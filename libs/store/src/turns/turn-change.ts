@@ -1,5 +1,6 @@
 import type { Step } from '@lampson/contracts';
 import { type SQL, sql } from 'drizzle-orm';
+import type { CallInFlight } from '../budgets/call-in-flight.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { steps, type TurnRow, turns } from '../schema/index.ts';
 import { insertRow, updateRow } from '../statement.ts';
@@ -27,6 +28,8 @@ export class TurnChange {
     readonly objective: ObjectiveChange,
     readonly row: Readonly<TurnRow>,
     private readonly journalLength: number,
+    /** One that an earlier transaction reserved, until this one settles it. */
+    public call: CallInFlight | undefined,
   ) {}
 
   get ref(): string {

@@ -1,7 +1,7 @@
 import type { Why } from '@lampson/contracts';
 import { boardOf, explain, type FailedCheck, type OpenItem, roundsOf, type Standing } from '@lampson/rules';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { loadTasks } from '../board/move-task.ts';
+import { loadTasks } from '../board/load-tasks.ts';
 import { loadChecks } from '../checks/checks.ts';
 import type { Database } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
