@@ -7,7 +7,7 @@ import { Watchdog } from './reply/watchdog.ts';
 import type { Endpoint } from './setup/endpoint.ts';
 import { type Exchange, Transport } from './transport.ts';
 
-/** An SDK takes a third of a second to load, so only the one in use is. */
+/** Only the one in use is loaded. */
 const APIS: Record<ModelApi, () => Promise<{ exchange: Exchange }>> = {
   openai: () => import('./chat-completions.ts'),
   anthropic: () => import('./anthropic/exchange.ts'),

@@ -1,9 +1,10 @@
+import { text } from 'node:stream/consumers';
 import type { ModelRequest } from '@lampson/contracts';
 import { type Dispatcher, EnvHttpProxyAgent, request as httpRequest } from 'undici';
 import { connectionProblem, Fault } from './failures/problem.ts';
 import { parseJson } from './reply/chunk.ts';
 import type { ReplyAssembly } from './reply/reply-assembly.ts';
-import { Watchdog } from './reply/watchdog.ts';
+import type { Watchdog } from './reply/watchdog.ts';
 import type { Endpoint } from './setup/endpoint.ts';
 
 /** One call in one API's format. It feeds `assembly`, and throws unless the reply came whole. */
@@ -14,13 +15,11 @@ export type Exchange = (
   assembly: ReplyAssembly,
 ) => Promise<void>;
 
-/** The options that both SDKs take. */
-interface ClientOptions {
-  apiKey: string;
-  maxRetries: number;
-  timeout: number;
-  logLevel: 'off';
-  fetch: typeof globalThis.fetch;
+/** A response with a good status. The SDKs read events from any `body` that can be iterated. */
+export interface Answer {
+  /** The content type, in lower case. */
+  type: string;
+  body: AsyncIterable<Uint8Array>;
 }
 
 /**
@@ -29,12 +28,15 @@ interface ClientOptions {
  */
 const dispatcher = new EnvHttpProxyAgent({ httpProxy: '', headersTimeout: 0, bodyTimeout: 0 });
 
+const HEADERS = { 'content-type': 'application/json', 'accept-encoding': 'identity', 'user-agent': 'lampson' };
+
 /** How long a server may take to end its response after the reply's last event. */
 const LINGER_MS = 1_000;
-/** These have no body, and a `Response` refuses to be given one. */
-const EMPTY_STATUSES = [204, 205, 304];
 
-/** Carries an SDK's one request under the watchdog, so that every API fails in the same ways. */
+/**
+ * Makes a call's one request under the watchdog, so that every API fails in the same ways. An SDK's client would add
+ * the headers that it finds in its own variables, whoever the provider is.
+ */
 export class Transport {
   /** The server began a stream. */
   began = false;
@@ -43,17 +45,6 @@ export class Transport {
 
   constructor(watchdog: Watchdog) {
     this.#watchdog = watchdog;
-  }
-
-  /** No other header is sent: an SDK would add what it finds in its own variables, whoever the provider is. */
-  clientOptions(headers: Record<string, string>): ClientOptions {
-    return {
-      apiKey: 'unused',
-      maxRetries: 0,
-      timeout: Watchdog.LONGEST_MS,
-      logLevel: 'off',
-      fetch: (url, init) => this.#post(url as string, headers, init?.body as string),
-    };
   }
 
   /** A connection whose reply came whole is kept for the next step, which then needs no handshake. */
@@ -67,42 +58,40 @@ export class Transport {
       .resume();
   }
 
-  async #post(url: string, ownHeaders: Record<string, string>, body: string): Promise<Response> {
-    const answer = await httpRequest(url, {
+  /** `path` goes between the address's own path and its query. */
+  async post(baseUrl: string, path: string, ownHeaders: Record<string, string>, payload: object): Promise<Answer> {
+    const url = new URL(baseUrl);
+    url.pathname = url.pathname.replace(/\/?$/, path);
+    const response = await httpRequest(url, {
       method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        'accept-encoding': 'identity',
-        'user-agent': 'lampson',
-        ...ownHeaders,
-      },
-      body,
+      headers: { ...HEADERS, ...ownHeaders },
+      body: wellFormedJson(payload),
       signal: this.#watchdog.signal,
       dispatcher,
     }).catch((error: unknown) => {
       throw new Fault(connectionProblem(error));
     });
-    this.#body = answer.body;
-    const status = answer.statusCode;
-    const headers = new Headers(Object.entries(answer.headers).map(([name, value]) => [name, String(value)]));
-    const pieces = this.#watchdog.watch(answer.body.iterator({ destroyOnReturn: false }));
-    const response = new Response(EMPTY_STATUSES.includes(status) ? null : ReadableStream.from(pieces), {
-      status,
-      headers,
-    });
-    if (!response.ok) {
-      const said = await response.text().catch(() => '');
+    this.#body = response.body;
+    const { statusCode: status, headers } = response;
+    const body = this.#watchdog.watch(response.body.iterator({ destroyOnReturn: false }));
+    if (status >= 300) {
+      const said = await text(body).catch(() => '');
       throw new Fault({ cause: 'provider', body: parseJson(said) ?? said, status, headers });
     }
-    this.began = isEventStream(response);
-    return response;
+    const answer = { type: String(headers['content-type']).toLowerCase(), body };
+    this.began = isEventStream(answer);
+    return answer;
   }
 }
 
-export function isEventStream(response: Response): boolean {
-  return hasType(response, 'text/event-stream');
+export function isEventStream({ type }: Answer): boolean {
+  return type.startsWith('text/event-stream');
 }
 
-export function hasType(response: Response, type: string): boolean {
-  return response.headers.get('content-type')?.toLowerCase().startsWith(type) ?? false;
+/** Text that was cut between the halves of a surrogate pair is refused by strict JSON parsers. */
+function wellFormedJson(payload: object): string {
+  const json = JSON.stringify(payload);
+  // JSON escapes a surrogate only when it is alone.
+  if (!json.includes('\\ud')) return json;
+  return JSON.stringify(payload, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
 }

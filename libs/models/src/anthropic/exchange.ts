@@ -1,4 +1,3 @@
-import Anthropic from '@anthropic-ai/sdk';
 import { Stream } from '@anthropic-ai/sdk/core/streaming';
 import { readStream } from '../reply/read-stream.ts';
 import type { Exchange } from '../transport.ts';
@@ -10,17 +9,18 @@ const API_VERSION = '2026-10-21';
 
 export const exchange: Exchange = async (endpoint, request, transport, assembly) => {
   const { baseUrl, key } = endpoint;
-  const { origin, pathname, search } = new URL(baseUrl);
   const { body, prefix } = messagesRequest(endpoint, request);
-  const options = transport.clientOptions({ 'anthropic-version': API_VERSION, ...(key && { 'x-api-key': key }) });
-  // Not `messages.create`, which adds its own /v1 to the address and warns on the console about old models.
-  const response = await new Anthropic({ ...options, baseURL: origin, streamIdleTimeout: null, openTelemetry: false })
-    .post(`${pathname.replace(/\/$/, '')}/messages${search}`, { body })
-    .asResponse();
+  const headers = { 'anthropic-version': API_VERSION, ...(key && { 'x-api-key': key }) };
+  const answer = await transport.post(baseUrl, '/messages', headers, body);
 
   // The SDK's `MessageStream` repairs arguments that the cap cut, and such a call must never run.
   const reader = new EventReader();
-  await readStream(response, Stream.rawEvents(response), assembly, (data) => reader.chunkOf(data));
+  await readStream(
+    answer,
+    (response) => Stream.rawEvents(response),
+    assembly,
+    (data) => reader.chunkOf(data),
+  );
   const { blocks } = reader;
   if (blocks.some(({ type }) => type.endsWith('thinking'))) assembly.keep({ signed_blocks: { prefix, blocks } });
 };

@@ -7,7 +7,6 @@ import type {
   ToolUseBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { ChatMessage, ModelRequest, Reply, ToolCall } from '@lampson/contracts';
-import { wellFormed } from '../request/body.ts';
 import { CACHE_MARKER, EMPTY, standInId, wireFunction } from '../request/messages.ts';
 import { wireSchema } from '../request/tools.ts';
 import type { Endpoint } from '../setup/endpoint.ts';
@@ -33,7 +32,7 @@ export function messagesRequest(
   const history = new History(name, JSON.stringify([tools, system]));
   for (const message of request.messages) history.add(message);
 
-  const body = wellFormed<MessageCreateParamsStreaming>({
+  const body: MessageCreateParamsStreaming = {
     model,
     stream: true,
     max_tokens: request.maxOutput,
@@ -41,7 +40,7 @@ export function messagesRequest(
     ...(tools.length > 0 && { tools: markLast(tools) }),
     ...(system.length > 0 && { system: markLast(system) }),
     messages: history.turns,
-  });
+  };
   return { body, prefix: history.prefix };
 }
 

@@ -1,7 +1,9 @@
+import type { IncomingHttpHeaders } from 'node:http';
+
 /** What went wrong with a call, before it is classed and put into words. */
 export type Problem =
   /** An error that the provider sent. Inside a stream it has no status. */
-  | { cause: 'provider'; body: unknown; status?: number; headers?: Headers }
+  | { cause: 'provider'; body: unknown; status?: number; headers?: IncomingHttpHeaders }
   /** A finish reason that is neither an ordinary end nor the output cap. */
   | { cause: 'stopped'; reason: string }
   | { cause: 'unreachable'; detail: string }

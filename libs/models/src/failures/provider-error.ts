@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 
 /** A provider's error, whichever of their shapes it came in. */
@@ -34,7 +35,11 @@ const fieldsSchema = z
   .partial()
   .catch({});
 
-export function readProviderError(body: unknown, httpStatus?: number, headers?: Headers): ProviderError {
+export function readProviderError(
+  body: unknown,
+  httpStatus?: number,
+  headers: IncomingHttpHeaders = {},
+): ProviderError {
   const error = unwrap(body);
   const { message, detail, code, type, status, status_code, metadata } = fieldsSchema.parse(error);
   const raw = (typeof error === 'string' ? error : JSON.stringify(error ?? '')).slice(0, MAX_CHARS);
@@ -54,10 +59,10 @@ function unwrap(body: unknown): unknown {
   return first && typeof first === 'object' && 'error' in first && first.error ? first.error : first;
 }
 
-function retryAfterMs(raw: string, headers: Headers | undefined): number | undefined {
-  const header = headers?.get('retry-after') || undefined;
+function retryAfterMs(raw: string, headers: IncomingHttpHeaders): number | undefined {
+  const header = headers['retry-after'] || undefined;
   const wait = [
-    Number(headers?.get('retry-after-ms') || undefined),
+    Number(headers['retry-after-ms'] || undefined),
     Number(header) * 1000,
     Date.parse(header ?? '') - Date.now(),
     hintedWaitMs(raw),

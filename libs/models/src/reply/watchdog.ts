@@ -6,11 +6,11 @@ export const MAX_REPLY_BYTES = 64_000_000;
 /** Keep-alives stretch the timeout this far: DeepSeek sends them while it queues a request, for up to ten minutes. */
 const KEEP_ALIVE_FACTOR = 4;
 
+/** A longer timer would fire at once. */
+const LONGEST_MS = 2 ** 31 - 1;
+
 /** Ends a call that is aborted, falls silent, stops making progress or floods. The signal's reason is the `Fault`. */
 export class Watchdog {
-  /** A longer timer would fire at once. */
-  static readonly LONGEST_MS = 2 ** 31 - 1;
-
   readonly #controller = new AbortController();
   readonly signal = this.#controller.signal;
   readonly #silence: NodeJS.Timeout;
@@ -48,7 +48,7 @@ export class Watchdog {
   }
 
   #stopAfter(seconds: number): NodeJS.Timeout {
-    return setTimeout(() => this.#stop({ cause: 'timeout', seconds }), Math.min(seconds * 1000, Watchdog.LONGEST_MS));
+    return setTimeout(() => this.#stop({ cause: 'timeout', seconds }), Math.min(seconds * 1000, LONGEST_MS));
   }
 
   #stop(problem: Problem): void {

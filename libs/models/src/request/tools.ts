@@ -2,18 +2,28 @@ import type { ToolSpec } from '@lampson/contracts';
 import type { Profile } from '../setup/presets.ts';
 
 type Schema = Record<string, unknown>;
+type WireSchema = Schema & { type: 'object' };
 
 /** References can multiply or loop. Past either limit, the rest of a schema is sent as "any value". */
 const MAX_DEPTH = 32;
 const MAX_REFERENCES = 500;
 
+/** Every step of every turn sends the same tools. */
+const rewritten = new WeakMap<Schema, Partial<Record<Profile['schemas'], WireSchema>>>();
+
 export function wireTool({ name, description, parameters }: ToolSpec, profile: Profile): object {
   return { type: 'function', function: { name, description, parameters: wireSchema(parameters, profile) } };
 }
 
-export function wireSchema(parameters: Schema, profile: Profile): Schema & { type: 'object' } {
+export function wireSchema(parameters: Schema, { schemas }: Profile): WireSchema {
+  const known = rewritten.get(parameters) ?? {};
+  rewritten.set(parameters, known);
+  return (known[schemas] ??= rewriteRoot(parameters, schemas));
+}
+
+function rewriteRoot(parameters: Schema, schemas: Profile['schemas']): WireSchema {
   // OpenAI and Anthropic take these anywhere but at the root.
-  const basic = profile.schemas === 'basic' || ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in parameters);
+  const basic = schemas === 'basic' || ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in parameters);
   const { $schema: _dialect, ...schema } = basic ? basicSchema(parameters) : parameters;
   return { ...schema, type: 'object', properties: schema.properties ?? {} };
 }
