@@ -1,5 +1,5 @@
 import type { Step } from '@lampson/contracts';
-import { exchangesByReply } from './conversation.ts';
+import { type Exchange, exchangesByReply } from './conversation.ts';
 
 const MAY_CHANGE_FILES = new Set(['write', 'edit', 'bash']);
 
@@ -8,19 +8,16 @@ const MAY_CHANGE_FILES = new Set(['write', 'edit', 'bash']);
  * repeat. The count starts again after a new call that may have changed a file, since checking again is then sensible.
  */
 export function repeatsOf(steps: readonly Step[]): number {
-  const seen = new Set<string>();
-  const counts = new Map<string, number>();
-  let latest: number[] = [];
-  for (const exchanges of exchangesByReply(steps)) {
-    const tools = new Map(
-      exchanges.map(({ call, result }) => [`${call.name}\0${call.arguments}\0${result}`, call.name]),
-    );
-    if ([...tools].some(([key, tool]) => MAY_CHANGE_FILES.has(tool) && !seen.has(key))) counts.clear();
-    for (const key of tools.keys()) {
-      seen.add(key);
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-    latest = [...tools.keys()].map((key) => counts.get(key) ?? 0);
-  }
-  return latest.length > 0 ? Math.min(...latest) : 0;
+  const replies = exchangesByReply(steps);
+  const firstWith = (exchange: Exchange): number => replies.findIndex((reply) => holds(reply, exchange));
+  const changedAt = replies.findLastIndex((reply, at) =>
+    reply.some((exchange) => MAY_CHANGE_FILES.has(exchange.call.name) && firstWith(exchange) === at),
+  );
+  const since = replies.slice(Math.max(changedAt, 0));
+  const counts = (replies.at(-1) ?? []).map((exchange) => since.filter((reply) => holds(reply, exchange)).length);
+  return counts.length > 0 ? Math.min(...counts) : 0;
+}
+
+function holds(reply: Exchange[], { call, result }: Exchange): boolean {
+  return reply.some((it) => it.call.arguments === call.arguments && it.call.name === call.name && it.result === result);
 }
