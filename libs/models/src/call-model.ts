@@ -1,4 +1,6 @@
 import type { ModelApi, ModelOutcome, ModelRequest, Prices } from '@lampson/contracts';
+import { exchange as messages } from './anthropic/exchange.ts';
+import { exchange as chatCompletions } from './chat-completions.ts';
 import { describeFailure } from './failures/describe.ts';
 import { Fault, problemOf } from './failures/problem.ts';
 import { ReplyAssembly } from './reply/reply-assembly.ts';
@@ -7,11 +9,7 @@ import { Watchdog } from './reply/watchdog.ts';
 import type { Endpoint } from './setup/endpoint.ts';
 import { type Exchange, Transport } from './transport.ts';
 
-/** Only the one in use is loaded. */
-const APIS: Record<ModelApi, () => Promise<{ exchange: Exchange }>> = {
-  openai: () => import('./chat-completions.ts'),
-  anthropic: () => import('./anthropic/exchange.ts'),
-};
+const EXCHANGES: Record<ModelApi, Exchange> = { openai: chatCompletions, anthropic: messages };
 
 /** One request, never repeated here: the caller owns retries, because it owns the budget. */
 export async function callModel(
@@ -21,7 +19,6 @@ export async function callModel(
   signal: AbortSignal,
   onText?: (piece: string) => void,
 ): Promise<ModelOutcome> {
-  const { exchange } = await APIS[endpoint.api]();
   const nothingSent = signal.aborted;
   const watchdog = new Watchdog(endpoint.timeoutSeconds, signal);
   const transport = new Transport(watchdog);
@@ -30,7 +27,7 @@ export async function callModel(
     if (text) onText?.(text);
   });
   try {
-    await exchange(endpoint, request, transport, assembly);
+    await EXCHANGES[endpoint.api](endpoint, request, transport, assembly);
     transport.release(true);
     return { reply: assembly.finish(), usage: priced(assembly.usage, prices) };
   } catch (error) {

@@ -3,6 +3,9 @@ import { gateOf } from './gate.ts';
 import { resolveEndpoint } from './setup/endpoint.ts';
 import { limitsOf } from './setup/limits.ts';
 
+/** A start-up should not pay for loading the HTTP client, nor each step for asking the module loader. */
+let client: Promise<typeof import('./call-model.ts')> | undefined;
+
 /** The default model, or an agent's `choice`. Makes no request. Throws `ModelSetupError`. */
 export function openModel(settings: ModelSettings, choice?: ModelChoice): Model {
   const endpoint = resolveEndpoint(settings, choice);
@@ -15,8 +18,7 @@ export function openModel(settings: ModelSettings, choice?: ModelChoice): Model 
       return work().finally(() => gate.leave());
     },
     async complete(request, signal, onText) {
-      // A start-up should not pay for loading the HTTP client.
-      const { callModel } = await import('./call-model.ts');
+      const { callModel } = await (client ??= import('./call-model.ts'));
       return callModel(endpoint, limits.prices, request, signal, onText);
     },
   };

@@ -5,7 +5,7 @@ export { decideApproval, revokeStandingApproval } from './approvals/decide-appro
 export { listApprovals } from './approvals/list-approvals.ts';
 export { billedTurns, readBill } from './bill/read-bill.ts';
 export { awaitedCommits, recordLandedByHand } from './board/landing.ts';
-export { moveTaskAsPerson, objectiveOfTask } from './board/person-moves.ts';
+export { changeTaskAsPerson, moveTaskAsPerson, objectiveOfTask } from './board/person-moves.ts';
 export { readSpend, spentOn } from './budgets/read-spend.ts';
 export { settleMainCheck } from './checks/main-check.ts';
 export { isOutage, Rejection } from './database.ts';
@@ -30,7 +30,7 @@ export { findProject, listProjects, loadProject, recordTeamChange, saveProject }
 export { readOverview } from './projects/read-overview.ts';
 export { recordExtensionChange } from './projects/record-extension-change.ts';
 export { readInbox } from './questions/inbox.ts';
-export type { OutboxRow, ProjectRow } from './schema/index.ts';
+export type { ObjectiveRow, OutboxRow, ProjectRow } from './schema/index.ts';
 export { readSavedSettings, saveSettings } from './settings/saved-settings.ts';
 export { openStore, ping, type Store } from './store.ts';
 export type { HeldTurn } from './turns/held-turn.ts';

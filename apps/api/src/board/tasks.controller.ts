@@ -10,10 +10,11 @@ import {
   type UnlandedWork,
 } from '@lampson/contracts';
 import {
+  changeTaskAsPerson,
   loadObjective,
   moveTaskAsPerson,
-  type ObjectiveKey,
   objectiveOfTask,
+  type ObjectiveRow,
   type ProjectRow,
   type Store,
 } from '@lampson/store';
@@ -36,7 +37,8 @@ export class TasksController {
     @Body({ schema: newTaskSchema }) { objective, ...change }: NewTask,
   ): Promise<Task> {
     const key = { projectId: project.id, number: objective };
-    return moveTaskAsPerson(this.store, key, { action: 'add', change }, await this.forReview(project, key, change));
+    const unlanded = await this.forReview(project, change, () => loadObjective(this.store.db, key));
+    return moveTaskAsPerson(this.store, key, { action: 'add', change }, unlanded);
   }
 
   @Patch(':id')
@@ -46,15 +48,18 @@ export class TasksController {
     @Param('id', { schema: numberParamSchema }) id: number,
     @Body({ schema: taskChangeSchema }) change: TaskChange,
   ): Promise<Task> {
-    const key = await objectiveOfTask(this.store, project.id, id);
-    const unlanded = await this.forReview(project, key, change);
-    return moveTaskAsPerson(this.store, key, { action: 'update', id, change }, unlanded);
+    const unlanded = await this.forReview(project, change, () => objectiveOfTask(this.store, project.id, id));
+    return changeTaskAsPerson(this.store, { projectId: project.id, id }, change, unlanded);
   }
 
   /** A task that enters review records its owner's unlanded commits. */
-  private async forReview({ path }: ProjectRow, key: ObjectiveKey, { status }: TaskChange): Promise<UnlandedWork[]> {
+  private async forReview(
+    { path }: ProjectRow,
+    { status }: TaskChange,
+    load: () => Promise<ObjectiveRow>,
+  ): Promise<UnlandedWork[]> {
     if (status !== 'review') return [];
-    const { team, layout } = await loadObjective(this.store.db, key);
-    return layout === 'copies' ? (await this.guard.unlanded({ project: path, objective: key.number, team })).work : [];
+    const { number, team, layout } = await load();
+    return layout === 'copies' ? (await this.guard.unlanded({ project: path, objective: number, team })).work : [];
   }
 }

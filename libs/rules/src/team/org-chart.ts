@@ -4,15 +4,12 @@ import { LAMPSON, type Member, PERSON, type Team } from '@lampson/contracts';
 export class OrgChart {
   readonly lead: string;
   private readonly members = new Map<string, Member>();
-  private readonly reports = new Map<string, string[]>();
+  private readonly reports: Map<string | null, string[]>;
 
   constructor(readonly team: Team) {
     this.lead = team.members.find((member) => member.reports_to === '')?.agent ?? '';
     for (const member of team.members) this.members.set(member.agent, member);
-    for (const { agent } of team.members) {
-      const boss = this.bossOf(agent);
-      if (boss !== null) this.reports.set(boss, [...this.reportsOf(boss), agent]);
-    }
+    this.reports = Map.groupBy(this.members.keys(), (agent) => this.bossOf(agent));
   }
 
   get agents(): string[] {

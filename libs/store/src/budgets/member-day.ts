@@ -1,23 +1,15 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { memberDays } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 
-type Amounts = Pick<typeof memberDays.$inferSelect, 'spent' | 'reserved' | 'granted' | 'grantedToAll'>;
+export type Amounts = Pick<typeof memberDays.$inferSelect, 'spent' | 'reserved' | 'granted' | 'grantedToAll'>;
 
-const NOTHING: Amounts = { spent: 0, reserved: 0, granted: 0, grantedToAll: 0 };
+export const NOTHING: Amounts = { spent: 0, reserved: 0, granted: 0, grantedToAll: 0 };
 const INSTALLATION_LOCK = 0x1a_4d_50_02;
 
 type MemberDay = typeof memberDays.$inferSelect;
-
-const readDay = statement((db, $: Slots<Omit<MemberDay, keyof Amounts>>) => {
-  const { day, projectId, crew, agent } = memberDays;
-  return db
-    .select()
-    .from(memberDays)
-    .where(and(eq(day, $.day), eq(projectId, $.projectId), eq(crew, $.crew), eq(agent, $.agent)));
-});
 
 const addToDay = statement(
   (db, { day, projectId, crew, agent, spent, reserved, granted, grantedToAll }: Slots<MemberDay>) =>
@@ -44,11 +36,6 @@ const addToDay = statement(
         },
       }),
 );
-
-export async function memberDay({ tx, row }: ObjectiveChange, agent: string, day: string): Promise<Amounts> {
-  const [amounts] = await readDay(tx, { day, projectId: row.projectId, crew: row.crew, agent });
-  return amounts ?? NOTHING;
-}
 
 export function addToMemberDay(
   { tx, row, project }: ObjectiveChange,

@@ -1,40 +1,34 @@
 import { LAMPSON, type TurnSettings } from '@lampson/contracts';
-import { type Budget, budgetDay, formatTokens, nextMidnight, reserve } from '@lampson/rules';
-import { and, eq, isNull, sql } from 'drizzle-orm';
-import { only } from '../database.ts';
+import { type Budget, formatTokens, nextMidnight, reserve } from '@lampson/rules';
 import { ask } from '../questions/questions.ts';
 import { calls } from '../schema/index.ts';
-import { insertRow, type Slots, statement } from '../statement.ts';
+import { insertRow } from '../statement.ts';
+import type { BeforeCall } from '../turns/before-call.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
-import { addToMemberDay, lockInstallationDay, memberDay } from './member-day.ts';
+import { addToMemberDay, lockInstallationDay, NOTHING } from './member-day.ts';
 
 export type DaySettings = Pick<TurnSettings, 'timeZone' | 'dailyTokens'>;
 
-export interface WorstCase {
+interface WorstCase {
   inputBound: number;
   maxOutput: number;
+  turnBudget: number;
 }
 
 /** How soon a turn looks again when calls of other objectives are in its way. Its own objective's calls resume it. */
 const FOREIGN_CALLS_WAIT_MS = 1_000;
 
-const reservedFor = statement((db, $: Slots<{ id: number }>) =>
-  db
-    .select({ reserved: sql`coalesce(sum(reserved), 0)`.mapWith(Number) })
-    .from(calls)
-    .where(and(eq(calls.objectiveId, $.id), isNull(calls.charged))),
-);
-
 /** Gives the call's output cap, or null when it may not be made: the turn is then parked, unless its own budget is out. */
 export async function reserveCall(
   turn: TurnChange,
   worst: WorstCase,
-  budgets: Budget[],
+  before: BeforeCall,
   settings: DaySettings,
 ): Promise<number | null> {
   const { objective, row } = turn;
   const { now } = objective.project;
-  const day = budgetDay(now, settings.timeZone);
+  const { day } = before;
+  const budgets = await budgetsOf(turn, worst.turnBudget, before, settings);
   const reservation = reserve(worst.inputBound, worst.maxOutput, budgets);
   switch (reservation.fits) {
     case 'now': {
@@ -61,20 +55,22 @@ export async function reserveCall(
 }
 
 /** Those that the turn's next call has to fit. */
-export async function budgetsOf(turn: TurnChange, turnBudget: number, settings: DaySettings): Promise<Budget[]> {
-  const { objective, row } = turn;
-  const day = budgetDay(objective.project.now, settings.timeZone);
+async function budgetsOf(
+  { objective, row }: TurnChange,
+  turnBudget: number,
+  { day, reserved, memberDay }: BeforeCall,
+  { dailyTokens }: DaySettings,
+): Promise<Budget[]> {
   const { budgetTokens: cap, spent } = objective.row;
   const dailyCap = objective.chart.dailyCapOf(row.agent);
-  const [inFlight, own, all] = await Promise.all([
-    cap > 0 ? reservedFor(objective.tx, objective.row) : null,
-    dailyCap > 0 ? memberDay(objective, row.agent, day) : null,
-    settings.dailyTokens > 0 ? lockInstallationDay(objective, day) : null,
-  ]);
+  const own = memberDay ?? NOTHING;
   const budgets: Budget[] = [{ scope: 'turn', cap: turnBudget, spent: row.spent, reserved: 0 }];
-  if (inFlight) budgets.push({ scope: 'objective', cap, spent, ...only(inFlight) });
-  if (own) budgets.push({ ...own, scope: 'member', cap: dailyCap + own.granted });
-  if (all) budgets.push({ ...all, scope: 'installation', cap: settings.dailyTokens + all.grantedToAll });
+  if (cap > 0) budgets.push({ scope: 'objective', cap, spent, reserved });
+  if (dailyCap > 0) budgets.push({ ...own, scope: 'member', cap: dailyCap + own.granted });
+  if (dailyTokens > 0) {
+    const all = await lockInstallationDay(objective, day);
+    budgets.push({ ...all, scope: 'installation', cap: dailyTokens + all.grantedToAll });
+  }
   return budgets;
 }
 

@@ -4,8 +4,8 @@ import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { calls, seats, turns } from '../schema/index.ts';
 import { type Slots, statement, updateRow } from '../statement.ts';
+import { WAITS_FOR_ROOM } from '../turns/load-turn.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
-import { WAITS_FOR_ROOM } from './call-in-flight.ts';
 import { addToMemberDay } from './member-day.ts';
 
 const RESUMED_PER_CALL = 2;
@@ -29,7 +29,7 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
   const { objective, row, call } = turn;
   const { tx, project } = objective;
   if (!call) return;
-  turn.call = undefined;
+  turn.call = null;
 
   const usage = 'usage' in charge ? charge.usage : undefined;
   const cost = 'usage' in charge ? dollars(charge.usage, charge.prices) : null;
@@ -45,7 +45,7 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
     updateRow(tx, calls, { id: call.id }, { input, cached, output, charged: spent, basis: charge.basis, cost }),
   );
   addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
-  if (call.crowded) await resumeCrowdedOut(objective);
+  if (turn.crowded) await resumeCrowdedOut(objective);
   if (charge.basis === 'refused') return;
 
   project.send(chargeSeat(tx, { objectiveId: row.objectiveId, agent: row.agent, spent }));

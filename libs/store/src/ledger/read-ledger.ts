@@ -1,10 +1,11 @@
 import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
-import { and, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, sql } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
 import type { ObjectiveKey } from '../objectives/change-objective.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ledger } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { entryOf } from './entry.ts';
 
@@ -26,6 +27,22 @@ const TEAM_NEWS: EntryKind[] = [
 ];
 const TEAM_LOG_ENTRIES = 40;
 
+const teamNews = statement((db, $: Slots<{ projectId: number; number: number; after: number }>) =>
+  db
+    .select()
+    .from(ledger)
+    .where(
+      and(
+        eq(ledger.projectId, $.projectId),
+        eq(ledger.objective, $.number),
+        gt(ledger.id, $.after),
+        inArray(ledger.kind, TEAM_NEWS),
+      ),
+    )
+    .orderBy(desc(ledger.id))
+    .limit(TEAM_LOG_ENTRIES),
+);
+
 export async function readLedger({ db }: Store, projectId: number, query: Omit<LedgerQuery, 'wait'>): Promise<Entry[]> {
   const { after, before, objective, actor, kind, q } = query;
   const wanted = [
@@ -46,11 +63,11 @@ export async function readLedger({ db }: Store, projectId: number, query: Omit<L
 }
 
 /** An objective's latest entries, oldest first. */
-export async function latestEntries(db: Database, key: ObjectiveKey, limit: number, filter?: SQL): Promise<Entry[]> {
+export async function latestEntries(db: Database, key: ObjectiveKey, limit: number): Promise<Entry[]> {
   const rows = await db
     .select()
     .from(ledger)
-    .where(and(eq(ledger.projectId, key.projectId), eq(ledger.objective, key.number), filter))
+    .where(and(eq(ledger.projectId, key.projectId), eq(ledger.objective, key.number)))
     .orderBy(desc(ledger.id))
     .limit(limit);
   return rows.reverse().map(entryOf);
@@ -58,12 +75,7 @@ export async function latestEntries(db: Database, key: ObjectiveKey, limit: numb
 
 /** The latest entries as `reader` may see them: who wrote to whom, but not the text of other people's messages. */
 export async function teamLog({ tx, row }: ObjectiveChange, reader: string, after: number): Promise<Entry[]> {
-  const entries = await latestEntries(
-    tx,
-    row,
-    TEAM_LOG_ENTRIES,
-    and(gt(ledger.id, after), inArray(ledger.kind, TEAM_NEWS)),
-  );
+  const entries = (await teamNews(tx, { projectId: row.projectId, number: row.number, after })).reverse().map(entryOf);
   return entries.map((entry) =>
     entry.kind === 'message' && entry.actor !== reader && entry.ref !== messageRef(reader)
       ? { ...entry, text: '' }

@@ -2,21 +2,26 @@ import { LAMPSON, type Memory, type MemoryShelf } from '@lampson/contracts';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { memories } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
+
+const namesIn = statement((db, $: Slots<{ projectId: number }>) =>
+  db
+    .select({ name: memories.name })
+    .from(memories)
+    .where(and(eq(memories.projectId, $.projectId), isNotNull(memories.content)))
+    .orderBy(memories.name),
+);
 
 export function memoryShelf(objective: ObjectiveChange, agent: string): MemoryShelf {
   const { tx } = objective;
   const { projectId } = objective.row;
-  const ofProject = and(eq(memories.projectId, projectId), isNotNull(memories.content));
   return {
-    async names() {
-      const rows = await tx.select({ name: memories.name }).from(memories).where(ofProject).orderBy(memories.name);
-      return rows.map(({ name }) => name);
-    },
+    names: async () => (await namesIn(tx, { projectId })).map(({ name }) => name),
     async read(name) {
       const [memory] = await tx
         .select()
         .from(memories)
-        .where(and(ofProject, eq(memories.name, name)));
+        .where(and(eq(memories.projectId, projectId), eq(memories.name, name)));
       return memory?.content ?? null;
     },
     async save(name, content) {

@@ -13,11 +13,11 @@ export class ObjectiveChange {
   stirred = false;
   progressed = false;
   private changed: Partial<ObjectiveRow> = {};
-  private board?: Promise<TaskRow[]>;
 
   constructor(
     readonly project: ProjectChange,
     readonly row: Readonly<ObjectiveRow>,
+    private board?: TaskRow[] | Promise<TaskRow[]>,
   ) {
     this.chart = new OrgChart(row.team);
   }
@@ -35,7 +35,7 @@ export class ObjectiveChange {
   }
 
   /** Read once in a transaction. `saveTask` keeps the list in step. */
-  tasks(): Promise<TaskRow[]> {
+  async tasks(): Promise<TaskRow[]> {
     return (this.board ??= loadTasks(this));
   }
 

@@ -1,7 +1,8 @@
 import type { Job } from '@lampson/contracts';
-import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, lt, sql } from 'drizzle-orm';
 import { tickKey } from '../objectives/objective-change.ts';
 import { objectives, outbox, type OutboxRow, turns } from '../schema/index.ts';
+import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { turnKey } from '../turns/turn-change.ts';
 
@@ -13,13 +14,14 @@ export interface Doorbell {
 
 const SWEEP_BATCH = 1_000;
 
+const dropRows = statement((db, $: Slots<{ ids: number[] }>) => db.delete(outbox).where(sql`id = any(${$.ids})`));
+
 export function unsentJobs({ db }: Store): Promise<OutboxRow[]> {
   return db.select().from(outbox).orderBy(outbox.id).limit(SWEEP_BATCH);
 }
 
 export async function forgetJobs({ db }: Store, sent: OutboxRow[]): Promise<void> {
-  const ids = sent.map(({ id }) => id);
-  await db.delete(outbox).where(inArray(outbox.id, ids));
+  await dropRows(db, { ids: sent.map(({ id }) => id) });
 }
 
 /** Work that should have been taken by now: its job was lost with the queue, or its worker died. */

@@ -1,11 +1,14 @@
 import type { SavedModel, SavedSettings } from '@lampson/contracts';
 import { savedSettings } from '../schema/index.ts';
+import { statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { seal, unseal } from './sealing.ts';
 
+const readRow = statement((db) => db.select().from(savedSettings));
+
 /** `secret` is kept outside Postgres, so a copy of the database gives no key away. */
 export async function readSavedSettings({ db }: Store, secret: string): Promise<SavedSettings> {
-  const [row] = await db.select().from(savedSettings);
+  const [row] = await readRow(db, {});
   const dailyTokens = row?.dailyTokens ?? null;
   if (!row?.model) return { model: null, dailyTokens };
   const { sealedKey, ...model } = row.model;

@@ -1,24 +1,15 @@
 import { type Assignment, type Step, TurnStopped } from '@lampson/contracts';
-import { and, eq, sql } from 'drizzle-orm';
-import { callInFlight } from '../budgets/call-in-flight.ts';
+import { loadTasks } from '../board/load-tasks.ts';
 import { concludeChange } from '../objectives/change-objective.ts';
 import { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ProjectChange } from '../projects/project-change.ts';
-import { type ObjectiveRow, objectives, type TurnRow, turns } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import type { ObjectiveRow, TurnRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { endTurn } from './end-turn.ts';
+import { loadTurn } from './load-turn.ts';
 import { TurnChange } from './turn-change.ts';
 
 type Work<Result> = (turn: TurnChange) => Promise<Result> | Result;
-
-const loadLeased = statement((db, $: Slots<{ id: number; fence: number }>) =>
-  db
-    .select()
-    .from(turns)
-    .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
-    .where(and(eq(turns.id, $.id), eq(turns.fence, $.fence), sql`${turns.status} = 'running'`)),
-);
 
 /** A turn that this process holds the lease on, with its rows as its last change left them. With a lost lease nothing is written. */
 export class HeldTurn {
@@ -43,10 +34,10 @@ export class HeldTurn {
   /**
    * Leaves its transaction open for the change that follows at once, so that a reply, its board calls and the next
    * reservation cost one commit. Once the turn waits for anything, it is committed. Whoever acts on it outside the
-   * database must await `commit` first.
+   * database must await `commit` first. `withBoard` saves a round trip when the tasks are sure to be read.
    */
-  async stage<Result>(work: Work<Result>): Promise<Result> {
-    const turn = this.unstage() ?? (await this.begin());
+  async stage<Result>(work: Work<Result>, { withBoard = false } = {}): Promise<Result> {
+    const turn = this.unstage() ?? (await this.begin(withBoard));
     const result = await this.orForget(turn.objective.project.attempt(() => work(turn)));
     this.take(turn);
     this.staged = { turn, deadline: setImmediate(() => this.startCommit()) };
@@ -82,14 +73,15 @@ export class HeldTurn {
     return done.result;
   }
 
-  private async begin(): Promise<TurnChange> {
+  private async begin(withBoard: boolean): Promise<TurnChange> {
     await this.commit();
-    const [project, [[rows], call]] = await ProjectChange.begin(this.store, this.objective.projectId, (tx) =>
-      Promise.all([loadLeased(tx, this.turn), callInFlight(tx, this.turn)]),
+    const { id, fence } = this.turn;
+    const [project, [loaded, board]] = await ProjectChange.begin(this.store, this.objective.projectId, (tx) =>
+      Promise.all([loadTurn(tx, id), withBoard ? loadTasks({ tx, row: this.objective }) : undefined]),
     );
     return project.attempt(() => {
-      if (!rows) throw new TurnStopped('lease-lost');
-      return new TurnChange(new ObjectiveChange(project, rows.objectives), rows.turns, this.steps.length, call);
+      if (loaded?.row.fence !== fence || loaded.row.status !== 'running') throw new TurnStopped('lease-lost');
+      return new TurnChange(new ObjectiveChange(project, loaded.objective, board), loaded, this.steps.length);
     });
   }
 

@@ -1,15 +1,17 @@
 import { isClosed, type Journal, LAMPSON, type ModelFailure, type Setback, type Verdict } from '@lampson/contracts';
+import { budgetDay } from '@lampson/rules';
 import { and, eq } from 'drizzle-orm';
 import { recordShipped } from '../approvals/record-shipped.ts';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
 import { awaitedCommits } from '../board/landing.ts';
-import { parkIfRateLimited, shareWait } from '../budgets/provider-wait.ts';
-import { budgetsOf, type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
+import { parkForRateLimit, shareWait } from '../budgets/provider-wait.ts';
+import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
 import { recordCheck } from '../checks/checks.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { ask } from '../questions/questions.ts';
 import { approvals } from '../schema/index.ts';
+import { lookBeforeCall } from './before-call.ts';
 import { takeBriefingFacts } from './briefing-facts.ts';
 import { deskOf } from './desk.ts';
 import { endTurn } from './end-turn.ts';
@@ -67,15 +69,16 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     beginCall: (plan) =>
       held.proceed(async (turn) => {
         if (parkIfPaused(turn)) return null;
-        const [limited, budgets, news] = await Promise.all([
-          parkIfRateLimited(turn, plan.account),
-          budgetsOf(turn, plan.turnBudget, settings),
-          thread ? null : pendingNews(turn.objective, turn.row.agent, plan.newsChars),
-        ]);
-        if (limited) return null;
-        const text = news && news.wakes.length + news.mail.length > 0 ? plan.renderNews(news) : '';
+        const { objective, row } = turn;
+        const before = await lookBeforeCall(turn, plan.account, budgetDay(objective.project.now, settings.timeZone));
+        if (before.limitedUntil) {
+          parkForRateLimit(turn, before.limitedUntil);
+          return null;
+        }
+        const news = before.hasNews && !thread ? await pendingNews(objective, row.agent, plan.newsChars) : null;
+        const text = news ? plan.renderNews(news) : '';
         const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
-        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, budgets, settings);
+        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, before, settings);
         if (maxOutput !== null && text) {
           news?.take();
           turn.append({ kind: 'news', text });
@@ -84,11 +87,14 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       }),
 
     finishCall: (reply, usage, estimate, prices) =>
-      held.stage(async (turn) => {
-        await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
-        turn.append({ kind: 'reply', reply, usage, thread });
-        turn.set({ failures: 0, holdUps: 0 });
-      }),
+      held.stage(
+        async (turn) => {
+          await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
+          turn.append({ kind: 'reply', reply, usage, thread });
+          turn.set({ failures: 0, holdUps: 0 });
+        },
+        { withBoard: reply.calls[0]?.name === 'board' },
+      ),
 
     async failCall(failure, usage, setback, prices) {
       await held.change((turn) =>

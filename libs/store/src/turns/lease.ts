@@ -1,61 +1,55 @@
-import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
-import { callInFlight } from '../budgets/call-in-flight.ts';
+import type { Step } from '@lampson/contracts';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { settleCall } from '../budgets/settle-call.ts';
-import type { Database } from '../database.ts';
 import { withinObjective } from '../objectives/change-objective.ts';
-import { readAndChange } from '../projects/project-change.ts';
-import { type ObjectiveRow, objectives, steps, type TurnRow, turns } from '../schema/index.ts';
+import { type ProjectChange, readAndChange } from '../projects/project-change.ts';
+import { steps, turns } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { ringTurn } from './advance.ts';
 import { HeldTurn } from './held-turn.ts';
+import { type LoadedTurn, loadTurn } from './load-turn.ts';
 import { leaseEnd, TurnChange } from './turn-change.ts';
 
-type ById = Slots<{ id: number }>;
-
-const objectiveOfTurn = statement((db, $: ById) =>
-  db
-    .select(getTableColumns(objectives))
-    .from(turns)
-    .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
-    .where(eq(turns.id, $.id)),
-);
-
-const takeLease = statement((db, $: ById) =>
+const takeLease = statement((db, $: Slots<{ id: number }>) =>
   db
     .update(turns)
     .set({ status: 'running', fence: sql`${turns.fence} + 1`, dueAt: leaseEnd() })
     .where(and(eq(turns.id, $.id), sql`(status = 'queued' or status = 'running' and due_at < clock_timestamp())`))
-    .returning(),
+    .returning({ id: turns.id }),
 );
 
 /**
  * Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell.
  * Naming the turn's project saves asking for it.
  */
-export async function leaseTurn(store: Store, turnId: number, knownProject?: number): Promise<HeldTurn | null> {
-  const turn = { id: turnId };
-  const projectId = knownProject ?? (await objectiveOfTurn(store.db, turn))[0]?.projectId;
+export async function leaseTurn(store: Store, id: number, knownProject?: number): Promise<HeldTurn | null> {
+  const projectId = knownProject ?? (await loadTurn(store.db, id))?.objective.projectId;
   if (projectId === undefined) return null;
 
-  const lease = (tx: Database): Promise<[TurnRow[], ObjectiveRow[]]> =>
-    Promise.all([takeLease(tx, turn), objectiveOfTurn(tx, turn)]);
-  return readAndChange(store, projectId, lease, async (project, [[row], [objective]]) => {
-    if (!row || !objective) return null;
-    // A queue that has outlived its database can name a turn of another project, whose lock is not held.
-    if (objective.projectId !== projectId) throw new Error(`Turn ${turnId} is not of project ${projectId}`);
-    if (row.fence === 1) return new HeldTurn(store, project.project.path, row, objective, []);
+  return readAndChange(
+    store,
+    projectId,
+    (tx) => Promise.all([takeLease(tx, { id }), loadTurn(tx, id)]),
+    async (project, [taken, loaded]) => {
+      if (taken.length === 0 || !loaded) return null;
+      // A queue that has outlived its database can name a turn of another project, whose lock is not held.
+      if (loaded.objective.projectId !== projectId) throw new Error(`Turn ${id} is not of project ${projectId}`);
+      const journal = loaded.row.fence === 1 ? [] : await takeUp(project, loaded);
+      return new HeldTurn(store, project.project.path, loaded.row, loaded.objective, journal);
+    },
+  );
+}
 
-    const { tx } = project;
-    const journal = await tx.select().from(steps).where(eq(steps.turnId, turnId)).orderBy(steps.position);
-    await withinObjective(project, objective, async (change) => {
-      const resumed = new TurnChange(change, row, journal.length, await callInFlight(tx, turn));
-      await settleCall(resumed, { basis: 'interrupted' });
-      resumed.save();
-    });
-    const taken = journal.map(({ step }) => step);
-    return new HeldTurn(store, project.project.path, row, objective, taken);
+/** Charges the call that the last holder left in flight, and gives the journal so far. */
+async function takeUp(project: ProjectChange, loaded: LoadedTurn): Promise<Step[]> {
+  const journal = await project.tx.select().from(steps).where(eq(steps.turnId, loaded.row.id)).orderBy(steps.position);
+  await withinObjective(project, loaded.objective, async (objective) => {
+    const turn = new TurnChange(objective, loaded, journal.length);
+    await settleCall(turn, { basis: 'interrupted' });
+    turn.save();
   });
+  return journal.map(({ step }) => step);
 }
 
 /** Extends the leases, and gives the turns whose lease another worker has taken. */

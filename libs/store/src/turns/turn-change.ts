@@ -1,9 +1,9 @@
 import type { Step } from '@lampson/contracts';
 import { type SQL, sql } from 'drizzle-orm';
-import type { CallInFlight } from '../budgets/call-in-flight.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { steps, type TurnRow, turns } from '../schema/index.ts';
 import { insertRow, updateRow } from '../statement.ts';
+import type { CallInFlight, LoadedTurn } from './load-turn.ts';
 
 /** A worker renews its leases several times in this span. When it dies, its turns go on elsewhere after it. */
 export const LEASE_SECONDS = 9;
@@ -21,16 +21,20 @@ type Parking = Pick<TurnRow, 'parkedFor'> & Partial<Pick<TurnRow, 'waitsFor' | '
 
 /** One turn within its objective's transaction. Its row is written once, by `save`. */
 export class TurnChange {
+  readonly row: Readonly<TurnRow>;
+  /** One that an earlier transaction reserved, until this one settles it. */
+  call: CallInFlight | null;
+  readonly crowded: boolean;
   readonly appended: Step[] = [];
   private readonly changed: Partial<TurnRow> = {};
 
   constructor(
     readonly objective: ObjectiveChange,
-    readonly row: Readonly<TurnRow>,
+    loaded: LoadedTurn,
     private readonly journalLength: number,
-    /** One that an earlier transaction reserved, until this one settles it. */
-    public call: CallInFlight | undefined,
-  ) {}
+  ) {
+    ({ row: this.row, call: this.call, crowded: this.crowded } = loaded);
+  }
 
   get ref(): string {
     return `turn ${this.row.id}`;
