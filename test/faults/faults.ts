@@ -22,9 +22,7 @@ export interface Fault {
 export function faultsOf(lampson: Installation, crew: Crew): Fault[] {
   const send = (name: NodeJS.Signals) => async (target: Target) => {
     await lampson.process(target as ProcessName).stop(name);
-    // A service that loses Postgres or Redis in the middle of its start exits, and Compose or systemd starts it again.
-    const start = () => lampson.restart(target as ProcessName);
-    await start().catch(start).catch(start);
+    await lampson.restart(target as ProcessName);
   };
   const kill = send('SIGKILL');
 

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import postgres from 'postgres';
-import { SERVICE_READY } from '../support/installation.ts';
 import { useStage } from '../support/stage.ts';
 import { Audit } from './audit.ts';
 import { Crew, MEMBERS } from './crew.ts';
@@ -50,9 +49,7 @@ test(
     for (const [project, orders] of Map.groupBy(person.orders, (order) => order.project)) {
       await audit.project(project, orders);
     }
-    const crashes = lampson.runs.filter(
-      ({ program }) => program.child.exitCode && SERVICE_READY.test(program.stderr + program.stdout),
-    );
+    const crashes = lampson.runs.filter(({ program }) => program.child.exitCode);
     expect({
       findings: audit.findings,
       nuisances: [...person.nuisances],

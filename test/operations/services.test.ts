@@ -61,6 +61,20 @@ test('replicas that start together apply each migration once', async () => {
   expect(applied.map((row) => row.created_at)).toEqual(journal.match(/(?<="when": )\d+/g));
 });
 
+test('a service that loses Postgres late in its start begins again', async () => {
+  await sql`begin`;
+  await sql`lock table webhook_settings`;
+  const starting = serve('api');
+  const atLastWrite = sql`from pg_locks where relation = 'webhook_settings'::regclass and mode = 'RowExclusiveLock' and not granted`;
+  await eventually(async () => (await sql`select pg_terminate_backend(pid) ${atLastWrite}`).count > 0);
+  await sql`commit`;
+  const { program, url } = await starting;
+
+  expect(program.stderr).toContain('The start failed, and begins again');
+  expect((await get(`${url}/w/shop/v1/objectives/1`, PERSON)).status).toBe(200);
+  expect((await program.stop()).code).toBe(0);
+});
+
 test("the first release's finished objective opens whole", async () => {
   const objective = await read<Objective>('objectives/1');
   const { turns } = await read<{ turns: Turn[] }>('objectives/1/turns');

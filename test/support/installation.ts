@@ -16,7 +16,7 @@ export interface InstallationOptions extends AccountOptions {
 }
 
 export const UP_READY = /Lampson is running at (\S+)\n/;
-export const SERVICE_READY = /"url":(?:"([^"]+)"|null),"msg":"ready"/;
+const SERVICE_READY = /"url":(?:"([^"]+)"|null),"msg":"ready"/;
 
 /** A real Lampson, started from the bundle in a scratch home. Call `stop` when the test is over. */
 export async function startInstallation(options: InstallationOptions = {}): Promise<Installation> {

@@ -20,5 +20,13 @@ export async function startWorker(options: WorkerOptions): Promise<{ close(): Pr
     { module: WorkerModule, providers: [{ provide: WORKER_OPTIONS, useValue: options }] },
     { logger: false, abortOnError: false },
   );
+  // Not in lifecycle hooks: when one of those fails, Nest gives no context with which to stop the others.
+  try {
+    await context.get(Leases).start();
+    await context.get(JobRunner).start();
+  } catch (error) {
+    await context.close();
+    throw error;
+  }
   return { close: () => context.close() };
 }

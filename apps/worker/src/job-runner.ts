@@ -1,7 +1,7 @@
 import type { Job } from '@lampson/contracts';
 import type { Consumer } from '@lampson/queue';
 import { leaseTurn, tick } from '@lampson/store';
-import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
 import { Places } from './places.ts';
@@ -15,7 +15,7 @@ const DRAIN_MS = 5_000;
 const FAILED = 'A job failed; the sweep will ring again';
 
 @Injectable()
-export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
+export class JobRunner implements OnModuleDestroy {
   private readonly draining = new AbortController();
   private readonly places = new Places(TURNS_AT_ONCE);
   private consumer?: Consumer;
@@ -26,7 +26,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly live: LiveStream,
   ) {}
 
-  async onApplicationBootstrap(): Promise<void> {
+  async start(): Promise<void> {
     const { queue, log } = this.options;
     this.consumer = await queue.consume(TURNS_AT_ONCE, (job) =>
       this.run(job).catch((error: unknown) =>

@@ -1,18 +1,18 @@
 import { TurnStopped } from '@lampson/contracts';
 import { repeat, type Repeating } from '@lampson/queue';
 import { type HeldTurn, LEASE_SECONDS, renewLeases } from '@lampson/store';
-import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
 /** Keeps the leases of this worker's turns alive, and tells a turn when it has to let go. */
 @Injectable()
-export class Leases implements OnModuleInit, OnApplicationShutdown {
+export class Leases implements OnApplicationShutdown {
   private readonly held = new Map<HeldTurn, AbortController>();
   private renewal?: Repeating;
 
   constructor(@Inject(WORKER_OPTIONS) private readonly options: WorkerOptions) {}
 
-  async onModuleInit(): Promise<void> {
+  async start(): Promise<void> {
     const { store, log } = this.options;
     await store.listen('cancelled', (id) => this.stop('closed', ({ objective }) => objective.id === Number(id)));
     this.renewal = repeat('Renewing leases', (LEASE_SECONDS * 1000) / 4, log, async () => {

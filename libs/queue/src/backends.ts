@@ -46,7 +46,7 @@ export async function redisBackend(url: string, onError: OnError): Promise<Backe
     producer.disconnect();
     throw new Error(`Redis does not answer at ${new URL(url).host}. Check LAMPSON_REDIS_URL.`, { cause: error });
   });
-  const queue = await ready(new Queue(QUEUE, { connection: producer }), onError);
+  const queue = await ready(new Queue(QUEUE, { connection: producer }), onError, producer);
   return {
     add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
     async consume(concurrency, handle) {
@@ -54,6 +54,7 @@ export async function redisBackend(url: string, onError: OnError): Promise<Backe
       const worker = await ready(
         new Worker(QUEUE, ({ data }) => handle(data), { ...RECOVERY, connection, concurrency }),
         onError,
+        connection,
       );
       return { close: () => worker.close().finally(() => connection.disconnect()) };
     },
@@ -64,11 +65,17 @@ export async function redisBackend(url: string, onError: OnError): Promise<Backe
 interface Client {
   on(event: 'error', listener: OnError): unknown;
   waitUntilReady(): Promise<unknown>;
+  close(): Promise<void>;
 }
 
-async function ready<Ready extends Client>(client: Ready, onError: OnError): Promise<Ready> {
+/** A client that does not get ready is closed, with the `connection` that it was given. */
+async function ready<Ready extends Client>(client: Ready, onError: OnError, connection?: Redis): Promise<Ready> {
   client.on('error', onError);
-  await client.waitUntilReady();
+  await client.waitUntilReady().catch(async (error: unknown) => {
+    connection?.disconnect();
+    await client.close().catch(onError);
+    throw error;
+  });
   return client;
 }
 

@@ -2,25 +2,14 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guard, Log } from '@lampson/contracts';
-import { NewerSchema, openStore, type Store } from '@lampson/store';
+import { isOutage, NewerSchema, openStore, type Store } from '@lampson/store';
 import { hostOf } from '../settings/ports.ts';
 
 const PATIENCE_SECONDS = 45;
 const CONNECT_MS = 3_000;
 const REDIS_PORT = 6379;
-const POSTGRES_IS_STARTING = '57P03';
-const NOT_UP_YET = new Set([
-  'ECONNREFUSED',
-  'ECONNRESET',
-  'EHOSTUNREACH',
-  'ENETUNREACH',
-  'ENOTFOUND',
-  'EAI_AGAIN',
-  'ABORT_ERR',
-  'CONNECTION_CLOSED',
-  'unavailable',
-  POSTGRES_IS_STARTING,
-]);
+/** Besides what `isOutage` knows. */
+const NOT_UP_YET = new Set(['EHOSTUNREACH', 'ENETUNREACH', 'ENOTFOUND', 'EAI_AGAIN', 'ABORT_ERR', 'unavailable']);
 
 interface Dependency {
   name: string;
@@ -68,7 +57,7 @@ async function reach<Opened>(dependency: Dependency, log: Log, open: () => Promi
       if (cause instanceof NewerSchema) throw cause;
       const errors = chainOf(cause);
       const reason = errors.at(-1)?.message || errors.at(-1)?.code;
-      if (!errors.some(({ code }) => code && NOT_UP_YET.has(code))) {
+      if (!isOutage(cause) && !errors.some(({ code }) => code && NOT_UP_YET.has(code))) {
         throw new Error(`${name} at ${url.host} cannot be used: ${reason}\nCheck ${variable}.`, { cause });
       }
       if (Date.now() > deadline) {

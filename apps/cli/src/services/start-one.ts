@@ -12,23 +12,28 @@ import { openWorkerPort } from './worker-port.ts';
 
 type Start = (parts: Parts, settings: Settings, options: ServeOptions, log: Log) => Promise<string | null>;
 
+const ATTEMPTS = 5;
+
 /** Each returns the address that it listens on, if any. */
 const services: Record<ServiceName, Start> = {
   async api(parts, settings, { host = settings.host, port = settings.port }, log) {
     await tryPort(host, port);
-    const server = await openApi(parts, { ...settings, host, port }, await openBacking(parts, settings, log));
-    parts.defer(announceServer(settings.home, server));
-    return server.url;
+    return onBacking(parts, settings, log, async (own, backing) => {
+      const server = await openApi(own, { ...settings, host, port }, backing);
+      own.defer(announceServer(settings.home, server));
+      return server.url;
+    });
   },
 
   /** Workers share machines, so one listens only when it is given a port. */
   async worker(parts, settings, { host = settings.host, port }, log) {
     if (port !== undefined) await tryPort(host, port, { host: '--host', port: 'leave it out' });
-    const backing = await openBacking(parts, settings, log);
-    openWebhook(parts, settings, backing);
-    await openWorker(parts, settings, backing);
+    const { store, guard, metrics } = await onBacking(parts, settings, log, async (own, backing) => {
+      openWebhook(own, settings, backing);
+      await openWorker(own, settings, backing);
+      return backing;
+    });
     if (port === undefined) return null;
-    const { store, guard, metrics } = backing;
     const { redisUrl } = settings;
     const needs = {
       Postgres: () => ping(store),
@@ -65,18 +70,37 @@ export async function startOne(
   return { close: () => started.disposeAsync() };
 }
 
-async function openBacking(parts: Parts, settings: Settings, log: Log): Promise<Backing> {
+/** Waits for what a service stands on, and opens it there. If Postgres or Redis is lost meanwhile, it begins again. */
+async function onBacking<Opened>(
+  parts: Parts,
+  settings: Settings,
+  log: Log,
+  open: (own: Parts, backing: Backing) => Promise<Opened>,
+): Promise<Opened> {
   const { databaseUrl } = settings;
   if (!databaseUrl)
     throw missing('LAMPSON_DATABASE_URL', 'the shared Postgres, as postgres://user:password@host/lampson');
   const { url, token } = guardAccess(settings);
-  settings.turn();
+  // A wrong setting is refused at once.
+  for (const read of [settings.turn, settings.webhook, settings.publicUrl]) read();
 
-  const store = parts.add(await reachStore(databaseUrl, log));
-  const redisUrl = settings.redisUrl && (await reachRedis(settings.redisUrl, log));
-  const guard = await reachGuard(url, token, log);
-  const metrics = new ProcessMetrics([settings.metricsToken, token]);
-  return { store, guard, log, metrics, queue: parts.add(await openQueue({ store, databaseUrl, redisUrl, log })) };
+  for (let attempt = 1; ; attempt++) {
+    await using own = new Parts();
+    const store = own.add(await reachStore(databaseUrl, log));
+    const redisUrl = settings.redisUrl && (await reachRedis(settings.redisUrl, log));
+    const guard = await reachGuard(url, token, log);
+    const metrics = new ProcessMetrics([settings.metricsToken, token]);
+    try {
+      const queue = own.add(await openQueue({ store, databaseUrl, redisUrl, log }));
+      const opened = await open(own, { store, guard, log, metrics, queue });
+      parts.use(own.move());
+      return opened;
+    } catch (error) {
+      // The queue's clients give a lost connection no code, so it cannot be told from other failures.
+      if (attempt === ATTEMPTS) throw error;
+      log.warn({ err: error }, 'The start failed, and begins again');
+    }
+  }
 }
 
 function guardAccess({ guardUrl, guardToken }: Settings): { url: string; token: string } {

@@ -1,16 +1,9 @@
 import { LIMITS, type ModelSettings, type TurnSettings } from '@lampson/contracts';
 import { z } from 'zod';
 import { type Config, timeZoneSchema } from './config-file.ts';
-import { address, credential, readVariable, type Source, text, wholeNumber } from './variables.ts';
+import { address, credential, isSecret, readVariable, type Source, text, wholeNumber } from './variables.ts';
 
 const KEY_PREFIX = 'LAMPSON_API_KEY_';
-const SECRETS = [
-  'LAMPSON_WEB_TOKEN',
-  'LAMPSON_GUARD_TOKEN',
-  'LAMPSON_METRICS_TOKEN',
-  'LAMPSON_WEBHOOK_SECRET',
-  'LAMPSON_DATABASE_URL',
-];
 const MOST_SECONDS = 86_400;
 const secondsError = `must be a number of seconds above 0 and up to ${MOST_SECONDS}, such as 180`;
 const seconds = z
@@ -43,8 +36,9 @@ export function readTurnSettings(sources: Source[], config: Config): TurnSetting
 
 /** Of Redis' address only the password: the rest is often what a project's own files say too. */
 function ownSecretsOf({ values }: Source): string[] {
-  const redisPassword = URL.parse(values.LAMPSON_REDIS_URL ?? '')?.password;
-  return [...SECRETS.map((name) => values[name]), redisPassword].flatMap((secret) => secret || []);
+  return Object.entries(values)
+    .filter(([name]) => isSecret(name))
+    .flatMap(([name, value]) => (name === 'LAMPSON_REDIS_URL' ? URL.parse(value)?.password || [] : value));
 }
 
 function modelSettings(sources: Source[], config: Config): ModelSettings {
