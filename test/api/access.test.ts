@@ -113,6 +113,12 @@ describe('a named person', () => {
     ]);
   });
 
+  test('is one person in any case and either spelling of an accent', async () => {
+    await stage.api('POST', '/v1/people', { name: 'Álvaro' });
+    expect((await stage.send('POST', '/v1/people', { name: 'álvaro'.normalize('NFD') })).status).toBe(409);
+    expect(await stage.api('DELETE', '/v1/people/álvaro')).toMatchObject({ name: 'Álvaro' });
+  });
+
   test('pairs one browser with a link, and loses it when removed', async () => {
     await stage.api('POST', '/v1/people', { name: 'Bo' });
     expect((await stage.send('POST', '/v1/people', { name: 'bo' })).status).toBe(409);
@@ -185,6 +191,18 @@ describe('a key', () => {
     expect((await project.send('POST', 'objectives/1/reply', { text: 'Hi' }, dev)).status).toBe(403);
     expect((await project.send('POST', 'objectives/1/cancel', {}, dev)).status).toBe(403);
     expect((await project.send('POST', 'objectives/3/cancel', {}, ceo)).status).toBe(200);
+  });
+
+  test('has Idempotency-Keys of its own', async () => {
+    stage.play({ ceo: [[rest]] });
+    const project = await stage.project();
+    const callers = [{}, await newKey({ name: 'till' }), await newKey({ name: 'till' })];
+    const ids = [];
+    for (const caller of [...callers, ...callers]) {
+      const headers = { ...caller, 'idempotency-key': '1' };
+      ids.push((await project.send<Objective>('POST', 'objectives', { text: 'Go', team: 'crew' }, headers)).body.id);
+    }
+    expect(ids).toEqual([1, 2, 3, 1, 2, 3]);
   });
 
   test('answers a question in its own name, and decides nothing', async () => {

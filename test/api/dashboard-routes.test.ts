@@ -122,7 +122,10 @@ test('a team is made from a template in a new folder', async () => {
 });
 
 test("an objective's work shows in the overview, its steps, its spend and the filtered ledger", async () => {
-  const beats = [{ text: 'First this.', calls: [bash('echo one'), add('Paint 100% of it', { owner: '' })] }, rest];
+  const beats = [
+    { text: 'First this.', calls: [bash('echo one'), add('Paint 100% of Área [b]', { owner: '' })] },
+    rest,
+  ];
   const { project, run } = await stage.start({ ceo: [beats] });
   await run.until('waiting');
   const { spent } = await run.idle();
@@ -157,13 +160,20 @@ test("an objective's work shows in the overview, its steps, its spend and the fi
     { kind: 'task_added' },
     { kind: 'question' },
   ]);
-  expect(await ledger('q=PAINT%20100%25')).toMatchObject([{ kind: 'task_added' }]);
+  for (const text of ['PAINT 100%', 'área [B', 'ÁREA'.normalize('NFD')]) {
+    expect(await ledger(`q=${encodeURIComponent(text)}`)).toMatchObject([{ kind: 'task_added' }]);
+  }
   expect(await ledger('q=%00&actor=%00')).toEqual([]);
+
+  const lists = ['ledger?after=&limit=&before=&kind=&objective=', 'approvals?status=', 'objectives?before='];
+  for (const route of [...lists, 'objectives/1/bill?limit=&format=']) {
+    expect(await project.api('GET', route)).toEqual(await project.api('GET', route.split('?')[0]!));
+  }
 });
 
 test('a long turn is paged with each call beside its result', async () => {
-  const listings = Array.from({ length: 180 }, () => call('board', { action: 'list' }));
-  const beats = ['a', 'b', 'c'].map((title) => [add(title), ...listings]);
+  const listings = Array.from({ length: 599 }, () => call('board', { action: 'list' }));
+  const beats = [[add('a'), ...listings], [add('b')]];
   const { project, run } = await stage.start({ ceo: [[...beats, rest]] });
   await run.until('waiting');
   await run.idle();
@@ -172,5 +182,5 @@ test('a long turn is paged with each call beside its result', async () => {
   const second = turnStepsSchema.parse(await project.api('GET', `${route}?from=${first.next}`));
   expect(second.next).toBeNull();
   const calls = [...first.steps, ...second.steps].flatMap((step) => step.calls);
-  expect(calls.map(({ result }) => typeof result)).toEqual(Array.from({ length: 3 * 181 + 1 }, () => 'string'));
+  expect(calls.map(({ result }) => typeof result)).toEqual(Array.from({ length: 602 }, () => 'string'));
 });

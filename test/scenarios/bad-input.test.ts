@@ -61,6 +61,15 @@ describe('the API', () => {
     expect(await stage.api('GET', '/w/Mi%20Tienda/v1/teams')).toMatchObject({ teams: [] });
     expect(await stage.api('GET', '/w/mi-tienda/v1/teams')).toMatchObject({ teams: [] });
     expect(await stage.send('GET', '/w/shop/v1/teams')).toEqual(refused(409, new RegExp(project.slug)));
+
+    mkdirSync(join(project.root, 'Ñandú (2)'.normalize('NFD')));
+    await stage.api('POST', '/v1/projects', { path: join(project.root, 'Ñandú (2)'.normalize('NFD')) });
+    for (const name of ['Ñandú (2)', 'ñANDÚ (2)', 'Ñandú (2)'.normalize('NFD')]) {
+      expect(await stage.api('GET', `/w/${encodeURIComponent(name)}/v1/teams`)).toMatchObject({ teams: [] });
+    }
+    for (const name of ['Ñandú', '.*', '\0', 'ñ'.repeat(800)]) {
+      expect((await stage.send('GET', `/w/${encodeURIComponent(name)}/v1/teams`)).status).toBe(404);
+    }
   });
 
   test('requests with one Idempotency-Key make one objective', async () => {
@@ -68,7 +77,7 @@ describe('the API', () => {
     const project = await stage.project();
     const post = (text: string) =>
       project.send<Objective>('POST', 'objectives', { text, team: 'crew' }, { 'idempotency-key': 'k' });
-    const answers = await Promise.all([post('Go.'), post('Go.'), post('Go.')]);
+    const answers = await Promise.all([1, 2, 3].map(() => post('Go \0 \ud83d.')));
 
     expect(answers).toMatchObject(Array(3).fill({ status: 201, body: { id: 1 } }));
     expect((await post('Something else.')).status).toBe(409);

@@ -53,7 +53,9 @@ describe('services', () => {
     expect(stage.requestsOf('ceo').map(({ step }) => step)).toEqual([0, 1, 2]);
   });
 
-  test('a turn waits for a guard that is away, and goes on when it is back', async () => {
+  test('a turn and an undo wait for a guard that is away, and go on when it is back', async () => {
+    const landed = await stage.start({ ceo: [[commit('till.txt'), merge('ceo'), done()]] }, {}, { preapprove: true });
+    await landed.run.until('done');
     const thinking = gate();
     const { run } = await stage.start({ ceo: [[thinking.hold(bash('echo back')), done()]] });
     await stage.request('ceo');
@@ -61,10 +63,17 @@ describe('services', () => {
     thinking.open();
     await run.wait(async () => (await run.ledger('turn_parked')).length);
     expect((await stage.send('GET', '/v1/health')).status).toBe(503);
+    expect(await landed.project.send('POST', 'objectives/1/undo')).toEqual({
+      status: 503,
+      body: { error: expect.stringContaining('will be carried out') },
+    });
+    expect(await landed.run.ledger('notice')).toContainEqual(expect.objectContaining({ text: 'Asked to undo it' }));
     await stage.lampson.restart('guard');
 
     await run.until('done');
     expect(stage.resultsOf('ceo')).toEqual([expect.stringContaining('back')]);
+    await landed.run.until(({ undone_at }) => undone_at);
+    expect(landed.project.read('till.txt')).toBeNull();
   });
 
   test('with its worker frozen and Redis wiped, each turn goes on elsewhere, and the woken worker does nothing', async () => {

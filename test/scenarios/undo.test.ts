@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import type { UndoPreview } from '@lampson/contracts';
@@ -96,6 +96,34 @@ test('an open objective, one that merged nothing and one without git each say wh
   await run.act('cancel');
   expect(await refusal(project)).toMatch(/merged nothing/);
   expect(await refusal((await finished([], { git: false })).project)).toMatch(/without git/);
+});
+
+test('an undo that fails, before or after main has moved, is in the ledger, and its retry respects a rebase', async () => {
+  const { project, run } = await finished([[raisePrice, merge('ceo')]]);
+  const before = project.git('rev-parse', 'main');
+  const lock = join(project.path, '.git/index.lock');
+  writeFileSync(lock, '');
+  expect((await project.send('POST', UNDO)).status).toBe(422);
+  rmSync(lock);
+
+  project.git('-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD');
+  expect(await refusal(project)).toMatch(/middle of a rebase/);
+  expect(project.git('rev-parse', 'main')).toBe(before);
+  project.git('rebase', '--abort');
+
+  // The guard removes this mark once git has moved main, and fails if it has become a folder.
+  const marks = join(stage.lampson.home, '.lampson/guard/*/*.holds-locks');
+  project.git('config', 'filter.spoil.smudge', `mark=$(ls ${marks}) && rm $mark && mkdir $mark && cat`);
+  project.git('config', 'filter.spoil.clean', 'cat');
+  project.git('config', 'filter.spoil.required', 'true');
+  project.write('.git/info/attributes', 'prices.txt filter=spoil\n');
+  expect(await project.api('POST', UNDO)).toMatchObject({ undone_at: expect.any(Number) });
+  expect(project.read('prices.txt')).toBe(PRICES);
+
+  const told = (await run.ledger()).slice(-6).map(({ actor, text }) => `${actor}: ${text}`);
+  expect(told.join('\n')).toMatch(
+    /^person: Asked to undo it\nlampson: The undo failed.*\nlampson: Not undone: .*rebase.*\nperson: Reverted/s,
+  );
 });
 
 test('an undo that kill -9 interrupts is finished once, and recorded, with nobody asking again', async () => {

@@ -18,6 +18,7 @@ import { LedgerFeed } from './events/ledger-feed.ts';
 import { ExtensionsController } from './extensions/extensions.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { MetricsController } from './health/metrics.controller.ts';
+import { EmptyValuesPipe } from './http/empty-values.pipe.ts';
 import { ErrorFilter } from './http/error.filter.ts';
 import { readBodiesAsJson } from './http/json-body.ts';
 import { serveOpenApi } from './http/openapi.ts';
@@ -96,7 +97,7 @@ export async function startApi(options: ApiOptions): Promise<{ url: string; clos
   });
   app.useWebSocketAdapter(new GuardedAdapter(app, door));
   readBodiesAsJson(adapter.getInstance());
-  app.useGlobalPipes(new StandardSchemaValidationPipe());
+  app.useGlobalPipes(new EmptyValuesPipe(), new StandardSchemaValidationPipe());
   app.useGlobalFilters(new ErrorFilter(options.log));
   serveOpenApi(app);
   try {

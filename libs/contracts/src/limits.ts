@@ -5,6 +5,8 @@ export const LIMITS = {
   /** A team, agent or settings file. */
   fileBytes: 1_000_000,
   members: 1_000,
+  /** Named people, and as many keys. */
+  credentials: 1_000,
   requestBytes: 2_000_000,
   objectiveChars: 100_000,
   messageChars: 50_000,

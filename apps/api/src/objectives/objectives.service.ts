@@ -47,7 +47,7 @@ export class ObjectivesService {
       roundSeconds: body.round_seconds,
       idempotencyKey: idempotencyKey || undefined,
       ...(caller.kind === 'key'
-        ? { keyName: caller.key.name }
+        ? { key: caller.key }
         : body.preapprove && { preapproved: true, approver: caller.person }),
     });
     return this.read(key);

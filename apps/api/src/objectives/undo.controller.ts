@@ -23,7 +23,10 @@ export class UndoController {
   }
 
   @Post()
-  @Answers("Revert a closed objective's merges, as new commits. 409 changes nothing", objectiveSchema)
+  @Answers(
+    "Revert a closed objective's merges, as new commits. 409 reverts nothing; after 503 it is carried out later",
+    objectiveSchema,
+  )
   undo(
     @Who() { person }: PersonCaller,
     @InProject() project: ProjectRow,

@@ -6,6 +6,7 @@ import { AS_LAMPSON, committingAs, type Identity, type Git, headRef } from '../r
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { entryAt } from '../state/disk.ts';
+import { underWay } from './obstacles.ts';
 
 /** Written down before main is touched, so that a crash is finished and never repeated. */
 export interface Move {
@@ -45,8 +46,8 @@ export async function commitAsPerson(
 }
 
 /**
- * Moves main as intended, or finishes doing so. False when main has meanwhile gone elsewhere. With `filesInPlace`,
- * the person's folder already holds the change.
+ * Moves main as intended, or finishes doing so. False when main has meanwhile gone elsewhere, or the person has
+ * begun a rebase or a merge on it. With `filesInPlace`, the person's folder already holds the change.
  */
 export async function moveMain(
   repository: Repository,
@@ -58,6 +59,7 @@ export async function moveMain(
   const mainTip = async (): Promise<string> => (await checkout.git.commitOf(headRef(main))) ?? '';
 
   if ((await mainTip()) === from) {
+    if (resumed && underWay(repository, main)) return false;
     const holder = filesInPlace ? null : await checkout.holderOf(main);
     if (holder && resumed) {
       const paths = await pathsOf(checkout, { from, to });

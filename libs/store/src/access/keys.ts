@@ -1,15 +1,19 @@
-import { type Key, LIMITS } from '@lampson/contracts';
+import type { Key } from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
 import { only, Rejection, unixSeconds } from '../database.ts';
 import { apiKeys, type KeyRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { requireRoom } from './require-room.ts';
 
-export async function addKey({ db }: Store, key: typeof apiKeys.$inferInsert): Promise<Key> {
-  return keyOf(only(await db.insert(apiKeys).values(key).returning()));
+export function addKey({ db }: Store, key: typeof apiKeys.$inferInsert): Promise<Key> {
+  return db.transaction(async (tx) => {
+    await requireRoom(tx, 'key');
+    return keyOf(only(await tx.insert(apiKeys).values(key).returning()));
+  });
 }
 
 export async function listKeys({ db }: Store): Promise<Key[]> {
-  return (await db.select().from(apiKeys).orderBy(apiKeys.id).limit(LIMITS.pageSize)).map(keyOf);
+  return (await db.select().from(apiKeys).orderBy(apiKeys.id)).map(keyOf);
 }
 
 export async function removeKey({ db }: Store, id: number): Promise<Key> {

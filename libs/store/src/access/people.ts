@@ -1,27 +1,36 @@
-import { type Approver, LIMITS, type Person } from '@lampson/contracts';
-import { eq, type SQL, sql } from 'drizzle-orm';
-import { Rejection, unixSeconds } from '../database.ts';
+import type { Approver, Person } from '@lampson/contracts';
+import { eq, sql } from 'drizzle-orm';
+import { equalsInAnyCase } from '../any-case.ts';
+import { type Database, only, Rejection, unixSeconds } from '../database.ts';
 import { people, type PersonRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { requireRoom } from './require-room.ts';
 
 export type NamedPerson = Approver & { id: number };
 
 /** Run with the change that takes a credential away, so that every replica closes its sockets. */
 export const ANNOUNCE_REVOKED = sql`select pg_notify('revoked', '')`;
 
-export async function addPerson({ db }: Store, { name, git }: Approver, tokenHash: string): Promise<Person> {
-  const values = { name, gitName: git.name, gitEmail: git.email, tokenHash };
-  const [row] = await db.insert(people).values(values).onConflictDoNothing().returning();
-  if (row) return personOf(row);
-  throw new Rejection('conflict', `There is already a person named "${name}". Remove them, or choose another name.`);
+export function addPerson({ db }: Store, { name, git }: Approver, tokenHash: string): Promise<Person> {
+  return db.transaction(async (tx) => {
+    await requireRoom(tx, 'person');
+    if (await named(tx, name)) {
+      throw new Rejection(
+        'conflict',
+        `There is already a person named "${name}". Remove them, or choose another name.`,
+      );
+    }
+    const values = { name, gitName: git.name, gitEmail: git.email, tokenHash };
+    return personOf(only(await tx.insert(people).values(values).returning()));
+  });
 }
 
 export async function listPeople({ db }: Store): Promise<Person[]> {
-  return (await db.select().from(people).orderBy(people.id).limit(LIMITS.pageSize)).map(personOf);
+  return (await db.select().from(people).orderBy(people.id)).map(personOf);
 }
 
 export async function findPerson({ db }: Store, name: string): Promise<NamedPerson> {
-  const [row] = await db.select().from(people).where(named(name));
+  const row = await named(db, name);
   if (!row) throw unknownPerson(name);
   return namedPersonOf(row);
 }
@@ -34,8 +43,9 @@ export async function personWithToken({ db }: Store, tokenHash: string): Promise
 /** Their token, browsers and pairing links go with them. */
 export function removePerson({ db }: Store, name: string): Promise<Person> {
   return db.transaction(async (tx) => {
-    const [row] = await tx.delete(people).where(named(name)).returning();
+    const row = await named(tx, name);
     if (!row) throw unknownPerson(name);
+    await tx.delete(people).where(eq(people.id, row.id));
     await tx.execute(ANNOUNCE_REVOKED);
     return personOf(row);
   });
@@ -50,8 +60,10 @@ function personOf(row: PersonRow): Person {
   return { name, git, created_at: unixSeconds(row.createdAt) };
 }
 
-function named(name: string): SQL {
-  return sql`lower(${people.name}) = lower(${name})`;
+/** The exact spelling comes first, since an older installation may have both `Álvaro` and `álvaro`. */
+async function named(db: Database, name: string): Promise<PersonRow | undefined> {
+  const rows = await db.select().from(people).where(equalsInAnyCase(people.name, name));
+  return rows.find((row) => row.name === name) ?? rows[0];
 }
 
 function unknownPerson(name: string): Rejection {

@@ -1,5 +1,6 @@
 import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
 import { and, desc, eq, gt, inArray, lt, sql } from 'drizzle-orm';
+import { holdsInAnyCase } from '../any-case.ts';
 import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
 import type { ObjectiveKey } from '../objectives/change-objective.ts';
@@ -51,7 +52,7 @@ export async function readLedger({ db }: Store, projectId: number, query: Omit<L
     objective === undefined ? undefined : eq(ledger.objective, objective),
     actor ? eq(ledger.actor, actor.replaceAll('\0', '')) : undefined,
     kind && inArray(ledger.kind, kind),
-    q ? sql`strpos(lower(${ledger.ref} || ' ' || ${ledger.text}), lower(${sql.param(q, ledger.text)})) > 0` : undefined,
+    q ? holdsInAnyCase(sql`${ledger.ref} || ' ' || ${ledger.text}`, q) : undefined,
   ];
   const rows = await db
     .select()

@@ -1,7 +1,8 @@
 import { expect, jest, test } from '@jest/globals';
 import { eventually } from '../../../../test/support/eventually.ts';
 import { startPostgres } from '../../../../test/support/servers.ts';
-import { findProject, recordTeamChange, saveProject } from '../projects/projects.ts';
+import { findProject, saveProject } from '../projects/projects.ts';
+import { recordTeamChange } from '../projects/record-file-changes.ts';
 import { outbox } from '../schema/index.ts';
 import { openStore } from '../store.ts';
 import { isIdle } from './idleness.ts';

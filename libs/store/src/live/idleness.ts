@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
+import { AT_WORK } from '../objectives/statuses.ts';
 import type { Store } from '../store.ts';
 
 /** How long an answer, or a ledger entry that was heard, stands before Postgres is asked again. */
 const GOOD_FOR_MS = 15_000;
 
 const ANY_WORK = sql`select where
-  exists (select from objectives where status in ('active', 'waiting', 'paused'))
+  exists (select from objectives where ${AT_WORK})
   or exists (select from objectives where tick_at is not null)
   or exists (select from turns where status <> 'ended')
   or exists (select from outbox)

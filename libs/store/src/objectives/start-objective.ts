@@ -1,12 +1,14 @@
-import { type Approver, LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
+import { type Approver, type Key, LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import { only, Rejection } from '../database.ts';
 import { changeProject, type ProjectChange } from '../projects/project-change.ts';
+import { storable } from '../schema/columns.ts';
 import { type ObjectiveRow, objectives, seats } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { type ObjectiveKey, withinObjective } from './change-objective.ts';
 import type { ObjectiveChange } from './objective-change.ts';
+import { AT_WORK, QUEUED } from './statuses.ts';
 
 export interface ObjectiveOrder {
   team: Team;
@@ -14,8 +16,8 @@ export interface ObjectiveOrder {
   budgetTokens: number;
   roundSeconds?: number | null;
   idempotencyKey?: string;
-  /** The name of the key that it is given with. */
-  keyName?: string;
+  /** The app's key that it is given with. */
+  key?: Pick<Key, 'id' | 'name'>;
   preapproved?: boolean;
   /** Who approves in advance, when they have a name. */
   approver?: Approver | null;
@@ -32,13 +34,21 @@ export function addObjective(store: Store, projectId: number, order: ObjectiveOr
   });
 }
 
+/** Each app has Idempotency-Keys of its own. No header holds a line break, so none can pass for another's. */
+function idempotencyKeyOf({ idempotencyKey, key }: ObjectiveOrder): string | undefined {
+  return idempotencyKey && key ? `${key.id}\n${idempotencyKey}` : idempotencyKey;
+}
+
 async function sameOrder({ tx, project }: ProjectChange, order: ObjectiveOrder): Promise<ObjectiveRow | undefined> {
-  if (!order.idempotencyKey) return undefined;
+  const [sent, stored] = [order.idempotencyKey, idempotencyKeyOf(order)];
+  if (!sent || !stored) return undefined;
+  // An older installation stored an app's as it was sent.
+  const asSent = order.key && and(eq(objectives.idempotencyKey, sent), eq(objectives.keyName, order.key.name));
   const [earlier] = await tx
     .select()
     .from(objectives)
-    .where(and(eq(objectives.projectId, project.id), eq(objectives.idempotencyKey, order.idempotencyKey)));
-  if (earlier && (earlier.text !== order.text || earlier.crew !== crewOf(order.team))) {
+    .where(and(eq(objectives.projectId, project.id), or(eq(objectives.idempotencyKey, stored), asSent)));
+  if (earlier && (earlier.text !== storable(order.text) || earlier.crew !== crewOf(order.team))) {
     throw new Rejection('conflict', 'That Idempotency-Key was used for a different objective. Send a new key.');
   }
   return earlier;
@@ -51,6 +61,8 @@ export async function queueObjective(
 ): Promise<ObjectiveKey> {
   const values = {
     ...order,
+    idempotencyKey: idempotencyKeyOf(order),
+    keyName: order.key?.name,
     projectId: project.project.id,
     number: project.next('lastObjective'),
     crew: crewOf(order.team),
@@ -74,14 +86,21 @@ function advanceText({ team, approver }: ObjectiveRow): string {
 }
 
 /** The crew's objectives that are not closed, oldest first. Only the first can be at work. */
-export function openObjectives({ tx, project }: ProjectChange, crew: string, limit: number): Promise<ObjectiveRow[]> {
-  const open = inArray(objectives.status, ['queued', 'active', 'waiting', 'paused']);
-  return tx
-    .select()
-    .from(objectives)
-    .where(and(eq(objectives.projectId, project.id), eq(objectives.crew, crew), open))
-    .orderBy(objectives.number)
-    .limit(limit);
+export async function openObjectives(
+  { tx, project }: ProjectChange,
+  crew: string,
+  limit: number,
+): Promise<ObjectiveRow[]> {
+  // Apart, each part is read in its index's order, however long the queue and the history are.
+  const parts = [AT_WORK, QUEUED].map((status) =>
+    tx
+      .select()
+      .from(objectives)
+      .where(and(eq(objectives.projectId, project.id), eq(objectives.crew, crew), status))
+      .orderBy(objectives.number)
+      .limit(limit),
+  );
+  return (await Promise.all(parts)).flat().slice(0, limit);
 }
 
 export async function startNextObjective(project: ProjectChange, crew: string): Promise<void> {

@@ -3,6 +3,8 @@ import {
   type Assignment,
   type Guard,
   GuardError,
+  type GuardRequest,
+  type GuardResponses,
   isClosed,
   LAMPSON,
   objectiveRef,
@@ -15,6 +17,7 @@ import { type ObjectiveRow, projects } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { noteEvents } from '../turns/end-turn.ts';
 import { changeObjective, loadObjective, type ObjectiveKey } from './change-objective.ts';
+import type { ObjectiveChange } from './objective-change.ts';
 
 /** After this long a worker takes the undo over, in case the process that began it has died. */
 const TAKE_OVER_MS = 5_000;
@@ -30,32 +33,34 @@ export async function undoObjective(store: Store, key: ObjectiveKey, guard: Guar
   const { row, joined } = await changeObjective(store, key, (objective) => {
     requireUndoable(objective.row);
     const before = objective.row.undoing;
-    objective.set({ undoing: before ?? { by } });
+    if (!before) {
+      objective.set({ undoing: { by } });
+      objective.record(PERSON, 'notice', by ? `Asked to undo it, by ${by.name}` : 'Asked to undo it');
+    }
     objective.tickAt(new Date(Number(objective.project.now) + TAKE_OVER_MS));
     return { row: objective.row, joined: before !== null };
   });
-  const recorded = await carryOutUndo(store, row, guard);
+  const recorded = await carryOutUndo(store, row, guard).catch((error: unknown) => {
+    if (!(error instanceof GuardError && error.code === 'unavailable')) throw error;
+    const promise = 'The undo is on record, and will be carried out as soon as git-guard answers.';
+    throw new GuardError(error.code, `${error.message} ${promise}`);
+  });
   if (joined && !recorded) throw alreadyUndone(row);
 }
 
-/** Finishes an undo whose caller is gone. Nobody is there to read a refusal, so it goes to the ledger. */
+/** Finishes an undo whose caller is gone. A refusal is left to the ledger. */
 export async function takeOverUndo(store: Store, row: ObjectiveRow, guard: Guard): Promise<void> {
-  try {
-    await carryOutUndo(store, row, guard);
-  } catch (error) {
+  await carryOutUndo(store, row, guard).catch((error: unknown) => {
     if (!isRefusal(error)) throw error;
-    await changeObjective(store, row, (objective) =>
-      objective.record(LAMPSON, 'notice', `Not undone: ${error.message}`),
-    );
-  }
+  });
 }
 
-/** The guard reverts once however often it is asked. False when another caller has recorded it. */
+/** False when another caller has recorded it. */
 async function carryOutUndo(store: Store, row: ObjectiveRow, guard: Guard): Promise<boolean> {
   const by = row.undoing?.by;
   const request = { ...(await assignmentOf(store, row)), by: by?.git };
-  const { summary, events } = await guard.undo(request).catch(async (error: unknown) => {
-    if (isRefusal(error)) await changeObjective(store, row, (objective) => objective.set({ undoing: null }));
+  const { summary, events } = await askToUndo(guard, request).catch(async (error: unknown) => {
+    if (isRefusal(error)) await changeObjective(store, row, (objective) => giveUp(objective, error));
     throw error;
   });
   return changeObjective(store, row, (objective) => {
@@ -65,6 +70,21 @@ async function carryOutUndo(store: Store, row: ObjectiveRow, guard: Guard): Prom
     objective.record(PERSON, 'undone', by ? `${summary}, by ${by.name}` : summary, row.main);
     return true;
   });
+}
+
+/** The guard may have failed after it moved main. It reverts once however often it is asked, so asking again tells. */
+function askToUndo(guard: Guard, request: GuardRequest<'undo'>): Promise<GuardResponses['undo']> {
+  return guard.undo(request).catch((error: unknown) => {
+    if (error instanceof GuardError && error.code === 'failed') return guard.undo(request);
+    throw error;
+  });
+}
+
+function giveUp(objective: ObjectiveChange, { code, message }: GuardError): void {
+  if (!objective.row.undoing) return;
+  objective.set({ undoing: null });
+  const outcome = code === 'failed' ? `The undo failed, so look at ${objective.row.main}` : 'Not undone';
+  objective.record(LAMPSON, 'notice', `${outcome}: ${message}`);
 }
 
 /** A guard that gave no answer may have done it, and is asked again. */

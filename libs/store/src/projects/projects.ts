@@ -1,17 +1,14 @@
-import { LIMITS, PERSON, type Project } from '@lampson/contracts';
+import { LIMITS, type Project } from '@lampson/contracts';
 import { eq, or, sql } from 'drizzle-orm';
+import { equalsInAnyCase } from '../any-case.ts';
 import { only, Rejection } from '../database.ts';
+import { storable } from '../schema/columns.ts';
 import { type ProjectRow, projects } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
-import { changeProject } from './project-change.ts';
 
-const named = statement((db, { wanted }: Slots<{ wanted: string }>) =>
-  db
-    .select()
-    .from(projects)
-    .where(or(eq(projects.slug, wanted), sql`${wanted} in (lower(${projects.name}), left(${projects.slug}, -9))`))
-    .limit(20),
+const bySlug = statement((db, $: Slots<{ slug: string }>) =>
+  db.select().from(projects).where(eq(projects.slug, $.slug)),
 );
 
 export async function saveProject({ db }: Store, project: Project): Promise<Project> {
@@ -36,10 +33,15 @@ export async function loadProject({ db }: Store, id: number): Promise<ProjectRow
 
 /** By slug, or by the folder's name with or without the slug's spelling. */
 export async function findProject({ db }: Store, slugOrName: string): Promise<ProjectRow> {
-  const wanted = slugOrName.toLowerCase().replaceAll('\0', '');
-  const found = await named(db, { wanted });
-  const project = found.length === 1 ? found[0] : found.find(({ slug }) => slug === wanted);
-  if (project) return project;
+  const wanted = storable(slugOrName).toLowerCase();
+  const [exact] = await bySlug(db, { slug: wanted });
+  if (exact) return exact;
+  const found = await db
+    .select()
+    .from(projects)
+    .where(or(equalsInAnyCase(projects.name, slugOrName), eq(sql`left(${projects.slug}, -9)`, wanted)))
+    .limit(20);
+  if (found.length === 1) return only(found);
   if (found.length === 0) {
     throw new Rejection(
       'not-found',
@@ -48,10 +50,4 @@ export async function findProject({ db }: Store, slugOrName: string): Promise<Pr
   }
   const choices = found.map(({ slug, path }) => `${slug} (${path})`).join(', ');
   throw new Rejection('conflict', `Several projects are named "${slugOrName}". Use a slug: ${choices}.`);
-}
-
-export function recordTeamChange(store: Store, project: ProjectRow, team: string, text: string): Promise<void> {
-  return changeProject(store, project.id, (change) =>
-    change.record({ objective: null, actor: PERSON, kind: 'team_changed', ref: team, text }),
-  );
 }

@@ -1,13 +1,13 @@
 import { LIMITS, type ObjectiveSummary, type Overview } from '@lampson/contracts';
 import { mostPressing } from '@lampson/rules';
-import { and, count, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, not, sql } from 'drizzle-orm';
 import type { Database } from '../database.ts';
 import { headlineOf, SNAPSHOT } from '../objectives/read-objectives.ts';
+import { OPEN } from '../objectives/statuses.ts';
 import { approvals, objectives, type ProjectRow, projects, questions, tasks, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
 const SHOWN = { open: 200, closed: 20, chars: 400 };
-const OPEN = ['queued', 'active', 'waiting', 'paused'] as const;
 
 type ProjectAtWork = Omit<Overview['projects'][number], 'teams' | 'errors'>;
 
@@ -22,16 +22,11 @@ export function readOverview({ db }: Store): Promise<ProjectAtWork[]> {
 async function atWork(tx: Database, { id, slug, name, path, lastEntry }: ProjectRow): Promise<ProjectAtWork> {
   const here = eq(objectives.projectId, id);
   const [open, closed] = await Promise.all([
+    tx.select().from(objectives).where(and(here, OPEN)).orderBy(objectives.number).limit(SHOWN.open),
     tx
       .select()
       .from(objectives)
-      .where(and(here, inArray(objectives.status, OPEN)))
-      .orderBy(objectives.number)
-      .limit(SHOWN.open),
-    tx
-      .select()
-      .from(objectives)
-      .where(and(here, notInArray(objectives.status, [...OPEN])))
+      .where(and(here, not(OPEN)))
       .orderBy(desc(objectives.number))
       .limit(SHOWN.closed),
   ]);

@@ -1,13 +1,15 @@
 import type { Step, StepView, TurnSteps } from '@lampson/contracts';
 import { and, eq, gte } from 'drizzle-orm';
-import { Rejection, unixSeconds } from '../database.ts';
+import { type Database, Rejection, unixSeconds } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { turnOf } from '../objectives/read-objectives.ts';
 import { steps, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
-/** Above the calls that one reply may hold, so that a page always has room for a reply and its results. */
+type StepRow = typeof steps.$inferSelect;
+
 const POSITIONS_PER_PAGE = 500;
+const POSITIONS_PER_READ = 100;
 
 /** A turn's journal from a position on, with each result beside its call. */
 export async function readTurnSteps({ db }: Store, key: ObjectiveKey, id: number, from: number): Promise<TurnSteps> {
@@ -17,30 +19,48 @@ export async function readTurnSteps({ db }: Store, key: ObjectiveKey, id: number
     .from(turns)
     .where(and(eq(turns.id, id), eq(turns.objectiveId, objective.id)));
   if (!turn) throw new Rejection('not-found', `This objective has no turn ${id}. List its turns.`);
-  const rows = await db
-    .select()
-    .from(steps)
-    .where(and(eq(steps.turnId, id), gte(steps.position, from)))
-    .orderBy(steps.position)
-    .limit(POSITIONS_PER_PAGE);
+  const page = await pageOf(journalFrom(db, id, from), from + POSITIONS_PER_PAGE);
+  const { outputRemovedAt } = objective;
+  return { ...turnOf(turn), ...page, output_removed_at: outputRemovedAt && unixSeconds(outputRemovedAt) };
+}
 
+async function* journalFrom(db: Database, turnId: number, from: number): AsyncIterable<StepRow> {
+  for (let start = from; ;) {
+    const rows = await db
+      .select()
+      .from(steps)
+      .where(and(eq(steps.turnId, turnId), gte(steps.position, start)))
+      .orderBy(steps.position)
+      .limit(POSITIONS_PER_READ);
+    yield* rows;
+    const last = rows[POSITIONS_PER_READ - 1];
+    if (!last) return;
+    start = last.position + 1;
+  }
+}
+
+/** The steps before `end`. It reads on for their results, which may lie behind whole conversations of sub-agents. */
+async function pageOf(journal: AsyncIterable<StepRow>, end: number): Promise<Pick<TurnSteps, 'steps' | 'next'>> {
   const views: StepView[] = [];
-  const lastReplies = new Map<string | undefined, StepView>();
-  for (const { position, step } of rows) {
+  /** By thread, the calls of its last reply that still lack a result. */
+  const unanswered = new Map<string | undefined, StepView['calls']>();
+  let next: number | null = null;
+  for await (const { position, step } of journal) {
     if (step.kind === 'result') {
-      const call = lastReplies.get(step.thread)?.calls.find(({ result }) => result === null);
+      const call = unanswered.get(step.thread)?.shift();
       if (call) call.result = step.text;
-    } else {
+    } else if (position < end) {
       const view = viewOf(position, step);
       views.push(view);
-      if (step.kind === 'reply') lastReplies.set(step.thread, view);
+      if (step.kind === 'reply') unanswered.set(step.thread, [...view.calls]);
+    } else {
+      next ??= position;
+      if (step.kind === 'reply') unanswered.delete(step.thread);
     }
+    if (unanswered.get(step.thread)?.length === 0) unanswered.delete(step.thread);
+    if (next !== null && unanswered.size === 0) break;
   }
-  // The page may have ended between the last step's calls and their results, so that step opens the next.
-  const held = rows.length === POSITIONS_PER_PAGE && views.length > 1 ? views.pop() : undefined;
-  const next = rows.length === POSITIONS_PER_PAGE ? (held?.id ?? from + POSITIONS_PER_PAGE) : null;
-  const { outputRemovedAt } = objective;
-  return { ...turnOf(turn), steps: views, next, output_removed_at: outputRemovedAt && unixSeconds(outputRemovedAt) };
+  return { steps: views, next };
 }
 
 function viewOf(id: number, step: Exclude<Step, { kind: 'result' }>): StepView {

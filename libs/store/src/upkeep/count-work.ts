@@ -1,5 +1,6 @@
 import { count, eq, ne, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
+import { OPEN } from '../objectives/statuses.ts';
 import { approvals, memberDays, objectives, outbox, questions, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
@@ -19,7 +20,7 @@ export async function countWork({ db }: Store): Promise<WorkCounts> {
     objectives: await db
       .select({ status: objectives.status, count: count() })
       .from(objectives)
-      .where(sql`status in ('active', 'waiting', 'paused') or status = 'queued'`)
+      .where(OPEN)
       .groupBy(objectives.status),
     turns: await db
       .select({ status: turns.status, count: count() })

@@ -1,11 +1,12 @@
 import type { Why } from '@lampson/contracts';
 import { boardOf, explain, type FailedCheck, type OpenItem, roundsOf, type Standing } from '@lampson/rules';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { loadTasks } from '../board/load-tasks.ts';
 import { loadChecks } from '../checks/checks.ts';
 import type { Database } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { SNAPSHOT } from '../objectives/read-objectives.ts';
+import { AT_WORK } from '../objectives/statuses.ts';
 import { openQuestions } from '../questions/questions.ts';
 import { approvals, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -38,11 +39,10 @@ async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
 }
 
 async function standingAhead(tx: Database, { projectId, crew }: ObjectiveRow): Promise<Standing | undefined> {
-  const atWork = inArray(objectives.status, ['active', 'waiting', 'paused']);
   const [row] = await tx
     .select()
     .from(objectives)
-    .where(and(eq(objectives.projectId, projectId), eq(objectives.crew, crew), atWork));
+    .where(and(eq(objectives.projectId, projectId), eq(objectives.crew, crew), AT_WORK));
   return row && standingOf(tx, row);
 }
 

@@ -3,6 +3,12 @@ import type { ProjectRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { changeProject } from './project-change.ts';
 
+export function recordTeamChange(store: Store, project: ProjectRow, team: string, text: string): Promise<void> {
+  return changeProject(store, project.id, (change) =>
+    change.record({ objective: null, actor: PERSON, kind: 'team_changed', ref: team, text }),
+  );
+}
+
 export async function recordExtensionChange(
   store: Store,
   project: ProjectRow,

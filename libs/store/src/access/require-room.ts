@@ -1,0 +1,17 @@
+import { LIMITS } from '@lampson/contracts';
+import { sql } from 'drizzle-orm';
+import { type Database, Rejection } from '../database.ts';
+import { apiKeys, people } from '../schema/index.ts';
+
+const TABLES = { key: apiKeys, person: people };
+const CREDENTIALS_LOCK = 0x1a_4d_50_02;
+
+/** Refuses one more past the limit. Until `tx` ends, nobody else adds one. */
+export async function requireRoom(tx: Database, kind: keyof typeof TABLES): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${CREDENTIALS_LOCK})`);
+  if ((await tx.$count(TABLES[kind])) < LIMITS.credentials) return;
+  throw new Rejection(
+    'conflict',
+    `The ${kind} list is at its limit of ${LIMITS.credentials}. Make room with \`lampson ${kind} remove\`.`,
+  );
+}
