@@ -69,9 +69,15 @@ catalogs:
     '@tanstack/react-virtual':
       specifier: ^3.15.0
       version: 3.15.4
+    '@types/html-encoding-sniffer':
+      specifier: ^3.0.2
+      version: 3.0.2
     '@types/ini':
       specifier: ^4.1.1
       version: 4.1.1
+    '@types/picomatch':
+      specifier: ^4.0.3
+      version: 4.0.3
     '@types/react':
       specifier: ^19.3.0
       version: 19.3.4
@@ -114,6 +120,9 @@ catalogs:
     fastify:
       specifier: 5.12.8
       version: 5.12.8
+    html-encoding-sniffer:
+      specifier: ^7.0.0
+      version: 7.0.0
     ini:
       specifier: ^6.0.0
       version: 6.0.0
@@ -147,6 +156,9 @@ catalogs:
     pg:
       specifier: ^8.0.0
       version: 8.23.1
+    picomatch:
+      specifier: ^4.0.7
+      version: 4.0.7
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -486,6 +498,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
+      html-encoding-sniffer:
+        specifier: 'catalog:'
+        version: 7.0.0
       ini:
         specifier: 'catalog:'
         version: 6.0.0
@@ -495,6 +510,9 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -529,9 +547,15 @@ importers:
       '@lampson/guard-client':
         specifier: workspace:*
         version: link:../../libs/guard-client
+      '@types/html-encoding-sniffer':
+        specifier: 'catalog:'
+        version: 3.0.2
       '@types/ini':
         specifier: 'catalog:'
         version: 4.1.1
+      '@types/picomatch':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@types/turndown':
         specifier: ^5.0.5
         version: 5.0.6
@@ -2920,6 +2944,9 @@ packages:
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
 
+  '@types/html-encoding-sniffer@3.0.2':
+    resolution: {integrity: sha512-hwXoWqg8F+kACZdKHGUFxmyNsMB/q0MKgAh011Pzwpb9bUEH98RVb05DQPxUafF5qQkEYEWzXJL/9ynV+eq8yg==}
+
   '@types/ini@4.1.1':
     resolution: {integrity: sha512-MIyNUZipBTbyUNnhvuXJTY7B6qNI78meck9Jbv3wk0OgNwRyOOVEKDutAkOs1snB/tx0FafyR6/SN4Ps0hZPeg==}
 
@@ -2937,6 +2964,9 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
@@ -4206,6 +4236,10 @@ packages:
 
   hookable@6.1.2:
     resolution: {integrity: sha512-+abwxtiEA52GCVIsQqut3S/uKTbUwYIp4Pe/vv+6py5XiXBCqMZHg6pA6Y5qhgLSEys0/cYuPbO0z1QFj5ZCmg==}
+
+  html-encoding-sniffer@7.0.0:
+    resolution: {integrity: sha512-UikN5yr7xsCDAq87Or5or0PAlD3HJJOKVzM05az588WnpDJ4Ux7a2A53Qi6gofGg2/EtvF/H4hCi/TXfCW4Y6w==}
+    engines: {node: ^22.13.0 || >=24.0.0}
 
   html-escaper@2.0.2:
     resolution: {integrity: sha512-H2iMtd0I4Mt5eYiapRdIDjp+XzelXQ0tFE4JS7YFwFevXXMmOp9myNrUvCg0D6ws8iqkRPBfKHgbwig1SmlLfg==}
@@ -7677,6 +7711,8 @@ snapshots:
     dependencies:
       '@types/unist': 3.0.3
 
+  '@types/html-encoding-sniffer@3.0.2': {}
+
   '@types/ini@4.1.1': {}
 
   '@types/istanbul-lib-coverage@2.0.6': {}
@@ -7696,6 +7732,8 @@ snapshots:
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
@@ -8813,6 +8851,12 @@ snapshots:
   hono@4.13.28: {}
 
   hookable@6.1.2: {}
+
+  html-encoding-sniffer@7.0.0:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   html-escaper@2.0.2: {}
 

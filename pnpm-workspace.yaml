@@ -28,6 +28,7 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fast-wrap-ansi: ^0.2.4
   fastify: 5.12.8
+  html-encoding-sniffer: ^7.0.0
   ini: ^6.0.0
   ioredis: ^6.2.0
   ipaddr.js: ^2.2.0
@@ -35,6 +36,7 @@ catalog:
   openai: ^7.79.0
   p-limit: ^7.3.3
   pg: ^8.0.0
+  picomatch: ^4.0.7
   pino: ^10.4.0
   postgres: ^4.3.0
   prom-client: ^15.1.3
@@ -49,7 +51,9 @@ catalog:
   web-tree-sitter: ^0.27.2
   yaml: ^2.8.0
   zod: ^4.6.7
+  '@types/html-encoding-sniffer': ^3.0.2
   '@types/ini': ^4.1.1
+  '@types/picomatch': ^4.0.3
   '@peculiar/x509': ^3.1.0
   '@dagrejs/dagre': ^3.1.5
   '@fontsource-variable/inter': ^5.3.0

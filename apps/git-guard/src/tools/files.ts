@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { LIMITS, type ToolArguments } from '@lampson/contracts';
 import { applyEdit } from '@lampson/rules';
@@ -7,8 +8,9 @@ import { linesThatFit, reject } from './wording.ts';
 
 const STALE = 46;
 const DEFAULT_LINES = 2_000;
-const NOTE_CHARS = 100;
+const NOTE_CHARS = 200;
 const BYTES_PER_CHAR = 4;
+const NOT_UTF8 = '\n[The file is not UTF-8: \uFFFD stands for its other bytes, which `write` would lose.]';
 
 const REQUIRE_FILE = `[ -e "$1" ] || exit ${MISSING}; [ -f "$1" ] || exit ${NOT_A_FILE}`;
 /** The first line has the checksum, the size and the number of lines. */
@@ -17,12 +19,25 @@ sum=$(cksum < "$1") || exit
 echo "$sum $(grep -ac '' < "$1")"
 tail -n "+$2" < "$1" | head -n "$3" | head -c "$4"`;
 const READ_WHOLE = `${REQUIRE_FILE}; cksum < "$1" && head -c ${LIMITS.writeBytes + 1} < "$1"`;
-/** With `$2`, an existing file is replaced only while it has that checksum. */
+/**
+ * With `$2`, an existing file is replaced only while it has that checksum. A draft takes the file's place once it has all
+ * `$3` bytes, so a kill or a full disk leaves the file as it was. Where that would part it from its owner or its hard links,
+ * or its folder or a mount does not allow it, the file is written in place.
+ */
 const WRITE = `if [ -e "$1" ]; then
   [ -f "$1" ] || exit ${NOT_A_FILE}
   [ -z "$2" ] || [ "$(cksum < "$1")" = "$2" ] || exit ${STALE}
 fi
-mkdir -p -- "\${1%/*}/" && cat > "$1" && cksum < "$1"`;
+mkdir -p -- "\${1%/*}/" && file=$(realpath -m -- "$1") || exit
+draft=\${file%/*}/.lampson-draft-$RANDOM$RANDOM
+if [ -w "\${file%/*}/" ] && { [ ! -e "$1" ] || { [ -w "$1" ] && [ -O "$1" ] && [ "$(stat -c %h "$file")" = 1 ]; }; }; then
+  trap 'rm -f "$draft"' EXIT
+  { [ ! -e "$1" ] || chmod --reference="$file" "$draft"; } > "$draft" && cat > "$draft" || exit
+  [ "$(stat -c %s "$draft")" = "$3" ] || exit
+  [ ! -L "$file" ] && mv -fT "$draft" "$file" 2>/dev/null || cat "$draft" > "$1"
+else
+  cat > "$1"
+fi && cksum < "$1"`;
 
 export async function read(call: ToolCall, { path, offset, limit }: ToolArguments<'read'>): Promise<string> {
   const first = offset || 1;
@@ -36,16 +51,29 @@ export async function read(call: ToolCall, { path, offset, limit }: ToolArgument
   if (content.includes(0)) return `${path} is a binary file of ${bytes} bytes. Inspect it with \`bash\`.`;
   if (first > total) return `ERROR: ${path} has only ${total} lines. Give an offset from 1 to ${total}.`;
 
-  const lines = content.toString().replace(/\n$/, '').split('\n');
-  const shown = linesThatFit(lines, call.maxChars - NOTE_CHARS);
+  const room = Math.max(call.maxChars - NOTE_CHARS, 0);
+  const shown = linesThatFit(content.toString().replace(/\n$/, '').split('\n'), room);
   if (shown.length === 0) {
-    const start = (lines[0] ?? '').slice(0, Math.max(call.maxChars - NOTE_CHARS, 0)).toWellFormed();
-    return `${start}\n[Line ${first} of ${total} is cut. Get the rest with bash: sed -n ${first}p FILE | cut -c ${start.length + 1}-]`;
+    const start = wholeCharacters(content, room);
+    return `${textOf(start)}\n[Line ${first} of ${total} is cut. Get the rest with bash: sed -n ${first}p FILE | cut -b ${start.length + 1}-]`;
   }
+  const text = textOf(firstLines(content, shown.length));
   const last = first + shown.length - 1;
-  return last < total
-    ? `${shown.join('\n')}\n[Lines ${first}-${last} of ${total}. Go on with offset ${last + 1}.]`
-    : shown.join('\n');
+  return last < total ? `${text}\n[Lines ${first}-${last} of ${total}. Go on with offset ${last + 1}.]` : text;
+}
+
+function textOf(content: Buffer): string {
+  return content.toString() + (isUtf8(content) ? '' : NOT_UTF8);
+}
+
+function firstLines(content: Buffer, count: number): Buffer {
+  return Buffer.from(content.toString('latin1').split('\n', count).join('\n'), 'latin1');
+}
+
+/** At most `bytes`, and fewer where that would part a character. */
+function wholeCharacters(content: Buffer, bytes: number): Buffer {
+  const starts = Array.from({ length: BYTES_PER_CHAR }, (_, less) => content.subarray(0, Math.max(bytes - less, 0)));
+  return starts.find(isUtf8) ?? content.subarray(0, bytes);
 }
 
 export async function write(call: ToolCall, { path, content }: ToolArguments<'write'>): Promise<string> {
@@ -70,7 +98,7 @@ export function edit(call: ToolCall, { path, ...change }: ToolArguments<'edit'>)
 }
 
 async function put(call: ToolCall, path: string, input: string | Buffer, expected: string): Promise<void> {
-  const ran = await runOnPath(call, WRITE, [path, expected], { input });
+  const ran = await runOnPath(call, WRITE, [path, expected, `${Buffer.byteLength(input)}`], { input });
   if (ran.code === STALE) {
     reject(
       `ERROR: ${path} has changed since you last read it, so it was not overwritten. Read it again, then make your change.`,

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
+import { filesNamedBy } from './file-glob.ts';
 import { MISSING, rejectFailure, runOnPath, type ToolCall } from './tool-call.ts';
 import { linesThatFit } from './wording.ts';
 
@@ -7,16 +9,33 @@ const MOST_BYTES = 2_000_000;
 const NOTE_CHARS = 100;
 
 const REQUIRE_PATH = `[ -e "$1" ] || exit ${MISSING}`;
-const RG = `rg --no-config --hidden --no-require-git --no-ignore-parent --no-messages --sort path`;
-/** The last glob wins, so these come after the member's. */
-const NOT_GIT = `--glob '!.git' --glob '!.lampson'`;
-
 const LS = `${REQUIRE_PATH}; LC_ALL=C exec ls -ApH -- "$1"`;
-/** The pattern filters the list, since a glob given to ripgrep would bring back the files that git ignores. */
-const FIND = `${REQUIRE_PATH}; cd -- "$1" || exit
-${RG} --files ${NOT_GIT} | grep -Fx -f <(${RG} --files --glob "$2" ${NOT_GIT})`;
+
+/**
+ * ripgrep reads git's ignore files up to the nearest `.git`, so the person's do not reach into a copy. It would not stop
+ * there for a `.ignore`. Whoever asks for a folder that is itself ignored wants all of it.
+ */
+const ENTER = `cd -- "$1" || exit
+rg=(rg --no-config --hidden --no-ignore-dot --no-messages --sort path --glob '!.git' --glob '!.lampson')
+[ "$2" = plain ] && rg+=(--no-require-git)
+git check-ignore --quiet --no-index any-file 2>/dev/null && rg+=(--no-ignore-parent --no-ignore-exclude)`;
+/** The glob filters the list, since one that is given to ripgrep brings back what git ignores. Names are any bytes. */
+const NAMED = `rg --no-config --null-data --text --pcre2 --no-unicode --regexp "$3" $4`;
+const FILES = `"\${rg[@]}" --files --null | ${NAMED}`;
+/** ripgrep lists a link only if it may follow every link, which has no end in pnpm's `node_modules`. */
+const LINKS = `{ git ls-files -zco --exclude-standard || find . -name .lampson -prune -o -type l -printf '%P\\0'; } 2>/dev/null |
+${NAMED} | xargs -0r sh -c 'for file; do [ ! -L "$file" ] || printf "%s\\n" "$file"; done' sh`;
+const FIND = `${REQUIRE_PATH}; ${ENTER}
+${FILES} | tr '\\0' '\\n'
+[ "\${PIPESTATUS[1]}" != 2 ] && ${LINKS}`;
+
+/** What ripgrep calls a file that is searched alone. */
+const FILE = '<stdin>';
+const MATCHES = `--line-number --with-filename --max-columns 300 --max-columns-preview $6 --regexp "$5" --`;
 const GREP = `${REQUIRE_PATH}
-exec ${RG} --line-number --with-filename --max-columns 300 --max-columns-preview \${3:+--glob "$3"} ${NOT_GIT} --regexp "$2" -- "$1"`;
+[ -d "$1" ] || exec rg --no-config ${MATCHES} - < "$1"
+${ENTER}
+if [ -z "$3" ]; then "\${rg[@]}" ${MATCHES} .; else ${FILES} | xargs -0r "\${rg[@]}" ${MATCHES}; fi`;
 
 export async function ls(call: ToolCall, { path }: ToolArguments<'ls'>): Promise<string> {
   const names = (await linesOf(call, LS, [path || '.'])).filter((name) => !/^\.(?:git|lampson)\/?$/.test(name));
@@ -24,20 +43,34 @@ export async function ls(call: ToolCall, { path }: ToolArguments<'ls'>): Promise
 }
 
 export async function find(call: ToolCall, { pattern, path }: ToolArguments<'find'>): Promise<string> {
-  const glob = /[*?[{/]/.test(pattern) ? pattern.replace(/^\.\//, '') : `*${pattern}*`;
-  const folder = path && path !== '.' ? `${path.replace(/\/$/, '')}/` : '';
-  const files = (await linesOf(call, FIND, [path || '.', glob])).map((file) => folder + file);
+  const glob = /[*?[{/]/.test(pattern) ? pattern : `*${pattern}*`;
+  const files = await search(call, FIND, path || '.', glob);
   return (
-    bounded(call, files, 'Narrow the pattern or the path') ??
+    bounded(call, files.toSorted(), 'Narrow the pattern or the path') ??
     `No file matches ${pattern}. Ignored files are not searched.`
   );
 }
 
 export async function grep(call: ToolCall, { pattern, path, glob }: ToolArguments<'grep'>): Promise<string> {
-  // A glob that matches every folder would lead ripgrep into the ignored ones.
-  const files = glob === undefined || /^[*/]+$/.test(glob) ? '' : glob;
-  const matches = await linesOf(call, GREP, [path || '.', pattern, files]);
+  // With this flag `$` matches before a CRLF, but nothing matches the CR.
+  const lineEnds = /(?<!\\)\\r|\r/.test(pattern) ? '' : '--crlf';
+  const matches = await search(call, GREP, path || '.', glob ?? '', [pattern, lineEnds]);
   return bounded(call, matches, 'Narrow the pattern, the path or the glob') ?? 'No matches.';
+}
+
+/** Each line starts with a file's path as the member would give it. A glob that starts with `!` leaves files out. */
+async function search(
+  call: ToolCall,
+  script: string,
+  path: string,
+  glob: string,
+  args: string[] = [],
+): Promise<string[]> {
+  const folder = posix.normalize(`${path}/`).replace(/^\.\//, '');
+  const wanted = glob.replace(/^!/, '');
+  const filter = [wanted && filesNamedBy(wanted, folder), wanted === glob ? '' : '--invert-match'];
+  const lines = await linesOf(call, script, [path, call.turn.layout, ...filter, ...args]);
+  return lines.map((line) => (line.startsWith(FILE) ? folder.slice(0, -1) + line.slice(FILE.length) : folder + line));
 }
 
 /** These programs also exit with an error for finding nothing, or for a file that they cannot open; then they are silent. */
@@ -46,7 +79,7 @@ async function linesOf(call: ToolCall, script: string, args: string[]): Promise<
   if (ran.code !== 0 && ran.stderr !== '') rejectFailure(call, ran);
   return ran.stdout
     .toString()
-    .split('\n')
+    .split(/\r?\n/)
     .filter(Boolean)
     .map((line) => line.replace(/^(?:\.\/)+/, ''));
 }

@@ -17,7 +17,9 @@ test('read pages through a file, and names what it cannot show', async () => {
     'src/long.txt': NUMBERS.join('\n'),
     'logo.png': Buffer.from([137, 0, 1]),
     empty: '',
-    wide: 'é'.repeat(9_000),
+    wide: `a${'é'.repeat(3_000)}z`,
+    old: Buffer.from('caf\xe9\n', 'latin1'),
+    marked: '\uFFFD\n',
   });
   const pages = [];
   for (let offset = 1; offset > 0;) {
@@ -32,7 +34,14 @@ test('read pages through a file, and names what it cannot show', async () => {
   expect(await dev.use('read', { path: 'app.js', offset: 9 })).toMatch(/^ERROR: app.js has only 3 lines/);
   expect(await dev.use('read', { path: 'logo.png' })).toMatch(/binary file of 3 bytes/);
   expect(await dev.use('read', { path: 'empty' })).toBe('(empty file)');
-  expect(await dev.use('read', { path: 'wide' })).toMatch(/^é+\n\[Line 1 of 1 is cut/);
+  const [, start, command] = /^(.*)\n\[Line 1 of 1 is cut.*bash: (.*)\]$/.exec(
+    await dev.use('read', { path: 'wide' }),
+  )!;
+  expect(
+    await dev.bash(`printf %s ${start} | cat - <(${command!.replace('FILE', 'wide')}) | head -c -1 | cmp - wide`),
+  ).toBe('(no output)');
+  expect(await dev.use('read', { path: 'old' })).toMatch(/^caf\uFFFD\n\[The file is not UTF-8/);
+  expect(await dev.use('read', { path: 'marked' })).toBe('\uFFFD');
   expect(await dev.use('read', { path: 'src' })).toMatch(/^ERROR.*`ls`/);
   expect(await dev.use('read', { path: 'long.txt' })).toBe(
     'ERROR: long.txt does not exist. Did you mean src/long.txt?',
@@ -49,6 +58,17 @@ test('write and edit take any name, and keep every other byte', async () => {
   }
   expect(await dev.use('edit', { path: 'old', old_string: 'old', new_string: 'new' })).toBe('Edited old at line 2.');
   expect(readFileSync(join(shop.project, '.lampson/worktrees/dev/old'), 'latin1')).toBe('caf\xe9\r\nnew\r\n');
+
+  await dev.script(`echo old | tee run twin fixed > /dev/null; chmod 750 run; chmod 444 fixed; ln -s run alias
+    mkdir shut; echo old > shut/file; chmod 555 shut; ln twin other; ls -i run > inode`);
+  for (const path of ['alias', 'twin', 'shut/file']) await dev.use('write', { path, content: 'new\n' });
+  expect(await dev.use('write', { path: 'fixed', content: 'new' })).toMatch(/^ERROR: \S*fixed: Permission denied/);
+  expect(await dev.use('write', { path: 'shut/more', content: 'new' })).toMatch(/^ERROR: \S*more: Permission denied/);
+  expect(
+    await dev.script(`cat run other shut/file fixed; stat -c %a run; readlink alias; ls -A | grep draft
+      ls -i run | cmp -s - inode || echo replaced whole`),
+  ).toBe('new\nnew\nnew\nold\n750\nrun\nreplaced whole');
+
   await dev.script('ln -s ../../../app.js link');
   expect(await dev.use('write', { path: 'link', content: 'x' })).toMatch(/^NOT RUN/);
   expect(await dev.use('write', { path: '../cpo/x', content: 'x' })).toMatch(/^NOT RUN/);
@@ -68,6 +88,41 @@ test('ls, find and grep pass over git and ignored files, and say when there is m
   expect(await dev.use('grep', { pattern: '--nothing' })).toBe('No matches.');
   expect(await dev.use('grep', { pattern: '(' })).toMatch(/^ERROR.*regex/);
   expect(await dev.use('grep', { pattern: 'line' })).toMatch(/\[At least \d+ more/);
+});
+
+test('find and grep read a path and a glob alike, and ignore what git ignores in that copy', async () => {
+  const { shop, dev } = await devWith({
+    '.gitignore': 'node_modules/\ndist/\n/packages/a/made.js\n',
+    'AGENTS.md': 'rules',
+    'app/(shop)/[id]/page.tsx': 'foo',
+    'packages/a/src/a.js': 'foo;\r\nbar\r\n',
+    'packages/a/src/deep/b.ts': 'foo',
+  });
+  shop.put({ '.gitignore': '*.js\n', '.ignore': '*.ts\n' });
+  await dev.script(String.raw`ln -s AGENTS.md CLAUDE.md; ln -s packages linked; echo foo > $'caf\xe9.txt'; cd packages/a
+    mkdir -p node_modules/x/dist dist; echo foo | tee node_modules/x/dist/i.js dist/a.js made.js`);
+  const [a, b, page] = ['packages/a/src/a.js', 'packages/a/src/deep/b.ts', 'app/(shop)/[id]/page.tsx'];
+  const cases: [path: string, glob: string, files: string[]][] = [
+    ['packages/a', '*', [a, b]],
+    ['', 'packages/**', [a, b]],
+    ['packages/a/', 'src/*.js', [a]],
+    ['./packages/a', 'packages/a/src/*', [a]],
+    ['', './packages/*/src/**/*.{js,ts}', [a, b]],
+    ['', 'packages/a/src', [a, b]],
+    ['packages', '!*.js', [b]],
+    ['', page, [page]],
+    ['', '*.txt', ['caf\uFFFD.txt']],
+    ['packages/a/node_modules/x', '*.js', ['packages/a/node_modules/x/dist/i.js']],
+  ];
+  for (const [path, glob, files] of cases) {
+    const found = await dev.use('find', { path, pattern: glob });
+    const matches = await dev.use('grep', { path, glob, pattern: 'foo' });
+    expect([glob, found, matches.replaceAll(/:1:.*/g, '')]).toEqual([glob, files.join('\n'), files.join('\n')]);
+  }
+  expect(await dev.use('find', { pattern: 'CLAUDE.md' })).toBe('CLAUDE.md');
+  expect(await dev.use('find', { pattern: 'b.ts' })).toBe(b);
+  expect(await dev.use('grep', { pattern: 'foo;$', path: 'packages' })).toBe(`${a}:1:foo;`);
+  expect(await dev.use('grep', { pattern: String.raw`r\r$`, path: a, glob: '*.js' })).toBe(`${a}:2:bar`);
 });
 
 test('a command gives plain output, its exit code, and both ends of a long one', async () => {
@@ -100,6 +155,8 @@ test('without git, members share the folder, and a file tool does not overwrite 
   expect(await cpo.work(remove)).toMatchObject({ kind: 'ask', scope: 'call' });
   expect((await (await shop.turn('cto', 'strict')).result(remove)).text).toMatch(/^NOT RUN/);
   expect((await (await shop.turn('cto', 'yolo')).result(remove)).text).toBe('(no output)');
+  shop.put({ '.gitignore': '*.log\n', 'notes/a.md': '', 'notes/a.log': '' });
+  expect(await cpo.use('find', { pattern: '*', path: 'notes' })).toBe('notes/a.md');
   expect(await cpo.script('touch .lampson/x')).toContain('team rule');
   expect(await (await shop.turn('ceo')).land()).toMatch(/^NOT RUN.*no git/);
 });

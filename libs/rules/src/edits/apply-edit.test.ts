@@ -31,10 +31,29 @@ test.each([
 test('replace_all takes every match', () => {
   expect(edit('a a\na', 'a', 'aa', true)).toBe('aa aa\naa');
   expect(edit('a  b\n\ta   b\n', 'a b', 'c', true)).toBe('c\n\tc\n');
+  expect(edit('a\nb\nX\r\na\r\nb\r\n', 'a\nb', 'c\nd', true)).toBe('c\nd\nX\r\nc\r\nd\r\n');
+  expect(edit('(a\r\nb\nc) (a\nb\nc)', 'a\nb\nc', 'a\nb\nx', true)).toBe('(a\r\nb\nx) (a\nb\nx)');
+  expect(edit('a\r\nb\n', '\r\n', '\n', true)).toBe('a\nb\n');
+});
+
+test('line ends never change what an edit finds', async () => {
+  const text = (minLength: number) => fc.string({ unit: fc.constantFrom('a', 'b', '\n'), minLength, maxLength: 3 });
+  const file = fc.string({ unit: fc.constantFrom('a', 'b', '\n', '\r\n'), maxLength: 30 });
+  const plain = (content: string) => content.replaceAll('\r\n', '\n');
+  const property = fc.property(file, text(1), text(0), fc.boolean(), (content, old, wanted, all) => {
+    expect(plain(edit(content, old, wanted, all))).toBe(edit(plain(content), old, wanted, all));
+  });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
+});
+
+test.each(['caf\uFFFD', 'café'])('%s is not found in a Latin-1 file, and the error says why', (old_string) => {
+  const result = applyEdit(Buffer.from('café\n', 'latin1'), { old_string, new_string: 'tea' });
+  expect(result).toMatchObject({ text: expect.stringContaining('not UTF-8') });
 });
 
 test.each([
   ['a\nb\na\n', 'a', /several places \(line 1, 3\).*replace_all/],
+  ['a\nb\nX\r\na\r\nb\r\n', 'a\nb', /several places \(line 1, 4\)/],
   ['x\nx\nx\n', 'x\nx', /several places \(line 1, 2\)/],
   ['x \nx \nx \n', 'x\nx', /several places \(line 1, 2\)/],
   ['a\nb\nc\n', 'b\nd', /matches line 2, but line 3 is "c"/],

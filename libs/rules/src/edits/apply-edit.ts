@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { LIMITS, type ToolArguments } from '@lampson/contracts';
 
 export type EditResult =
@@ -36,7 +37,7 @@ export function applyEdit(content: Buffer, edit: Omit<ToolArguments<'edit'>, 'pa
   const exact = exactMatches(file, old, wanted, all);
   const found = exact.length > 0 ? exact : looseMatches(file, old, wanted, all);
   const [first] = found;
-  if (!first) return failure(notFound(file, old));
+  if (!first) return failure(unreadable(content, edit.old_string) ?? notFound(file, old));
   if (found.length > 1 && !all) {
     const lines = found.map(({ start }) => lineAt(file, start));
     return failure(
@@ -94,19 +95,36 @@ function lineEndFinder(file: string): (offset: number) => string {
   };
 }
 
-/** Models write `\n` whatever the file has, so `old` is also tried with CRLF, and new lines end as their neighbours do. */
+/** Turns rising offsets in the text that has `\n` for each CRLF into offsets in `file`. */
+function crlfSkipper(file: string): (offset: number) => number {
+  let [skipped, next] = [0, file.indexOf('\r\n')];
+  return (offset) => {
+    for (; next >= 0 && next < offset + skipped; skipped++) next = file.indexOf('\r\n', next + 2);
+    return offset + skipped;
+  };
+}
+
+/** Models write `\n` whatever the file has, so it matches either line end, unless `old` itself has a CR. */
 function exactMatches(file: string, old: string, wanted: string, all: boolean): Replacement[] {
-  const crlf = (text: string): string => text.replace(/\r?\n/g, '\r\n');
-  const needle = file.includes(old) ? old : crlf(old);
-  const lineEndAt = lineEndFinder(file);
-  const wantedCrlf = old.includes('\r') ? wanted : crlf(wanted);
-  const found: Replacement[] = [];
-  for (const at of offsetsOf(needle, file, all ? needle.length : null)) {
-    const splitsLineEnd = needle.startsWith('\n') && file[at - 1] === '\r' && at !== (found.at(-1)?.end ?? 0);
-    const text = lineEndAt(at) === '\r\n' ? wantedCrlf : wanted;
-    found.push({ start: splitsLineEnd ? at - 1 : at, end: at + needle.length, text });
+  const stride = all ? old.length : null;
+  if (old.includes('\r')) {
+    return offsetsOf(old, file, stride).map((start) => ({ start, end: start + old.length, text: wanted }));
   }
-  return found;
+  const [startOf, endOf, lineEndAt] = [crlfSkipper(file), crlfSkipper(file), lineEndFinder(file)];
+  return offsetsOf(old, file.replaceAll('\r\n', '\n'), stride).map((at) => {
+    const [start, end] = [startOf(at), endOf(at + old.length)];
+    return { start, end, text: withLineEnds(wanted, file.slice(start, end), lineEndAt(start)) };
+  });
+}
+
+/** A line that the edit repeats ends as it did, and a new one as its neighbours do. */
+function withLineEnds(wanted: string, matched: string, standard: string): string {
+  if (!wanted.includes('\n')) return wanted;
+  const ends = Map.groupBy(linesOf(matched).toReversed(), ({ text }) => text);
+  const lines = wanted.split('\n');
+  const ended = (line: string): string =>
+    line.endsWith('\r') ? `${line}\n` : line + (ends.get(line)?.pop()?.end || standard);
+  return lines.slice(0, -1).map(ended).join('') + lines.at(-1);
 }
 
 function linesOf(file: string): Line[] {
@@ -179,8 +197,14 @@ function rewritten(matched: Line[], oldLines: string[], wantedLines: string[]): 
   });
 }
 
+/** Reading such a file again would not help. */
+function unreadable(content: Buffer, old: string): string | null {
+  if (content.includes(0)) return 'old_string was not found, and the file is binary or UTF-16. Change it with `bash`.';
+  if (isUtf8(content) || !/\P{ASCII}/u.test(old)) return null;
+  return 'old_string was not found. The file is not UTF-8, so only ASCII text can match. Edit around the other characters, or use `bash`.';
+}
+
 function notFound(file: string, old: string): string {
-  if (file.includes('\0')) return 'old_string was not found, and the file is binary or UTF-16. Change it with `bash`.';
   const typed = old.split(/\r?\n/);
   if (typed.every((line) => line === '' || /^\s*\d+[\t→|:]/.test(line))) {
     return 'old_string was not found. It seems to hold line numbers, which are not part of the file; leave them out.';
