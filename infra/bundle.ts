@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { build, type Rolldown } from 'tsdown';
+import { build } from 'tsdown';
 import { FILE_KINDS, jsonSchemaOf } from '../libs/contracts/src/file-schemas.ts';
 import { bundleDashboard } from './bundle-dashboard.ts';
 
@@ -26,13 +26,6 @@ const fromApi = createRequire(join(root, 'apps/api/package.json'));
 const started = new Date();
 const name = `${started.getTime()}-${process.pid}`;
 const out = join(dist, name);
-
-/** Importing `node:http` as ESM reads its `WebSocket` getter, which loads all of Node's fetch. As CommonJS it does not. */
-const httpWithoutFetch: Rolldown.Plugin = {
-  name: 'http-without-fetch',
-  resolveId: { filter: { id: /^(node:)?http$/ }, order: 'pre', handler: () => '\0http.cjs' },
-  load: { filter: { id: /^\0http\.cjs$/ }, handler: () => "module.exports = process.getBuiltinModule('node:http');" },
-};
 
 mkdirSync(out, { recursive: true });
 try {
@@ -76,7 +69,6 @@ async function bundleCode(): Promise<void> {
         print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
       },
     },
-    plugins: [httpWithoutFetch],
     // V8 keeps each chunk's source in memory, at two bytes a character if a single one is beyond Latin-1.
     outputOptions: { keepNames: true, charset: 'ascii', comments: { legal: true, jsdoc: false, annotation: false } },
   });
