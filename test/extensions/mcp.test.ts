@@ -25,7 +25,7 @@ import {
 import { firstRequestTokens } from './request-size.ts';
 
 const TOKEN = SECRETS.LAMPSON_NOTES_TOKEN;
-const stage = useStage({ env: SECRETS });
+const stage = useStage({ env: { ...SECRETS, LAMPSON_CRM_PAT: 'crm-personal-1234' } });
 
 const unruly = (tools: number, fields = {}) => ({
   'mcp.json': { mcpServers: { crm: { command: 'node', args: [fixture('unruly-mcp.mjs'), tools], ...fields } } },
@@ -112,6 +112,30 @@ describe('an MCP server', () => {
       expect.stringMatching(/^started \d+$/),
     ]);
     expect(others.at(-1)).not.toBe(first);
+  });
+
+  test('it gets the arguments that its schema allows, its credential stays hidden, and a missing cwd is named', async () => {
+    const env = { AUTHORIZATION: 'Bearer ${LAMPSON_CRM_PAT}' };
+    const { crm } = unruly(0, { env, cwd: 'crm' })['mcp.json'].mcpServers;
+    const mcpServers = { crm, loose: { ...crm, cwd: 'loose' }, lost: { ...crm, cwd: 'lost' } };
+    const project = await workshop(stage, { 'mcp.json': { mcpServers } }, { files: { 'crm/a': '' } });
+    project.write('loose/a', '');
+    for (const name of ['crm', 'loose']) await change(project, name);
+    expect((await change(project, 'lost')).problem).toMatch(/cannot start in \S+\/lost.*`cwd`/);
+    const args = { name: 'Íñigo', link: '../a', id: '11111111-1111-1111-1111-111111111111', due: null };
+    const [echo, ...refused] = await resultsOf(project, [
+      [
+        call('mcp_crm_echo', { ...args, format: null, unknown: null }),
+        call('mcp_crm_echo', { code: 'x', format: 1 }),
+        call('mcp_loose_echo'),
+      ],
+    ]);
+    const cwd = join(project.path, '.lampson/worktrees/dev/crm');
+    expect(JSON.parse(echo!)).toEqual({ args, authorization: 'Bearer [redacted]', cwd });
+    expect(refused).toEqual([
+      expect.stringMatching(/^ERROR: mcp_crm_echo did not run. code: .*; format: /),
+      expect.stringMatching(/^ERROR: the MCP server loose cannot start in \S+\/dev\/loose.*`cwd`/),
+    ]);
   });
 
   test("a script in the project is the person's file, whatever the member makes of its own", async () => {

@@ -5,7 +5,7 @@ import { CHECKOUT } from '../support/account.ts';
 import { add, bash, claim, rest } from '../support/beats.ts';
 import { eventually } from '../support/eventually.ts';
 import { useStage } from '../support/stage.ts';
-import { change, fixture, isRunning, MODULES, resultsOf, workshop } from './kit.ts';
+import { change, fixture, isRunning, listing, MODULES, resultsOf, workshop } from './kit.ts';
 
 /** As if the language server were installed. pnpm keeps its files under the checkout's own modules. */
 const PATH = `${process.env.PATH}:${MODULES}/.bin:${CHECKOUT}/node_modules/.bin`;
@@ -23,6 +23,9 @@ describe('a language server', () => {
       'till.ts': "import { price } from './price';\nexport const total = price(3);\n",
     };
     const project = await workshop(stage, {}, { files });
+    const before = await listing(project);
+    await expect(change(project, 'typescript', { enabled: true, tools: { x: 'auto' } })).rejects.toThrow(/no tool/);
+    expect(await listing(project)).toEqual(before);
     const edit = (old_string: string, new_string: string) => call('edit', { path: 'till.ts', old_string, new_string });
     const calls = [
       edit('(3)', "('3')"),

@@ -62,7 +62,7 @@ test("skills are indexed in the prompt and read on demand, the project's over th
   await project.give();
   const { system, results } = await stage.request('ceo', 1, 1);
 
-  expect(system).toMatch(/- tone: Use when: you write\n- release: How to release$/);
+  expect(system).toMatch(/- release: How to release\n- tone: Use when: you write$/);
   expect(system).not.toContain('Tag it.');
   const refused = expect.stringMatching(/^ERROR/);
   expect(results).toEqual([

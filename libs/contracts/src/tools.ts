@@ -51,7 +51,7 @@ export const toolArguments = {
     content: z.string().optional(),
     offset: count.optional(),
   }),
-  skill: z.object({ name: path }),
+  skill: z.object({ name: path, offset: count.optional() }),
   delegate: z.object({ brief: message, agent: z.string().trim().toLowerCase().max(200).optional() }),
   send: z.object({ recipient: z.string().max(200), message, quiet: z.boolean().optional() }),
   board: z.object({

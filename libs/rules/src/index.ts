@@ -20,6 +20,7 @@ export * from './network/registries.ts';
 export * from './objectives/closing.ts';
 export * from './objectives/notification.ts';
 export * from './objectives/status.ts';
+export * from './pages/page-of.ts';
 export * from './refusal.ts';
 export * from './secrets/redact.ts';
 export * from './team/addressing.ts';

@@ -1,9 +1,9 @@
-import { EXTENSION_LIMITS, GuardError, type ToolArguments, type WorkOutcome } from '@lampson/contracts';
+import { GuardError, type ToolArguments, type WorkOutcome } from '@lampson/contracts';
 import { notRun, toolRuling } from '@lampson/rules';
-import { z } from 'zod';
 import type { Turn } from '../objectives/turn.ts';
 import { NO_CHANGES } from '../shipping/preview.ts';
 import { reject } from '../tools/wording.ts';
+import { checkedArguments } from './check-arguments.ts';
 import { saveChoice, type Standing } from './choices.ts';
 import { roomIn } from './confine.ts';
 import { labelOf, type McpServer, targetOf } from './definition.ts';
@@ -17,7 +17,6 @@ import { toolName } from './tool-name.ts';
 type Call = ToolArguments<'call_tool'>;
 
 const ASK_THE_PERSON = 'Go on without it, or have the lead ask the person.';
-const MOST_PROBLEMS = 5;
 
 /** The question for the person, or null when the call may run. A call that may not is rejected. */
 export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutcome | null {
@@ -27,7 +26,7 @@ export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutco
     const why = tool.setting ? 'the person has denied it' : 'it is not read-only and your permission is strict';
     reject(notRun(`You may not use ${call.name}: ${why}.`, ASK_THE_PERSON));
   }
-  const args = JSON.stringify(checkedArguments(tool, call));
+  const args = JSON.stringify(checkedArguments(tool.spec, call.arguments));
   if (ruling === 'auto' || granted) return null;
   const { definition } = tool.extension;
   const into = targetOf(definition);
@@ -42,7 +41,7 @@ export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutco
 /** Whatever the extension does, the member gets one result. */
 export async function callTool(turn: Turn, call: Call): Promise<string> {
   const tool = toolNamed(turn, call.name);
-  const args = checkedArguments(tool, call);
+  const args = checkedArguments(tool.spec, call.arguments);
   const { extension, own } = tool;
   const { definition } = extension;
   const running =
@@ -83,29 +82,4 @@ function toolNamed({ project }: Turn, name: string): OfferedTool {
   if (owner?.problem) reject(`ERROR: ${owner.problem}\n${ASK_THE_PERSON}`);
   if (owner) reject(`ERROR: the ${labelOf(owner.definition)} has no tool ${name}. Use a name that you were given.`);
   return reject(`ERROR: no plugin or MCP server that is on has a tool ${name}. ${ASK_THE_PERSON}`);
-}
-
-/** Checked before the person is asked. A mistake brings the schema, which the model may never have loaded. */
-function checkedArguments({ spec }: OfferedTool, call: Call): Call['arguments'] {
-  const required = [spec.parameters.required].flat();
-  // Models write null for an argument that they mean to leave out.
-  const given = Object.entries(call.arguments).filter(([name, value]) => value !== null || required.includes(name));
-  const args = Object.fromEntries(given);
-  const { argumentBytes } = EXTENSION_LIMITS;
-  if (Buffer.byteLength(JSON.stringify(args)) > argumentBytes) {
-    reject(`ERROR: the arguments of ${spec.name} are over ${argumentBytes} bytes. Send less, or a file's path.`);
-  }
-  const issues = schemaOf(spec.parameters).safeParse(args).error?.issues ?? [];
-  if (issues.length === 0) return args;
-  const problems = issues.slice(0, MOST_PROBLEMS).map(({ path, message }) => `${path.join('.')}: ${message}`);
-  return reject(`ERROR: ${spec.name} did not run. ${problems.join('; ')}. It takes ${JSON.stringify(spec.parameters)}`);
-}
-
-/** zod reads most of JSON Schema. With the rest, the extension is left to check its own arguments. */
-function schemaOf(parameters: Record<string, unknown>): z.ZodType {
-  try {
-    return z.fromJSONSchema(parameters);
-  } catch {
-    return z.unknown();
-  }
 }

@@ -12,7 +12,7 @@ import { excessOf } from '../sandbox/run-command.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
 import { digest, isWithin } from '../state/disk.ts';
 import { type Definition, idOf } from './definition.ts';
-import type { Lifeline } from './lifeline.ts';
+import { Failure, type Lifeline } from './lifeline.ts';
 import { mayShow, programMounts } from './program.ts';
 
 const WATCH_MS = 1_000;
@@ -56,16 +56,28 @@ function adapted(project: Project, definition: Definition, room: Room, user: str
   ];
   if (definition.kind === 'lsp') return { ...room, mounts, env: { ...room.env, ...program.env } };
 
+  const cwd = inProject ? join(room.cwd, relative(project.path, wanted)) : wanted;
+  if (definition.kind === 'mcp' && !definition.remote) requireFolder(cwd, mounts);
+
   // A home of its own, where the member can neither read its secrets nor plant code. The team's variables could too.
   const scratch = join(project.folder, 'extensions', digest(idOf(definition)), user);
   for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
   const author = Object.entries(room.env).filter(([name]) => /^GIT_(?:AUTHOR|COMMITTER)_/.test(name));
   return {
     mounts: [...mounts, ...RESOLVER_FILES.filter(existsSync).map((path): Mount => ({ kind: 'read', path }))],
-    cwd: inProject ? join(room.cwd, relative(project.path, wanted)) : wanted,
+    cwd,
     env: Object.fromEntries(author),
     scratch,
   };
+}
+
+function requireFolder(cwd: string, mounts: Mount[]): void {
+  const mount = mounts.findLast(({ path }) => isWithin(path, cwd));
+  const hidden = mount?.kind === 'cover' && mount.path !== cwd;
+  if (!hidden && existsSync(`${cwd}/`)) return;
+  throw new Failure(
+    `cannot start in ${cwd}: members have no such folder. Its \`cwd\` must be committed, or lie outside the project.`,
+  );
 }
 
 /** With `secrets` it also gets this computer's network. Without, it has only what the room gives. */

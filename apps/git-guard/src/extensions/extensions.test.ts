@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { isExtensionTool } from '@lampson/contracts';
 import * as fc from 'fast-check';
+import { Workshop } from '../testing/workshop.ts';
+import { writeFiles } from '../state/disk.ts';
 import { pluginSchema } from './manifests.ts';
 import { toolName } from './tool-name.ts';
 
@@ -47,4 +50,19 @@ describe("a plugin's command", () => {
       '*',
     ]);
   });
+});
+
+test("the `cwd` of the home's server starts at the home, for its script and for its folder", async () => {
+  const shop = await Workshop.plain();
+  const mcpServers = { crm: { command: 'sh', args: ['where.sh'], cwd: 'tools' } };
+  writeFiles(shop.home, {
+    '.lampson/mcp.json': JSON.stringify({ mcpServers }),
+    'tools/where.sh': 'echo "in $PWD" >&2',
+  });
+  const { problem } = await shop.guard.changeExtension({
+    project: shop.project,
+    name: 'crm',
+    change: { enabled: true },
+  });
+  expect(problem).toContain(`in ${join(shop.home, 'tools')}`);
 });

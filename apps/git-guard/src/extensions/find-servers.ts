@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join, normalize, resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Project } from '../objectives/project.ts';
 import { readJsonFile } from '../project-files/index.ts';
@@ -32,7 +32,7 @@ const PRESETS = [
 
 export function findMcpServers(project: Project): Found<McpServer> {
   return readBoth(project, 'mcp.json', mcpFileSchema, ({ mcpServers }, file, root) =>
-    Object.entries(mcpServers).map(([name, entry]) => mcpServerOf(name, entry, file, root)),
+    Object.entries(mcpServers).map(([name, entry]) => mcpServerOf(name, entry, file, root, project.path)),
   );
 }
 
@@ -66,16 +66,19 @@ function readBoth<Schema extends z.ZodType, Kind extends Definition>(
   return { ...found, definitions: latestOf(found.definitions) };
 }
 
-function mcpServerOf(name: string, entry: McpEntry, file: string, root: string): McpServer {
+function mcpServerOf(name: string, entry: McpEntry, file: string, root: string, project: string): McpServer {
   const { command, args, env, cwd, url, headers, timeout, disabled } = entry;
   const unclear = Boolean(command) === Boolean(url) ? 'It needs either `command` or `url`. Give it one of them.' : null;
+  const folder = resolve(root, cwd);
+  // The home's server works in the project too, unless it names another folder.
+  const asWritten = root === project || normalize(`${cwd}/`) === './';
   return {
     kind: 'mcp',
     name,
     description: '',
     file,
     seconds: timeout,
-    program: { ...programIn(resolve(root, cwd), command ? [command, ...args] : []), env, cwd },
+    program: { ...programIn(folder, command ? [command, ...args] : []), env, cwd: asWritten ? cwd : folder },
     remote: url ? { url, headers } : null,
     problem: disabled ? DISABLED : unclear,
   };

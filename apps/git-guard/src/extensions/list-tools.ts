@@ -16,9 +16,9 @@ export async function listTools(
   signal?: AbortSignal,
 ): Promise<void> {
   const { connectMcp } = await import('./mcp-session.ts');
-  const room = await roomOutside(project, server);
   const lifeline = new Lifeline(signal);
   try {
+    const room = await roomOutside(project, server);
     const { tools } = await lifeline.within(seconds, () => connectMcp(project, server, room, lifeline));
     saveChoice(project, idOf(server), { listed: tools, listingProblem: null });
   } catch (error) {

@@ -2,7 +2,7 @@ import type { ExtensionOffer, ToolArguments, ToolSpec, Workplace } from '@lampso
 import type { ToolStanding } from '@lampson/rules';
 import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { bothEnds, linesThatFit } from '../tools/wording.ts';
+import { bothEnds, linesThatFit, namesWithin } from '../tools/wording.ts';
 import { choicesOf, type Standing, standingsOf, toolsOf } from './choices.ts';
 import { idOf, type McpServer, type Plugin, type ToolDefinition } from './definition.ts';
 import { findPlugins } from './find-plugins.ts';
@@ -113,9 +113,4 @@ async function withListings({ project, objective }: Turn): Promise<Standing<Plug
 function indexOf(groups: string[][]): string {
   const parts = groups.map((names) => namesWithin(names, INDEX_CHARS / groups.length));
   return groups.length > 0 ? namesWithin(parts, 1.5 * INDEX_CHARS) : '';
-}
-
-function namesWithin(names: string[], chars: number): string {
-  const shown = names.slice(0, linesThatFit(names, chars).length || 1);
-  return shown.join(', ') + (shown.length < names.length ? ` and ${names.length - shown.length} more` : '');
 }

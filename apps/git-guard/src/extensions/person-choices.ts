@@ -7,7 +7,7 @@ import {
 } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
 import { listed } from '../tools/wording.ts';
-import { type Choice, saveChoice, type Standing, standingsOf, toolsOf } from './choices.ts';
+import { type Choice, choicesOf, saveChoice, type Standing, standingsOf, toolsOf } from './choices.ts';
 import { type Definition, type Found, idOf, labelOf, targetOf } from './definition.ts';
 import { findPlugins } from './find-plugins.ts';
 import { findLanguageServers, findMcpServers } from './find-servers.ts';
@@ -31,6 +31,8 @@ export async function changeExtension(project: Project, name: string, change: Ex
   if (change.enabled && before.status === 'unusable') {
     throw new GuardError('conflict', `The ${labelOf(definition)} cannot be turned on. ${before.problem}`);
   }
+  // Undefined for a preset that was never touched, which is on for that very reason.
+  const stored = choicesOf(project).value[id];
   try {
     if (change.enabled) {
       if (version !== before.choice.version) saveChoice(project, id, afresh(before.choice, version));
@@ -40,7 +42,7 @@ export async function changeExtension(project: Project, name: string, change: Ex
     const enabled = change.enabled ?? (before.choice.enabled || before.status === 'on');
     saveChoice(project, id, { settings, enabled });
   } catch (error) {
-    if (change.enabled && version !== before.choice.version) saveChoice(project, id, before.choice);
+    if (change.enabled && version !== before.choice.version) choicesOf(project).update({ [id]: stored });
     throw error;
   }
   if (change.enabled === false) project.sessions.end(id);

@@ -7,13 +7,13 @@ const REFERENCE = /\$\{(LAMPSON_\w+)\}/g;
 /** A model's key goes only to its provider, and Lampson's own credentials go nowhere. */
 const LAMPSONS_OWN =
   /^LAMPSON_(?:API_KEY.*|WEB_TOKEN|GUARD_TOKEN|METRICS_TOKEN|DATABASE_URL|REDIS_URL|WEBHOOK_.*|SECRET)$/;
-const LOOKS_SECRET = /KEY|TOKEN|SECRET|PASS|AUTH|CREDENTIAL/i;
+const LOOKS_SECRET = /KEY|TOKEN|SECRET|PASS|AUTH|CREDENTIAL|COOKIE/i;
+const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 
 /** The person's variables that it asks for. A language server runs the project's code, so it gets none. */
 export function variablesOf(definition: Definition): string[] {
   if (definition.kind === 'plugin') return definition.config.map((name) => `LAMPSON_${name}`);
-  const values = Object.values(templatesOf(definition)).join(' ');
-  return [...new Set([...values.matchAll(REFERENCE)].map(([, name = '']) => name))];
+  return [...new Set(Object.values(templatesOf(definition)).flatMap(referencesIn))];
 }
 
 export function variablesProblem(definition: Definition): string | null {
@@ -36,13 +36,20 @@ export function secretsOf({ settings }: Project, definition: Definition): Record
   return Object.fromEntries(templates.map(([name, value]) => [name, value.replace(REFERENCE, valueOf)]));
 }
 
-/** Extensions echo their credentials, above all in errors. */
+/** Extensions echo their credentials, above all in errors. A variable is one by its name, or by that of its entry. */
 export function redacted({ settings }: Project, definition: Definition, text: string): string {
   const variables = settings.variables();
-  const given = variablesOf(definition).map((name) => [name, variables[name] ?? ''] as const);
-  const named = [...given, ...Object.entries(templatesOf(definition))];
-  const secrets = named.flatMap(([name, value]) => (LOOKS_SECRET.test(name) ? [value] : []));
-  return redact(text, secrets);
+  const entries = Object.entries(templatesOf(definition)).filter(([name]) => LOOKS_SECRET.test(name));
+  const templates = entries.map(([, template]) => template.replace(SCHEME, ''));
+  const names = [
+    ...variablesOf(definition).filter((name) => LOOKS_SECRET.test(name)),
+    ...templates.flatMap(referencesIn),
+  ];
+  return redact(text, [...templates, ...names.map((name) => variables[name] ?? '')]);
+}
+
+function referencesIn(template: string): string[] {
+  return [...template.matchAll(REFERENCE)].map(([, name = '']) => name);
 }
 
 function templatesOf(definition: Definition): Record<string, string> {

@@ -1,43 +1,55 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Skill } from '@lampson/contracts';
+import type { Skill, ToolArguments } from '@lampson/contracts';
+import { pageOf } from '@lampson/rules';
 import { parseDocument } from 'yaml';
-import { listed } from '../tools/wording.ts';
+import { isWithin } from '../state/disk.ts';
+import { namesWithin } from '../tools/wording.ts';
 import { namesIn, readDocument, realPathWithin } from './documents.ts';
 
 const MOST_PER_FOLDER = 500;
+const NOTE_CHARS = 100;
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
 const IN_PROJECT = ['.claude/skills', '.agents/skills', 'skills', '.lampson/skills'];
 
 interface FoundSkill extends Skill {
   folder: string;
+  /** The folder that its links may not leave, or null. */
+  bounds: string | null;
   body: string;
 }
 
+/** Highest priority first, since the index in a prompt may be cut. */
 export function listSkills(home: string, project: string): Skill[] {
   return [...findSkills(home, project).values()].map(({ name, description }) => ({ name, description }));
 }
 
 /** A skill's instructions, or with `<skill>/<path>` one of the files beside them. */
-export function readSkill(home: string, project: string, wanted: string): string {
+export function readSkill(home: string, project: string, args: ToolArguments<'skill'>, maxChars: number): string {
   const skills = findSkills(home, project);
-  const [name = '', ...path] = wanted.trim().split('/');
+  const [name = '', ...path] = args.name.trim().split('/');
   const skill = skills.get(name.toLowerCase());
-  if (!skill) return `ERROR: there is no skill "${name}". There are: ${listed([...skills.keys()]) || 'none'}.`;
-  const target = join(skill.folder, ...path);
-  const names = namesIn(target).filter((file) => file !== 'SKILL.md');
-  const files =
-    names.length > 0 ? `Files, which skill gives as "${[name, ...path].join('/')}/<file>": ${listed(names)}` : '';
-  if (path.length === 0) return [skill.body, files].filter(Boolean).join('\n\n');
-  const real = realPathWithin(skill.folder, target);
-  const hidden = real === null || real.slice(skill.folder.length).includes('/.');
-  return (
-    (!hidden && (files || readDocument(skill.folder, target))) ||
-    `ERROR: the skill ${name} has no text file ${path.join('/')}.`
-  );
+  const room = Math.max(maxChars - NOTE_CHARS, 1);
+  if (!skill) {
+    return `ERROR: there is no skill "${name}". There are: ${namesWithin([...skills.keys()], room - name.length) || 'none'}.`;
+  }
+  const text = textOf(skill, path);
+  if (text === null) return `ERROR: the skill ${name} has no text file ${path.join('/')}.`;
+  return pageOf(args.name, text, args.offset ?? 0, room);
 }
 
-/** By lower-cased name. A later folder's skill replaces an earlier one's. */
+function textOf({ name, folder, bounds, body }: FoundSkill, path: string[]): string | null {
+  const target = join(folder, ...path);
+  const names = namesIn(target).filter((file) => file !== 'SKILL.md');
+  const files =
+    names.length > 0 ? `Files, which skill gives as "${join(name, ...path)}/<file>": ${names.join(', ')}` : '';
+  if (target.replace(/\/$/, '') === folder) return [body, files].filter(Boolean).join('\n\n');
+  const reached = bounds === null ? target : realPathWithin(bounds, target);
+  const shown = reached !== null && isWithin(folder, reached) && !reached.slice(folder.length).includes('/.');
+  return shown ? files || readDocument(bounds, target) : null;
+}
+
+/** By lower-cased name. A later folder's skill comes first, and hides an earlier one of its name. */
 function findSkills(home: string, project: string): Map<string, FoundSkill> {
   const own = [join(homedir(), '.agents/skills'), join(homedir(), '.claude/skills'), join(home, 'skills')];
   // A repository can be a stranger's, so its links may not leave it. The person's own may lead anywhere.
@@ -46,18 +58,18 @@ function findSkills(home: string, project: string): Map<string, FoundSkill> {
     ...IN_PROJECT.map((path) => ({ path: join(project, path), root: project })),
   ];
   const skills = new Map<string, FoundSkill>();
-  for (const { path, root } of sources) {
+  for (const { path, root } of sources.toReversed()) {
     for (const entry of namesIn(path).slice(0, MOST_PER_FOLDER)) {
       const folder = realPathWithin(root, join(path, entry));
-      const skill = folder && skillIn(folder, entry);
-      if (skill) skills.set(skill.name.toLowerCase(), skill);
+      const skill = folder && skillIn(folder, root && folder, entry);
+      if (skill && !skills.has(skill.name.toLowerCase())) skills.set(skill.name.toLowerCase(), skill);
     }
   }
   return skills;
 }
 
-function skillIn(folder: string, folderName: string): FoundSkill | null {
-  const text = readDocument(folder, join(folder, 'SKILL.md'));
+function skillIn(folder: string, bounds: string | null, folderName: string): FoundSkill | null {
+  const text = readDocument(bounds, join(folder, 'SKILL.md'));
   if (text === null) return null;
   const [whole = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
   const fields = parseDocument(front);
@@ -67,5 +79,5 @@ function skillIn(folder: string, folderName: string): FoundSkill | null {
     return typeof value === 'string' ? value.trim() : '';
   };
   const name = (field('name') || folderName).replaceAll('/', '-');
-  return { name, description: field('description'), folder, body: text.slice(whole.length).trim() };
+  return { name, description: field('description'), folder, bounds, body: text.slice(whole.length).trim() };
 }

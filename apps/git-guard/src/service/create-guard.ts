@@ -29,7 +29,7 @@ import {
 import { suggestedFor } from '../project-files/suggest-commands.ts';
 import { checkMain } from '../shipping/check-main.ts';
 import { propose, ship } from '../shipping/ship.ts';
-import { bothEnds, result } from '../tools/wording.ts';
+import { result } from '../tools/wording.ts';
 import { work } from '../tools/work.ts';
 import { previewUndo, undo } from '../undo/undo.ts';
 import { fetchPage, publicWeb } from '../web/fetch-page.ts';
@@ -121,7 +121,7 @@ function handlersOf(projects: Projects): Handlers {
       const { text } = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);
       return result(text, learnedFrom(turn, text));
     }),
-    skill: ({ project, args, maxChars }) => result(bothEnds(readSkill(home, project, args.name), maxChars)),
+    skill: ({ project, args, maxChars }) => result(readSkill(home, project, args, maxChars)),
     skills: ({ project }) => ({ skills: listSkills(home, project) }),
     memoryFiles: ({ project }) => ({ memories: readMemoryFiles(home, project) }),
     propose: inTurn(propose),

@@ -50,3 +50,14 @@ export function linesThatFit(lines: string[], maxChars: number): string[] {
   const end = lines.findIndex((line) => (room -= line.length + 1) < 0);
   return end === -1 ? lines : lines.slice(0, end);
 }
+
+export function namesWithin(names: string[], chars: number): string {
+  const shown = names.slice(
+    0,
+    linesThatFit(
+      names.map((name) => `${name},`),
+      chars,
+    ).length || 1,
+  );
+  return shown.join(', ') + (shown.length < names.length ? ` and ${names.length - shown.length} more` : '');
+}

@@ -9,6 +9,10 @@ const HTML = { 'content-type': 'text/html; charset=iso-8859-1' };
 const PAGE =
   '<script>steal()</script><nav>Menu</nav><h1>Añadir</h1><p>See <a href="../more">more</a>.</p><pre><code>a < b</code></pre>';
 
+const REFERENCE = `<meta charset="windows-1252"><pre>año_1 *\n<b>  [x]</b><br>\`\`\`</pre>
+<table><caption>Signs</caption><tr><th>Sign<th>Old<th>Use<tr><td><code>a || b</code><td><td><p>Or<p>else<tr><td colspan=2>None<td>-x</table>
+<table><tr><td><h2>Layout</h2><td>Text</table>`;
+
 let port = 0;
 let visits: string[] = [];
 const server = createServer(({ url = '' }, response) => {
@@ -21,6 +25,8 @@ const server = createServer(({ url = '' }, response) => {
   };
   if (redirects[url]) response.writeHead(302, { location: redirects[url] }).end();
   else if (url === '/docs/page') response.writeHead(200, HTML).end(Buffer.from(PAGE, 'latin1'));
+  else if (url === '/reference') response.writeHead(200, { 'content-type': 'text/html' }).end(REFERENCE, 'latin1');
+  else if (url.startsWith('/application/')) response.writeHead(200, { 'content-type': url.slice(1) }).end('text');
   else if (url === '/deep') response.writeHead(200, HTML).end('<div>'.repeat(10_000) + 'x');
   else if (url === '/image') response.writeHead(200, { 'content-type': 'image/png' }).end(Buffer.alloc(9));
   else if (url === '/long') response.end('x'.repeat(6_000_000));
@@ -51,6 +57,16 @@ test('a page comes as Markdown, through a redirect, with whole links and no scri
   expect(await get(site('/docs/page'), { format: 'html' })).toBe(PAGE);
 });
 
+test('code keeps its signs, a table its columns, and a page the encoding that it names', async () => {
+  expect((await get(site('/reference'))).split('\n\n')).toEqual([
+    '````\naño_1 *\n  [x]\n```\n````',
+    'Signs',
+    '| Sign | Old | Use |\n| --- | --- | --- |\n| `a \\|\\| b` |  | Or else |\n| None |  | \\-x |',
+    '## Layout',
+    'Text',
+  ]);
+});
+
 test('a private address is refused, by any spelling and after a redirect', async () => {
   const hosts = ['127.0.0.1', 'localhost', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]'];
   for (const url of [...hosts.map((host) => `http://${host}:${port}/secret`), site('/inward')]) {
@@ -74,6 +90,9 @@ test.each([
   ['/long', /^x{1000}\n\[Cut at 1000 .*Raise max_chars/],
   ['/film', /not shown\.\n\[The page is too large/],
   ['/odd', /^Año$/],
+  ['/application/x-yaml', /^text$/],
+  ['/application/x-ndjson', /^text$/],
+  ['/application/x-sh', /^text$/],
 ])('%s is explained', async (path, expected) => {
   expect(await get(site(path))).toMatch(expected);
 });

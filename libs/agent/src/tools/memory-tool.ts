@@ -1,4 +1,5 @@
 import { LIMITS, type MemoryShelf, type ToolArguments } from '@lampson/contracts';
+import { pageOf } from '@lampson/rules';
 import { clip } from '../text.ts';
 
 export async function useMemory(args: ToolArguments<'memory'>, shelf: MemoryShelf, chars: number): Promise<string> {
@@ -10,7 +11,7 @@ export async function useMemory(args: ToolArguments<'memory'>, shelf: MemoryShel
   const old = await shelf.read(name);
   if (action === 'read' || action === 'delete') {
     if (old === null) return `ERROR: there is no note "${name}". Notes: ${await names()}`;
-    if (action === 'read') return partOf(old, args.offset ?? 0, chars);
+    if (action === 'read') return pageOf('the note', old, args.offset ?? 0, chars);
     await shelf.save(name, null);
     return `Deleted ${name}.`;
   }
@@ -24,12 +25,4 @@ export async function useMemory(args: ToolArguments<'memory'>, shelf: MemoryShel
   }
   await shelf.save(name, whole);
   return `Saved ${name}.`;
-}
-
-function partOf(note: string, offset: number, chars: number): string {
-  if (offset > 0 && offset >= note.length)
-    return `ERROR: the note has ${note.length} characters. Give a smaller offset.`;
-  const end = offset + chars;
-  const part = note.slice(offset, end).toWellFormed();
-  return end < note.length ? `${part}\n[${note.length - end} more characters: read it with offset ${end}.]` : part;
 }

@@ -1,0 +1,41 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { writeFiles } from '../state/disk.ts';
+import { Workshop } from '../testing/workshop.ts';
+
+const numbered = (name: (n: number) => string) =>
+  Object.fromEntries(Array.from({ length: 60 }, (_, n) => [name(n + 10), 'Text']));
+
+test("the project's skills come first, and no list or text is cut for good", async () => {
+  const shop = await Workshop.plain();
+  const { project, home, guard } = shop;
+  const skill = async (name: string, offset?: number) =>
+    (await guard.skill({ project, maxChars: 1_000, args: { name, offset } })).text;
+  const body = Array.from({ length: 500 }, (_, n) => `Step ${n} 🍋`).join('\n');
+  writeFiles(home, { ...numbered((n) => `skills/own-${n}/SKILL.md`), 'notes/tone.md': 'Be brief.' });
+  shop.put({ ...numbered((n) => `skills/release/${n}.md`), 'skills/release/SKILL.md': body, '.env': 'planted' });
+  for (const [root, name, target] of [
+    [home, 'tone', 'notes/tone.md'],
+    [project, 'leak', '.env'],
+  ] as const) {
+    mkdirSync(join(root, 'skills', name));
+    symlinkSync(join(root, target), join(root, 'skills', name, 'SKILL.md'));
+  }
+
+  expect((await guard.skills({ project })).skills[0]!.name).toBe('release');
+  expect(await skill('nothing')).toMatch(/^ERROR.*There are: release, own-10, .*own-69, tone/);
+  expect([await skill('tone'), await skill('tone/SKILL.md')]).toEqual(['Be brief.', 'Be brief.']);
+  expect(await skill('leak')).toMatch(/^ERROR/);
+  let whole = '';
+  for (let offset = 0; offset >= 0;) {
+    const text = await skill('release', offset);
+    expect(text.length).toBeLessThanOrEqual(1_000);
+    const [page, note = ''] = text.split('\n[');
+    whole += page;
+    offset = Number(/offset (\d+)/.exec(note)?.[1]);
+  }
+  expect(whole.slice(0, body.length)).toBe(body);
+  expect(whole).toMatch(/10\.md, .*69\.md$/);
+  expect(await skill('release', 99_999)).toMatch(/^ERROR.*smaller offset/);
+});
