@@ -77,6 +77,12 @@ test("the demo team works up to its approval, with no call to the person's model
   const { project, objective } = await stage.api<StartedDemo>('POST', '/v1/demo');
   const asked = await eventually(async () => (await stage.inbox()).find((item) => item.project === project.slug));
   expect(asked).toMatchObject({ kind: 'approval', objective, approval: { kind: 'merge' } });
+  const approvals = (query: string) => stage.api('GET', `/w/${project.slug}/v1/approvals?${query}`);
+  expect(await approvals(`objective=O-${objective}&bytes=1&after=${asked.id - 1}`)).toMatchObject({
+    approvals: [{ id: asked.id }],
+  });
+  expect(await approvals(`objective=${objective + 1}`)).toEqual({ approvals: [] });
+  expect(await approvals(`objective=${objective + 1}&bytes=1`)).toEqual({ approvals: [], next: null });
   await stage.api<Objective>('POST', `/w/${project.slug}/v1/objectives/${objective}/cancel`);
   expect(stage.model.requests).toEqual([]);
 });
@@ -164,6 +170,12 @@ test("an objective's work shows in the overview, its steps, its spend and the fi
     expect(await ledger(`q=${encodeURIComponent(text)}`)).toMatchObject([{ kind: 'task_added' }]);
   }
   expect(await ledger('q=%00&actor=%00')).toEqual([]);
+
+  const awaited = ledger('kind=objective_cancelled&wait=20');
+  await project.api('POST', 'tasks', { objective: 1, title: 'Sweep' });
+  await run.act('cancel');
+  expect(await awaited).toHaveLength(1);
+  await run.idle();
 
   const lists = ['ledger?after=&limit=&before=&kind=&objective=', 'approvals?status=', 'objectives?before='];
   for (const route of [...lists, 'objectives/1/bill?limit=&format=']) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const commitSchema = z.object({ sha: z.string(), author: z.string(), subject: z.string() });
+const commitSchema = z.object({ sha: z.string(), author: z.string(), subject: z.string() });
 export type Commit = z.infer<typeof commitSchema>;
 
 export const pullRequestDraftSchema = z.object({ base: z.string(), title: z.string(), body: z.string() });
@@ -21,14 +21,14 @@ export const previewSchema = z.object({
 });
 export type Preview = z.infer<typeof previewSchema>;
 
-export const approvalKindSchema = z.enum(['merge', 'push', 'tag', 'command', 'tool']);
+const approvalKindSchema = z.enum(['merge', 'push', 'tag', 'command', 'tool']);
 export type ApprovalKind = z.infer<typeof approvalKindSchema>;
 
 export const approvalStatusSchema = z.enum(['pending', 'approved', 'denied', 'withdrawn']);
 export type ApprovalStatus = z.infer<typeof approvalStatusSchema>;
 
 /** `objective`: "approve" also covers later merges, tags and commands in the person's copy. `call`: this call only. */
-export const approvalScopeSchema = z.enum(['objective', 'call']);
+const approvalScopeSchema = z.enum(['objective', 'call']);
 export type ApprovalScope = z.infer<typeof approvalScopeSchema>;
 
 export const decisionSchema = z.enum(['approve', 'once', 'deny']);

@@ -16,7 +16,7 @@ export type Charges = z.infer<typeof chargesSchema>;
 
 const wokenBy = z.array(wakeReasonSchema);
 
-export const billedTurnSchema = z.object({
+const billedTurnSchema = z.object({
   id: z.int(),
   agent: z.string(),
   woken_by: wokenBy,

@@ -26,7 +26,7 @@ const place = {
 };
 
 /** What a member is doing now. These may be lost; the turn's steps are the record. */
-export const liveEventSchema = z.discriminatedUnion('type', [
+const liveEventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('text'),
     ...place,

@@ -18,7 +18,7 @@ export const EXTENSION_LIMITS = {
 export const toolSettingSchema = z.enum(['auto', 'ask', 'deny']);
 export type ToolSetting = z.infer<typeof toolSettingSchema>;
 
-export const extensionKindSchema = z.enum(['plugin', 'mcp', 'lsp']);
+const extensionKindSchema = z.enum(['plugin', 'mcp', 'lsp']);
 export type ExtensionKind = z.infer<typeof extensionKindSchema>;
 
 export const extensionSchema = z.object({

@@ -81,7 +81,7 @@ export type Member = Team['members'][number];
 export const permissionSchema = z.enum(['strict', 'ask', 'yolo']);
 export type Permission = z.infer<typeof permissionSchema>;
 
-export const modelChoiceSchema = z.looseObject({ provider: z.string().optional(), model: z.string().optional() });
+const modelChoiceSchema = z.looseObject({ provider: z.string().optional(), model: z.string().optional() });
 export type ModelChoice = z.infer<typeof modelChoiceSchema>;
 
 const toolGrantSchema = z.union([

@@ -89,7 +89,27 @@ export type PageQuery = z.output<typeof pageQuerySchema>;
 export const objectivesQuerySchema = z.object({ before: numberParamSchema.optional(), limit: limit(50) });
 export type ObjectivesQuery = z.output<typeof objectivesQuerySchema>;
 
-export const approvalsQuerySchema = pageQuerySchema.extend({ status: approvalStatusSchema.optional() });
+export const projectsQuerySchema = z.object({
+  after: z.string().max(300).optional().describe('The slug of the last project of the page before'),
+  limit: limit(LIMITS.pageSize),
+});
+export type ProjectsQuery = z.output<typeof projectsQuerySchema>;
+
+/** A page of a list whose items hold diffs. */
+export const sizedPageQuerySchema = pageQuerySchema.extend({
+  bytes: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe('Ends the page with the item that brings it to this size, and adds `next` to the answer'),
+});
+export type SizedPageQuery = z.output<typeof sizedPageQuerySchema>;
+
+export const approvalsQuerySchema = sizedPageQuerySchema.extend({
+  status: approvalStatusSchema.optional(),
+  objective: objectiveIdSchema.optional(),
+});
 export type ApprovalsQuery = z.output<typeof approvalsQuerySchema>;
 
 export const ledgerQuerySchema = z.object({
@@ -112,14 +132,16 @@ export type LedgerQuery = z.output<typeof ledgerQuerySchema>;
 export const ledTeamSchema = teamSchema.safeExtend({ lead: z.string() });
 export type LedTeam = z.output<typeof ledTeamSchema>;
 
+const next = z.int().nullish().describe('Only with `bytes`: `after` for the next page, or null at the end');
+
 export const responses = {
   health: z.object({ ok: z.boolean(), sandbox: z.boolean() }),
   projects: z.object({ projects: z.array(projectSchema) }),
   teams: z.object({ teams: z.array(ledTeamSchema), errors: z.array(z.string()), warnings: z.array(z.string()) }),
   agents: z.object({ agents: z.array(z.object({ id: z.string(), description: z.string() })) }),
   objectives: z.object({ objectives: z.array(objectiveSchema).describe('Newest first') }),
-  approvals: z.object({ approvals: z.array(approvalSchema) }),
-  inbox: z.object({ items: z.array(inboxItemSchema) }),
+  approvals: z.object({ approvals: z.array(approvalSchema), next }),
+  inbox: z.object({ items: z.array(inboxItemSchema), next }),
   ledger: z.object({ entries: z.array(entrySchema) }),
   messages: z.object({ messages: z.array(messageSchema) }),
   turns: z.object({ turns: z.array(turnSchema) }),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 const positive = z.number().int().positive();
 
 /** Dollars for a million tokens. */
-export const pricesSchema = z.object({
+const pricesSchema = z.object({
   input: z.number().min(0),
   cached_input: z.number().min(0).optional(),
   /** For input that is written to the cache, in place of `input`. */

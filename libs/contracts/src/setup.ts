@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tokensSchema } from './limits.ts';
 import { projectSchema } from './objectives.ts';
 
-export const providerSchema = z.object({
+const providerSchema = z.object({
   id: z.string(),
   base_url: z.string(),
   model: z.string().describe('Its default model; "" when it has none'),
@@ -24,7 +24,7 @@ export const installationSchema = z.object({
 });
 export type Installation = z.infer<typeof installationSchema>;
 
-export const modelSetupSchema = z.object({
+const modelSetupSchema = z.object({
   provider: z.string().trim().toLowerCase().min(1).max(100),
   model: z.string().trim().max(300).nullish(),
   base_url: z.string().trim().max(2000).nullish(),

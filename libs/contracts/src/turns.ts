@@ -62,13 +62,13 @@ type Line =
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
   | { kind: 'compaction'; keepFrom: number; text: string; window?: number };
 
-export const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
+const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
 export type TurnStatus = z.infer<typeof turnStatusSchema>;
 
-export const parkReasonSchema = z.enum(['approval', 'question', 'pause', 'reservations', 'retry']);
+const parkReasonSchema = z.enum(['approval', 'question', 'pause', 'reservations', 'retry']);
 export type ParkReason = z.infer<typeof parkReasonSchema>;
 
-export const turnEndSchema = z.enum(['answered', 'cut', 'repeating', 'closed']);
+const turnEndSchema = z.enum(['answered', 'cut', 'repeating', 'closed']);
 export type TurnEnd = z.infer<typeof turnEndSchema>;
 
 export const turnSchema = z.object({

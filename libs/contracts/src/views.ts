@@ -5,13 +5,11 @@ import { numberParamSchema } from './limits.ts';
 import { objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 
-export const objectiveSummarySchema = objectiveSchema
-  .omit({ tasks: true, checks: true, ledger: true, seats: true })
-  .extend({
-    tasks_done: z.int(),
-    tasks_total: z.int(),
-    working: z.array(z.string()).describe('The members in mid-turn'),
-  });
+const objectiveSummarySchema = objectiveSchema.omit({ tasks: true, checks: true, ledger: true, seats: true }).extend({
+  tasks_done: z.int(),
+  tasks_total: z.int(),
+  working: z.array(z.string()).describe('The members in mid-turn'),
+});
 export type ObjectiveSummary = z.infer<typeof objectiveSummarySchema>;
 
 /** GET /v1/overview */
@@ -69,7 +67,7 @@ const callViewSchema = z.object({
   result: z.string().nullable().describe('Null until it has one'),
 });
 
-export const stepViewSchema = z.object({
+const stepViewSchema = z.object({
   id: z.int().describe("Its position in the turn's journal, from 0. Results have positions too, so there are gaps"),
   kind: z.enum(['briefing', 'news', 'notice', 'reply', 'compaction']),
   text: z.string(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { taskSchema } from './board.ts';
 import { objectiveStatusSchema, questionKindSchema } from './objectives.ts';
 
-export const blockerSchema = z.enum([
+const blockerSchema = z.enum([
   // It stands in the inbox. `approval` is a merge, tag, push, command or tool, and `leave` the lead's own request.
   ...questionKindSchema.options,
   'leave',
@@ -22,7 +22,7 @@ export const blockerSchema = z.enum([
 ]);
 export type Blocker = z.infer<typeof blockerSchema>;
 
-export const remedySchema = z.object({
+const remedySchema = z.object({
   kind: z.enum(['answer', 'write', 'start_worker', 'wait']),
   text: z.string(),
   command: z.string().nullable().describe("To run in the project's folder"),
@@ -34,7 +34,7 @@ export type Remedy = z.infer<typeof remedySchema>;
 const linkSchema = taskSchema.pick({ id: true, title: true, status: true, owner: true });
 
 /** One chain from the objective to a task, to a member, to what holds it. A link that plays no part is null. */
-export const reasonSchema = z.object({
+const reasonSchema = z.object({
   task: linkSchema.nullable(),
   member: z.string().nullable(),
   blocker: blockerSchema,

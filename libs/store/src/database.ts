@@ -5,6 +5,9 @@ import type { PostgresJsQueryResultHKT } from 'drizzle-orm/postgres-js';
 /** The pool, or one transaction on it. */
 export type Database = PgDatabase<PostgresJsQueryResultHKT>;
 
+/** For a transaction whose reads must agree with each other. */
+export const SNAPSHOT = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
+
 /** The person asked for something that cannot be done. The message gives the cause and the way forward. */
 export class Rejection extends Error {
   constructor(

@@ -15,6 +15,7 @@ import { type PersonCaller, Who } from '../access/caller.ts';
 import { STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
+import { readSizedPage } from './sized-page.ts';
 
 @ProjectController('Approvals', 'approvals')
 export class ApprovalsController {
@@ -26,7 +27,10 @@ export class ApprovalsController {
     @InProject() project: ProjectRow,
     @Query({ schema: approvalsQuerySchema }) query: ApprovalsQuery,
   ): Promise<ResponseOf<'approvals'>> {
-    return { approvals: await listApprovals(this.store, project.id, query) };
+    const { items, next } = await readSizedPage(query, (page) =>
+      listApprovals(this.store, project.id, { ...query, ...page }),
+    );
+    return { approvals: items, next };
   }
 
   @Post(':id')

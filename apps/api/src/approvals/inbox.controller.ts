@@ -1,9 +1,10 @@
-import { type PageQuery, pageQuerySchema, type ResponseOf, responses } from '@lampson/contracts';
+import { type ResponseOf, responses, type SizedPageQuery, sizedPageQuerySchema } from '@lampson/contracts';
 import { readInbox, type Store } from '@lampson/store';
 import { Controller, Get, Inject, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
+import { readSizedPage } from './sized-page.ts';
 
 @ApiTags('Approvals')
 @Controller('v1/inbox')
@@ -12,7 +13,7 @@ export class InboxController {
 
   @Get()
   @Answers('Everything that waits for the person, in all projects, oldest first', responses.inbox)
-  async read(@Query({ schema: pageQuerySchema }) page: PageQuery): Promise<ResponseOf<'inbox'>> {
-    return { items: await readInbox(this.store, page) };
+  read(@Query({ schema: sizedPageQuerySchema }) query: SizedPageQuery): Promise<ResponseOf<'inbox'>> {
+    return readSizedPage(query, (page) => readInbox(this.store, page));
   }
 }

@@ -1,5 +1,5 @@
 import type { Subscription } from '@lampson/contracts';
-import { findProject, listProjects, type ProjectRow, type Store } from '@lampson/store';
+import { allProjects, findProject, type ProjectRow, type Store } from '@lampson/store';
 import { frameOf, type LedgerFeed, PAGE_ENTRIES } from './ledger-feed.ts';
 import type { Outlet } from './outlet.ts';
 
@@ -25,7 +25,7 @@ export class Subscriber {
     // Listening comes before the first read, so that an entry between the two is not missed.
     this.feed.on('grown', this.grown).on('live', this.live).on('resumed', this.resumed);
     this.toAll = !project || project === '*';
-    const projects = project && !this.toAll ? [await findProject(this.store, project)] : await listProjects(this.store);
+    const projects = project && !this.toAll ? [await findProject(this.store, project)] : await allProjects(this.store);
     if (this.state === 'stopped') return;
     for (const row of projects) {
       const cursor = cursorIn(row, after);
@@ -54,7 +54,7 @@ export class Subscriber {
   };
 
   private readonly resumed = (): void => {
-    listProjects(this.store).then((projects) => projects.forEach(({ id }) => this.grown(id)), this.fail);
+    allProjects(this.store).then((projects) => projects.forEach(({ id }) => this.grown(id)), this.fail);
   };
 
   private follows(projectId: number): boolean {

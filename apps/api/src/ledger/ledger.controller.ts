@@ -32,6 +32,6 @@ export class LedgerController {
     @InProject() project: ProjectRow,
     @Query({ schema: ledgerQuerySchema }) query: LedgerQuery,
   ): Promise<ResponseOf<'ledger'>> {
-    return { entries: await this.ledger.read(project.id, query) };
+    return { entries: await this.ledger.read(project, query) };
   }
 }

@@ -1,7 +1,14 @@
-import { GuardError, type Overview, overviewSchema, type TurnSettings } from '@lampson/contracts';
+import {
+  GuardError,
+  type Overview,
+  overviewSchema,
+  type ProjectsQuery,
+  projectsQuerySchema,
+  type TurnSettings,
+} from '@lampson/contracts';
 import { budgetDay } from '@lampson/rules';
 import { readOverview, spentOn, type Store } from '@lampson/store';
-import { Controller, Get, Inject } from '@nestjs/common';
+import { Controller, Get, Inject, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { SETTINGS, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
@@ -18,8 +25,8 @@ export class OverviewController {
 
   @Get()
   @Answers('Every project, with its teams, its objectives and how much waits for the person', overviewSchema)
-  async read(): Promise<Overview> {
-    const projects = (await readOverview(this.store)).map(async (project) => {
+  async read(@Query({ schema: projectsQuerySchema }) query: ProjectsQuery): Promise<Overview> {
+    const projects = (await readOverview(this.store, query)).map(async (project) => {
       const { teams, errors } = await this.teams.list(project).catch(unreadable);
       return { ...project, teams, errors };
     });

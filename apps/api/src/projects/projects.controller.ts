@@ -4,11 +4,13 @@ import {
   newProjectSchema,
   type Project,
   projectSchema,
+  type ProjectsQuery,
+  projectsQuerySchema,
   type ResponseOf,
   responses,
 } from '@lampson/contracts';
 import { listProjects, saveProject, type Store } from '@lampson/store';
-import { Body, Controller, Get, Inject, Post } from '@nestjs/common';
+import { Body, Controller, Get, Inject, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
@@ -23,8 +25,8 @@ export class ProjectsController {
 
   @Get()
   @Answers('List the projects', responses.projects)
-  async list(): Promise<ResponseOf<'projects'>> {
-    const projects = await listProjects(this.store);
+  async list(@Query({ schema: projectsQuerySchema }) query: ProjectsQuery): Promise<ResponseOf<'projects'>> {
+    const projects = await listProjects(this.store.db, query);
     return { projects: projects.map(({ slug, name, path }) => ({ slug, name, path })) };
   }
 

@@ -35,13 +35,15 @@ import {
 import { z } from 'zod';
 import type { ApiRequest, Connection } from './connection.ts';
 
+const INBOX_PAGE_BYTES = 4_000_000;
+
 export async function readInbox(connection: Connection): Promise<InboxItem[]> {
   const found: InboxItem[] = [];
   for (;;) {
-    const path = `/v1/inbox?${queryOf({ after: found.at(-1)?.id, limit: LIMITS.pageSize })}`;
-    const { items } = await connection.request(responses.inbox, { path });
+    const path = `/v1/inbox?${queryOf({ after: found.at(-1)?.id, limit: LIMITS.pageSize, bytes: INBOX_PAGE_BYTES })}`;
+    const { items, next } = await connection.request(responses.inbox, { path });
     found.push(...items);
-    if (items.length < LIMITS.pageSize) return found;
+    if (!next) return found;
   }
 }
 
@@ -59,8 +61,14 @@ export class ProjectApi {
   }
 
   static async all(connection: Connection): Promise<Map<string, ProjectApi>> {
-    const { projects } = await connection.request(responses.projects, { path: '/v1/projects' });
-    return new Map(projects.map((project) => [project.slug, new ProjectApi(connection, project)]));
+    const found = new Map<string, ProjectApi>();
+    for (let after = ''; ;) {
+      const { projects } = await connection.request(responses.projects, { path: `/v1/projects?after=${after}` });
+      for (const project of projects) found.set(project.slug, new ProjectApi(connection, project));
+      const last = projects[LIMITS.pageSize - 1];
+      if (!last) return found;
+      after = last.slug;
+    }
   }
 
   teams(): Promise<ResponseOf<'teams'>> {

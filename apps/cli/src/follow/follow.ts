@@ -46,7 +46,7 @@ export async function followToEnd(
   const seen = new Set<number>();
 
   try {
-    for await (const sight of watch(watching)) {
+    for await (const sight of watch(watching, ({ items }) => items.every((item) => seen.has(item.id)))) {
       objective = sight.objective;
       // What waits for the person is shown in full below.
       const waiting = new Set(sight.items.map(({ text }) => text));

@@ -26,8 +26,14 @@ export interface Watching {
   onOutage?: (error: Unreachable | null) => void;
 }
 
-/** Yields at once and after each change, through any restart of the server, until the objective is closed. */
-export async function* watch(watching: Watching): AsyncGenerator<Sight> {
+/**
+ * Yields at once and after each change, through any restart of the server, until the objective is closed. It waits for
+ * a change only when the caller is done with the last sight.
+ */
+export async function* watch(
+  watching: Watching,
+  isDoneWith: (sight: Sight) => boolean = () => true,
+): AsyncGenerator<Sight> {
   const { api, id, signal } = watching;
   let { after } = watching;
   for (let wait = 0; ;) {
@@ -38,7 +44,7 @@ export async function* watch(watching: Watching): AsyncGenerator<Sight> {
     yield sight;
     if (isClosed(sight.objective.status)) return;
     // New entries may be newer than the state that came with them, so only a quiet look is followed by a wait.
-    wait = sight.entries.length > 0 ? 0 : POLL_SECONDS;
+    wait = sight.entries.length > 0 || !isDoneWith(sight) ? 0 : POLL_SECONDS;
     after = sight.after;
     await sleep(BREATH_MS, undefined, { signal });
   }

@@ -1,15 +1,20 @@
 export const PAGE_SIZE = 1_000;
+/** For the lists whose items hold diffs. */
+export const PAGE_BYTES = 4_000_000;
+
+/** A page that was ended for its size has `next`. */
+export interface Page<Item> {
+  items: Item[];
+  next?: number | null;
+}
 
 /** Continues a list that runs oldest first, page by page, to its end. */
-export async function readOn<Item extends { id: number }>(
-  known: Item[],
-  pageAfter: (id: number) => Promise<Item[]>,
-): Promise<Item[]> {
+export async function readOn<Item>(known: Item[], pageAfter: (last?: Item) => Promise<Page<Item>>): Promise<Item[]> {
   const items = [...known];
   for (;;) {
-    const page = await pageAfter(items.at(-1)?.id ?? 0);
-    items.push(...page);
-    if (page.length < PAGE_SIZE) return items;
+    const page = await pageAfter(items.at(-1));
+    items.push(...page.items);
+    if (!page.next && page.items.length < PAGE_SIZE) return items;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Approval, Message, Objective, ResponseOf, Spend, Turn, TurnSteps } from '@lampson/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { PAGE_SIZE, readOn, settledPart } from './lists.ts';
+import { type Page, PAGE_BYTES, PAGE_SIZE, readOn, settledPart } from './lists.ts';
 import { inProject, read } from './request.ts';
 
 /** Which objective: its project's slug and its number there. */
@@ -17,19 +17,24 @@ export function objectiveKey({ project, objective }: Place, ...parts: unknown[])
   return ['objective', project, objective, ...parts];
 }
 
+/** For what sums all of an objective's calls, and so is read again less often. */
+export function chargesKey({ project, objective }: Place, ...parts: unknown[]): unknown[] {
+  return ['charges', project, objective, ...parts];
+}
+
 export function useObjective(place: Place): UseQueryResult<Objective> {
   return useQuery({ queryKey: objectiveKey(place), queryFn: () => read<Objective>(inObjective(place)) });
 }
 
 export function useSpend(place: Place): UseQueryResult<Spend> {
-  return useQuery({ queryKey: objectiveKey(place, 'spend'), queryFn: () => read<Spend>(inObjective(place, 'spend')) });
+  return useQuery({ queryKey: chargesKey(place, 'spend'), queryFn: () => read<Spend>(inObjective(place, 'spend')) });
 }
 
 export function useTurns(place: Place): UseQueryResult<Turn[]> {
   return useGrowingList<Turn>(
     objectiveKey(place, 'turns'),
     ({ status }) => status !== 'ended',
-    async (page) => (await read<ResponseOf<'turns'>>(inObjective(place, 'turns'), page)).turns,
+    async (page) => ({ items: (await read<ResponseOf<'turns'>>(inObjective(place, 'turns'), page)).turns }),
   );
 }
 
@@ -37,16 +42,19 @@ export function useMessages(place: Place): UseQueryResult<Message[]> {
   return useGrowingList<Message>(
     objectiveKey(place, 'messages'),
     ({ status }) => status === 'queued',
-    async (page) => (await read<ResponseOf<'messages'>>(inObjective(place, 'messages'), page)).messages,
+    async (page) => ({ items: (await read<ResponseOf<'messages'>>(inObjective(place, 'messages'), page)).messages }),
   );
 }
 
-/** Those of the whole project. */
-export function useApprovals(project: string): UseQueryResult<Approval[]> {
+export function useApprovals({ project, objective }: Place): UseQueryResult<Approval[]> {
   return useGrowingList<Approval>(
-    ['approvals', project],
+    ['approvals', project, objective],
     ({ status }) => status === 'pending',
-    async (page) => (await read<ResponseOf<'approvals'>>(inProject(project, 'approvals'), page)).approvals,
+    async (page) => {
+      const query = { ...page, objective, bytes: PAGE_BYTES };
+      const { approvals, next } = await read<ResponseOf<'approvals'>>(inProject(project, 'approvals'), query);
+      return { items: approvals, next };
+    },
   );
 }
 
@@ -71,13 +79,13 @@ export function useSteps(place: Place, turn: number): UseQueryResult<Journal> {
 function useGrowingList<Item extends { id: number }>(
   queryKey: unknown[],
   mayChange: (item: Item) => boolean,
-  readPage: (page: { after: number; limit: number }) => Promise<Item[]>,
+  readPage: (page: { after: number; limit: number }) => Promise<Page<Item>>,
 ): UseQueryResult<Item[]> {
   return useQuery({
     queryKey,
     queryFn: ({ client }) =>
-      readOn(settledPart(client.getQueryData<Item[]>(queryKey), mayChange), (after) =>
-        readPage({ after, limit: PAGE_SIZE }),
+      readOn(settledPart(client.getQueryData<Item[]>(queryKey), mayChange), (last) =>
+        readPage({ after: last?.id ?? 0, limit: PAGE_SIZE }),
       ),
   });
 }

@@ -3,7 +3,7 @@ import type { Bill as Figures, Charges, WakeReason } from '@lampson/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Coins, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { inObjective, objectiveKey, type Place } from '../api/objective-queries.ts';
+import { chargesKey, inObjective, type Place } from '../api/objective-queries.ts';
 import { read } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
 import { Actor } from '../controls/marks.tsx';
@@ -20,7 +20,7 @@ export function Bill({ place }: { place: Place }): ReactNode {
   const [cursors, setCursors] = useState<number[]>([]);
   const page = { after: cursors.at(-1) ?? 0, limit: TURNS_PER_PAGE };
   const query = useQuery({
-    queryKey: objectiveKey(place, 'bill', page.after),
+    queryKey: chargesKey(place, 'bill', page.after),
     queryFn: () => read<Figures>(inObjective(place, 'bill'), page),
     placeholderData: keepPreviousData,
   });

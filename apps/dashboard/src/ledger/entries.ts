@@ -73,7 +73,9 @@ export function useEntries(place: Place, filter: Filter): Entries {
   const since = useQuery({
     queryKey: objectiveKey(place, 'ledger', filter, newest),
     queryFn: ({ client, queryKey }) =>
-      readOn(client.getQueryData<Entry[]>(queryKey) ?? [], (after) => page({ after: after || newest })),
+      readOn(client.getQueryData<Entry[]>(queryKey) ?? [], async (last) => ({
+        items: await page({ after: last?.id ?? newest }),
+      })),
     enabled: past.isSuccess && !past.isPlaceholderData,
     gcTime: 0,
   });

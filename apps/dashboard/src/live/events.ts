@@ -1,10 +1,10 @@
 import type { CLOSE_CODES, Entry, ServerEvent } from '@lampson/contracts';
 import ReconnectingWebSocket from 'partysocket/ws';
-import { objectiveKey } from '../api/objective-queries.ts';
+import { chargesKey, objectiveKey } from '../api/objective-queries.ts';
 import { signedOut } from '../api/request.ts';
 import { Cell } from '../state/cell.ts';
 import { forgetActivity, noteActivity } from './activity.ts';
-import { refresh } from './refresh.ts';
+import { refresh, refreshSeldom } from './refresh.ts';
 
 const REVOKED: (typeof CLOSE_CODES)['revoked'] = 4401;
 const EVERYTHING: unknown[] = [];
@@ -35,6 +35,7 @@ function take(event: ServerEvent): void {
     case 'entry': {
       const { project, entry } = event;
       if (entry.kind === 'turn_ended') forgetActivity({ project, objective: entry.objective ?? 0 }, entry.actor);
+      if (entry.objective !== null) refreshSeldom(chargesKey({ project, objective: entry.objective }));
       return refresh(...outdatedBy(project, entry));
     }
     case 'step':

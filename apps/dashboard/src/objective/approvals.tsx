@@ -14,10 +14,9 @@ import { useWords } from './words.ts';
 export function Approvals({ place }: Subject): ReactNode {
   const t = useWords();
   return (
-    <Loaded query={useApprovals(place.project)}>
-      {(all) => {
-        const approvals = all.filter(({ objective }) => objective === place.objective);
-        return approvals.length === 0 ? (
+    <Loaded query={useApprovals(place)}>
+      {(approvals) =>
+        approvals.length === 0 ? (
           <div className="card">
             <Empty icon={GitMerge} title={t('noApprovals')} text={t('noApprovalsText')} />
           </div>
@@ -25,8 +24,8 @@ export function Approvals({ place }: Subject): ReactNode {
           <ol className="card rows">
             <Latest items={approvals}>{(approval) => <Proposal key={approval.id} approval={approval} />}</Latest>
           </ol>
-        );
-      }}
+        )
+      }
     </Loaded>
   );
 }

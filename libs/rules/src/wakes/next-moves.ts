@@ -1,4 +1,4 @@
-import type { ParkReason, TurnStatus, Wake } from '@lampson/contracts';
+import type { ParkReason, Team, TurnStatus, Wake } from '@lampson/contracts';
 import { type Board, isWork, taskLabel } from '../board/board.ts';
 import type { OrgChart } from '../team/org-chart.ts';
 
@@ -78,6 +78,11 @@ function mayResume(turn: LiveTurn, { paused, openItems }: TeamState, now: Date):
   // What the person has just decided is carried out even in a pause. The turn parks again at its next model call.
   if (turn.waitsFor !== null && !openItems.has(turn.waitsFor)) return true;
   return !paused && (turn.parkedFor === 'pause' || (turn.resumeAt !== null && turn.resumeAt <= now));
+}
+
+/** An objective's own interval replaces its team's. */
+export function roundSecondsOf({ roundSeconds, team }: { roundSeconds: number | null; team: Team }): number {
+  return roundSeconds ?? team.round_minutes * 60;
 }
 
 export function roundsOf({

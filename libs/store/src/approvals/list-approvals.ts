@@ -6,11 +6,12 @@ import type { Store } from '../store.ts';
 
 export async function listApprovals({ db }: Store, projectId: number, query: ApprovalsQuery): Promise<Approval[]> {
   const status = query.status && eq(approvals.status, query.status);
+  const ofObjective = query.objective === undefined ? undefined : eq(objectives.number, query.objective);
   const rows = await db
     .select({ approval: approvals, objective: objectives.number })
     .from(approvals)
     .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
-    .where(and(eq(objectives.projectId, projectId), gt(approvals.id, query.after), status))
+    .where(and(eq(objectives.projectId, projectId), gt(approvals.id, query.after), status, ofObjective))
     .orderBy(approvals.id)
     .limit(query.limit);
   return rows.map(({ approval, objective }) => approvalOf(approval, objective));

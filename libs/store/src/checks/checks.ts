@@ -1,13 +1,17 @@
 import { type CheckResult, LAMPSON } from '@lampson/contracts';
 import { checkLine } from '@lampson/rules';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
+import type { Database } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { checks } from '../schema/index.ts';
+import { checks, objectives } from '../schema/index.ts';
 
 const MOST_SHOWN = 20;
 
 /** Newest first. A team without the commands has none, and is spared the query in each briefing. */
-export async function loadChecks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<CheckResult[]> {
+export async function loadChecks(
+  { tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>,
+  limit: number = MOST_SHOWN,
+): Promise<CheckResult[]> {
   if (!row.team.setup && !row.team.check) return [];
   const { branch, tree, command, passed, output } = checks;
   return tx
@@ -15,7 +19,25 @@ export async function loadChecks({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'
     .from(checks)
     .where(eq(checks.objectiveId, row.id))
     .orderBy(desc(checks.at))
-    .limit(MOST_SHOWN);
+    .limit(limit);
+}
+
+/** Those that each of these objectives shows, newest first. */
+export function latestChecks(db: Database, ids: number[]): Promise<{ objectiveId: number; check: CheckResult }[]> {
+  const latest = db
+    .select()
+    .from(checks)
+    .where(eq(checks.objectiveId, objectives.id))
+    .orderBy(desc(checks.at))
+    .limit(MOST_SHOWN)
+    .as('latest');
+  const { branch, tree, command, passed, output } = latest;
+  return db
+    .select({ objectiveId: objectives.id, check: { branch, tree, command, passed, output } })
+    .from(objectives)
+    .crossJoinLateral(latest)
+    .where(inArray(objectives.id, ids))
+    .orderBy(desc(latest.at));
 }
 
 /** A result that the guard gives again, as it does when a checked merge lands, gets no second ledger entry. */

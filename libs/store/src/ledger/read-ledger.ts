@@ -3,9 +3,8 @@ import { and, desc, eq, gt, inArray, lt, sql } from 'drizzle-orm';
 import { holdsInAnyCase } from '../any-case.ts';
 import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
-import type { ObjectiveKey } from '../objectives/change-objective.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { ledger } from '../schema/index.ts';
+import { ledger, objectives } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { entryOf } from './entry.ts';
@@ -63,15 +62,27 @@ export async function readLedger({ db }: Store, projectId: number, query: Omit<L
   return rows.map(entryOf).sort((a, b) => a.id - b.id);
 }
 
-/** An objective's latest entries, oldest first. */
-export async function latestEntries(db: Database, key: ObjectiveKey, limit: number): Promise<Entry[]> {
-  const rows = await db
+/** The latest entries of each of these objectives, oldest first. */
+export async function latestEntries(
+  db: Database,
+  ids: number[],
+  limit: number,
+): Promise<{ objectiveId: number; entry: Entry }[]> {
+  const latest = db
     .select()
     .from(ledger)
-    .where(and(eq(ledger.projectId, key.projectId), eq(ledger.objective, key.number)))
+    .where(and(eq(ledger.projectId, objectives.projectId), eq(ledger.objective, objectives.number)))
     .orderBy(desc(ledger.id))
-    .limit(limit);
-  return rows.reverse().map(entryOf);
+    .limit(limit)
+    .as('latest');
+  const { projectId, id, objective, at, actor, kind, ref, text, hash } = latest;
+  const rows = await db
+    .select({ objectiveId: objectives.id, row: { id, objective, at, actor, kind, ref, text, hash, projectId } })
+    .from(objectives)
+    .crossJoinLateral(latest)
+    .where(inArray(objectives.id, ids))
+    .orderBy(latest.id);
+  return rows.map(({ objectiveId, row }) => ({ objectiveId, entry: entryOf(row) }));
 }
 
 /** The latest entries as `reader` may see them: who wrote to whom, but not the text of other people's messages. */

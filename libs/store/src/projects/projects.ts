@@ -1,7 +1,7 @@
-import { LIMITS, type Project } from '@lampson/contracts';
-import { eq, or, sql } from 'drizzle-orm';
+import type { Project, ProjectsQuery } from '@lampson/contracts';
+import { eq, gt, or, sql } from 'drizzle-orm';
 import { equalsInAnyCase } from '../any-case.ts';
-import { only, Rejection } from '../database.ts';
+import { type Database, only, Rejection } from '../database.ts';
 import { storable } from '../schema/columns.ts';
 import { type ProjectRow, projects } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
@@ -23,8 +23,14 @@ export async function saveProject({ db }: Store, project: Project): Promise<Proj
   return project;
 }
 
-export function listProjects({ db }: Store): Promise<ProjectRow[]> {
-  return db.select().from(projects).orderBy(projects.id).limit(LIMITS.pageSize);
+export function allProjects({ db }: Store): Promise<ProjectRow[]> {
+  return db.select().from(projects).orderBy(projects.id);
+}
+
+export async function listProjects(db: Database, { after, limit }: ProjectsQuery): Promise<ProjectRow[]> {
+  const [last] = after ? await bySlug(db, { slug: storable(after) }) : [{ id: 0 }];
+  if (!last) throw new Rejection('invalid', `after: no project has the slug "${after}". Give the last one listed.`);
+  return db.select().from(projects).where(gt(projects.id, last.id)).orderBy(projects.id).limit(limit);
 }
 
 export async function loadProject({ db }: Store, id: number): Promise<ProjectRow> {

@@ -1,20 +1,21 @@
-import { LIMITS, type ObjectiveSummary, type Overview } from '@lampson/contracts';
+import type { ObjectiveSummary, Overview, ProjectsQuery } from '@lampson/contracts';
 import { mostPressing } from '@lampson/rules';
 import { and, count, desc, eq, inArray, not, sql } from 'drizzle-orm';
-import type { Database } from '../database.ts';
-import { headlineOf, SNAPSHOT } from '../objectives/read-objectives.ts';
+import { type Database, SNAPSHOT } from '../database.ts';
+import { headlineOf } from '../objectives/headline.ts';
 import { OPEN } from '../objectives/statuses.ts';
-import { approvals, objectives, type ProjectRow, projects, questions, tasks, turns } from '../schema/index.ts';
+import { approvals, objectives, type ProjectRow, questions, tasks, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { listProjects } from './projects.ts';
 
 const SHOWN = { open: 200, closed: 20, chars: 400 };
 
 type ProjectAtWork = Omit<Overview['projects'][number], 'teams' | 'errors'>;
 
 /** One snapshot, so that each `last_entry` is the entry that its project is shown at. */
-export function readOverview({ db }: Store): Promise<ProjectAtWork[]> {
+export function readOverview({ db }: Store, query: ProjectsQuery): Promise<ProjectAtWork[]> {
   return db.transaction(async (tx) => {
-    const rows = await tx.select().from(projects).orderBy(projects.id).limit(LIMITS.pageSize);
+    const rows = await listProjects(tx, query);
     return Promise.all(rows.map((project) => atWork(tx, project)));
   }, SNAPSHOT);
 }

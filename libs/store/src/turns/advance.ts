@@ -1,5 +1,13 @@
 import { LAMPSON, type WakeReason } from '@lampson/contracts';
-import { boardOf, type LiveTurn, nextMoves, openTasksSentence, STALL_TURNS, type TeamState } from '@lampson/rules';
+import {
+  boardOf,
+  type LiveTurn,
+  nextMoves,
+  openTasksSentence,
+  roundSecondsOf,
+  STALL_TURNS,
+  type TeamState,
+} from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
@@ -80,7 +88,7 @@ async function standingQuestions(
 
 async function lookAt(objective: ObjectiveChange): Promise<{ calls: Call[]; state: TeamState }> {
   const { tx, row, chart } = objective;
-  const roundSeconds = row.roundSeconds ?? row.team.round_minutes * 60;
+  const roundSeconds = roundSecondsOf(row);
   const [called, questions, live, tasks, clocks] = await Promise.all([
     callsIn(tx, row),
     openQuestions(objective),

@@ -2,9 +2,9 @@ import type { Step, StepView, TurnSteps } from '@lampson/contracts';
 import { and, eq, gte } from 'drizzle-orm';
 import { type Database, Rejection, unixSeconds } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
-import { turnOf } from '../objectives/read-objectives.ts';
 import { steps, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { turnOf } from './list-turns.ts';
 
 type StepRow = typeof steps.$inferSelect;
 

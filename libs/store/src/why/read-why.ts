@@ -1,11 +1,18 @@
-import type { Why } from '@lampson/contracts';
-import { boardOf, explain, type FailedCheck, type OpenItem, roundsOf, type Standing } from '@lampson/rules';
+import { LIMITS, type Why } from '@lampson/contracts';
+import {
+  boardOf,
+  explain,
+  type FailedCheck,
+  type OpenItem,
+  roundSecondsOf,
+  roundsOf,
+  type Standing,
+} from '@lampson/rules';
 import { and, eq, sql } from 'drizzle-orm';
 import { loadTasks } from '../board/load-tasks.ts';
 import { loadChecks } from '../checks/checks.ts';
-import type { Database } from '../database.ts';
+import { type Database, SNAPSHOT } from '../database.ts';
 import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
-import { SNAPSHOT } from '../objectives/read-objectives.ts';
 import { AT_WORK } from '../objectives/statuses.ts';
 import { openQuestions } from '../questions/questions.ts';
 import { approvals, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
@@ -19,7 +26,7 @@ export function readWhy({ db }: Store, key: ObjectiveKey): Promise<Why> {
 async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
   const board = boardOf(await loadTasks({ tx, row }));
   const clocks = await tx.select().from(seats).where(eq(seats.objectiveId, row.id));
-  const rounds = roundsOf({ board, clocks, roundSeconds: row.roundSeconds ?? row.team.round_minutes * 60 });
+  const rounds = roundsOf({ board, clocks, roundSeconds: roundSecondsOf(row) });
   return {
     number: row.number,
     status: row.status,
@@ -60,7 +67,7 @@ async function openItems(tx: Database, row: ObjectiveRow): Promise<OpenItem[]> {
 
 /** Those of members' branches. A failure on main stands in the inbox, or the person has waived it. */
 async function failedChecks(tx: Database, row: ObjectiveRow): Promise<FailedCheck[]> {
-  const newestFirst = await loadChecks({ tx, row });
+  const newestFirst = await loadChecks({ tx, row }, LIMITS.id);
   const mainAt = newestFirst.findIndex(({ branch }) => branch === row.main);
   const prefix = `team/${row.team.id}/`;
   return newestFirst.flatMap((check, at) => {

@@ -1,0 +1,34 @@
+import { type Objective, objectiveRef, SOLO_TEAM } from '@lampson/contracts';
+import { OrgChart } from '@lampson/rules';
+import { unixSeconds } from '../database.ts';
+import type { ObjectiveRow, QuestionRow } from '../schema/index.ts';
+
+export function headlineOf(
+  row: ObjectiveRow,
+  question?: QuestionRow,
+): Omit<Objective, 'tasks' | 'checks' | 'ledger' | 'seats'> {
+  return {
+    id: row.number,
+    ref: objectiveRef(row.number),
+    team: row.team.id === SOLO_TEAM ? '' : row.team.id,
+    agent: new OrgChart(row.team).lead,
+    text: row.text,
+    status: row.status,
+    progress: row.progress,
+    question: question?.text ?? '',
+    question_kind: question?.kind ?? '',
+    result: row.result,
+    turns: row.turns,
+    spent: row.spent,
+    cost: row.cost,
+    budget_tokens: row.budgetTokens,
+    main: row.main,
+    standing_approval: row.standingApproval,
+    preapproved: row.preapproved,
+    pull_request: row.pullRequest,
+    undone_at: row.undoneAt && unixSeconds(row.undoneAt),
+    key: row.keyName,
+    created_at: unixSeconds(row.createdAt),
+    updated_at: unixSeconds(row.updatedAt),
+  };
+}
