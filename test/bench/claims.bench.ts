@@ -8,13 +8,14 @@ import { add, rest } from '../support/beats.ts';
 import type { Project } from '../support/project.ts';
 import { startPostgres } from '../support/servers.ts';
 import { useStage } from '../support/stage.ts';
+import { CpuMeter } from './cpu-meter.ts';
 import { median, report, timed } from './figures.ts';
 import { PAIR } from './measures.ts';
 
 const TASKS = 20;
 const PROJECTS = 8;
 
-const stage = useStage();
+const stage = useStage({ mode: 'one-process' });
 const agent = new Agent({ keepAlive: true });
 
 /** A paused objective with a board, so that a claim starts no turn. */
@@ -61,15 +62,14 @@ test('claims across projects', async () => {
   const projects: Project[] = [];
   while (projects.length < PROJECTS) projects.push(await withBoard());
   const each = 400;
-  const ms = await timed(() =>
-    Promise.all(
-      projects.map(async (project) => {
-        for (let nth = 0; nth < each; nth++) await claim(project, nth);
-      }),
-    ),
-  );
+  const claimAll = async (project: Project) => {
+    for (let nth = 0; nth < each; nth++) await claim(project, nth);
+  };
+  const cpu = new CpuMeter(stage.lampson);
+  const ms = await cpu.during(() => timed(() => Promise.all(projects.map(claimAll))));
 
   const { entries } = await projects[0]!.api<{ entries: unknown[] }>('GET', 'ledger?kind=task_updated&limit=1000');
   expect(entries).toHaveLength(each);
   report(`Claims in ${PROJECTS} projects`, { 'a second': (PROJECTS * each) / (ms / 1000) });
+  report('  CPU of each, ms', cpu.per(PROJECTS * each));
 });

@@ -7,11 +7,10 @@ import { teamSchema } from '@lampson/contracts';
 import type { Project } from '../support/project.ts';
 import { useStage } from '../support/stage.ts';
 import { median, report, timed } from './figures.ts';
+import { BARE } from './rivals/bare-sandbox.mjs';
 
 const stage = useStage({ mode: 'services' });
 const run = promisify(execFile);
-
-const BARE = ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--unshare-all', '--die-with-parent'];
 
 async function guard(call: string, body: object) {
   const { LAMPSON_GUARD_URL, LAMPSON_GUARD_TOKEN } = stage.lampson.services;

@@ -1,13 +1,14 @@
 import { test } from '@jest/globals';
 import { add, send } from '../support/beats.ts';
 import { useStage } from '../support/stage.ts';
+import { CpuMeter } from './cpu-meter.ts';
 import { median, percentile, report } from './figures.ts';
 import { boardCall, command, leadOf, PAIR, stepTimes, wakeTimes } from './measures.ts';
 import { floor, langGraph, pi } from './rivals/rivals.ts';
 
 const ROUNDS = 5;
 
-const stage = useStage();
+const stage = useStage({ mode: 'one-process' });
 
 test.each([
   ['a board call', boardCall, { floor, LangGraph: langGraph }],
@@ -15,8 +16,9 @@ test.each([
 ])('a step with %s', async (name, callOf, rivals) => {
   const project = await stage.project(PAIR);
   const times: Record<string, number[]> = {};
+  const cpu = new CpuMeter(stage.lampson);
   for (let round = 0; round < ROUNDS; round++) {
-    (times.Lampson ??= []).push(...(await stepTimes(stage, callOf, leadOf(project))));
+    (times.Lampson ??= []).push(...(await cpu.during(() => stepTimes(stage, callOf, leadOf(project)))));
     for (const [who, rival] of Object.entries(rivals)) {
       if (rival) (times[who] ??= []).push(...(await stepTimes(stage, callOf, () => rival(stage))));
     }
@@ -24,6 +26,7 @@ test.each([
 
   const medians = Object.entries(times).map(([who, samples]) => [who, median(samples)]);
   report(`A step with ${name}, ms`, Object.fromEntries(medians));
+  report('  its CPU, ms', cpu.per(times.Lampson!.length));
 });
 
 test.each([

@@ -10,6 +10,8 @@ import { type Ending, Program } from './program.ts';
 export const CHECKOUT = resolve(fileURLToPath(import.meta.url), '../../..');
 /** The suite starts the same bundle some hundreds of times. */
 const NODE_COMPILE_CACHE = join(CHECKOUT, 'node_modules/.cache/compiled');
+/** With `PROFILE=folder`, each Lampson process leaves a CPU profile there when it ends. */
+const NODE_OPTIONS = process.env.PROFILE && `--cpu-prof --cpu-prof-dir=${JSON.stringify(resolve(process.env.PROFILE))}`;
 const NOBODY = { uid: 65534, gid: 65534 };
 
 export type Variables = Record<string, string | undefined>;
@@ -52,7 +54,15 @@ export class Account {
   constructor({ env, unprivileged }: AccountOptions = {}) {
     const userHome = join(this.folder, 'user');
     mkdirSync(userHome, { mode: 0o700 });
-    this.env = { PATH: process.env.PATH, HOME: userHome, LANG: 'C.UTF-8', TZ: 'UTC', NODE_COMPILE_CACHE, ...env };
+    this.env = {
+      PATH: process.env.PATH,
+      HOME: userHome,
+      LANG: 'C.UTF-8',
+      TZ: 'UTC',
+      NODE_COMPILE_CACHE,
+      NODE_OPTIONS,
+      ...env,
+    };
     this.home = this.env.LAMPSON_HOME ?? join(userHome, 'lampson');
     this.user = unprivileged && process.getuid?.() === 0 ? NOBODY : {};
     this.own(this.folder);
