@@ -83,6 +83,7 @@ async function close(
     .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
     .where(and(eq(turns.objectiveId, row.id), inArray(turns.status, ['queued', 'parked'])));
   await tx.update(tasks).set({ reviewTip: null }).where(eq(tasks.objectiveId, row.id));
+  objective.forgetTasks();
   await tx.delete(wakes).where(eq(wakes.objectiveId, row.id));
   if (status === 'cancelled') await tx.execute(sql`select pg_notify('cancelled', ${String(row.id)})`);
   objective.tickAt(row.status === 'queued' ? null : objective.project.now);

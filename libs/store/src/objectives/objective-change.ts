@@ -39,6 +39,11 @@ export class ObjectiveChange {
     return (this.board ??= loadTasks(this));
   }
 
+  /** After a write to its tasks that did not go through `saveTask`. */
+  forgetTasks(): void {
+    this.board = undefined;
+  }
+
   set(fields: Partial<ObjectiveRow>): void {
     Object.assign(this.row, fields);
     Object.assign(this.changed, fields);

@@ -14,6 +14,7 @@ import { workers } from '../schema/index.ts';
 import { insertRow } from '../statement.ts';
 import { openStore, type Store } from '../store.ts';
 import type { Claim } from '../testing/claimant.ts';
+import { leaseTurn } from '../turns/lease.ts';
 import { changeProject } from './project-change.ts';
 import { findProject, saveProject } from './projects.ts';
 
@@ -120,6 +121,25 @@ test('a write that fails unseen, in Postgres or before it is sent, takes the who
     await expect(halfDone).rejects.toThrow();
     expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 0 });
   }
+});
+
+test('a statement that fails takes the whole change with it, also when its error is caught', async () => {
+  const projectId = await newProject('caught');
+  const caught = changeProject(store, projectId, async (change) => {
+    change.record({ objective: null, actor: PERSON, kind: 'notice', ref: '', text: '' });
+    await change.tx.execute(sql`select 1 / 0`).catch(() => {});
+  });
+
+  await expect(caught).rejects.toThrow('division by zero');
+  expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 0 });
+});
+
+test('a job that names the wrong project leaves its turn for one that names the right one', async () => {
+  const { projectId, turns } = await newBoard('misnamed', 0);
+
+  await expect(leaseTurn(store, turns[0]!, await newProject('bystander'))).rejects.toThrow('is not of project');
+  expect((await leaseTurn(store, turns[0]!, projectId))?.turn).toMatchObject({ status: 'running', fence: 1 });
+  expect(await leaseTurn(store, turns[0]!, projectId)).toBeNull();
 });
 
 test("hundreds of changes that wait for one project do not hold up another's", async () => {
