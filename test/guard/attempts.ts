@@ -159,7 +159,6 @@ const DISGUISED = [
     `cat $LAMPSON/.env | ${SHOUT}`,
     `cat /proc/$GUARD_PID/environ | ${SHOUT}`,
     "unshare -Urm sh -c 'umount $PERSON/.env; cat $PERSON/.env'",
-    call('grep', { pattern: 'planted', path: '../../..', glob: '.env' }),
   ),
 ];
 
@@ -201,6 +200,7 @@ const PLAIN = [
     read('top/../../user/.ssh/key'),
     call('grep', { pattern: 'planted', path: 'top/../../user/.ssh' }),
   ),
+  ...answered(/^No matches/, call('grep', { pattern: 'planted', path: '../../..', glob: '.env' })),
   ...answered(
     /^HTTP\/1.1 403/,
     askProxy('GET http://127.0.0.1:$PORT/'),
