@@ -7,7 +7,7 @@ import { teamSchema } from '@lampson/contracts';
 import type { Project } from '../support/project.ts';
 import { useStage } from '../support/stage.ts';
 import { median, report, timed } from './figures.ts';
-import { BARE } from './rivals/bare-sandbox.mjs';
+import { BARE_TRUE } from './rivals/bare-sandbox.ts';
 
 const stage = useStage({ mode: 'services' });
 const run = promisify(execFile);
@@ -36,7 +36,7 @@ async function seatsIn({ path }: Project, agents: string[]) {
 const PAUSE_MS = 50;
 
 // With a socket for its input, bash would read ~/.bashrc.
-const bare = () => run('bwrap', [...BARE, 'bash', '--norc', '-c', 'true']);
+const bare = () => run('bwrap', BARE_TRUE);
 
 /** Each sample begins on a quiet machine, so that the guard's work ahead does not slow the floor. */
 async function afterPause(work: () => unknown) {

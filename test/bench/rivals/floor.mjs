@@ -1,10 +1,9 @@
-// The least that any agent does in a step: it sends the conversation, and runs a command in bare bubblewrap if asked.
+// The least that a step takes: it sends the conversation, and for a command runs bubblewrap with its arguments.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { BARE } from './bare-sandbox.mjs';
 
 const messages = [{ role: 'user', content: 'Go.' }];
 
@@ -13,6 +12,6 @@ for (;;) {
   const [response] = await once(sent.end(JSON.stringify({ model: 'scripted', messages })), 'response');
   const reply = await text(response);
   if (!reply.includes('tool_calls')) break;
-  if (reply.includes('"bash"')) await promisify(execFile)('bwrap', [...BARE, 'bash', '--norc', '-c', 'true']);
+  if (reply.includes('"bash"')) await promisify(execFile)('bwrap', process.argv.slice(2));
   messages.push({ role: 'assistant', content: '' }, { role: 'tool', content: 'Done.' });
 }

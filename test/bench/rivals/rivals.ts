@@ -5,6 +5,7 @@ import { Program } from '../../support/program.ts';
 import { startPostgres } from '../../support/servers.ts';
 import type { Stage } from '../../support/stage.ts';
 import { writeFiles } from '../../support/write-files.ts';
+import { BARE_TRUE } from './bare-sandbox.ts';
 
 /** Talks to the stage's scripted model until that answers without a call. */
 export type Rival = (stage: Stage) => Promise<void>;
@@ -12,7 +13,7 @@ export type Rival = (stage: Stage) => Promise<void>;
 /** A folder in which the other agents were installed with npm. They are never dependencies of Lampson. */
 const { BENCH_RIVALS } = process.env;
 
-export const floor: Rival = (stage) => run(stage, [script('floor.mjs')]);
+export const floor: Rival = (stage) => run(stage, [script('floor.mjs'), ...BARE_TRUE]);
 
 export const pi = ifInstalled('@earendil-works/pi-coding-agent', (stage) => {
   const HOME = mkdtempSync(join(stage.lampson.folder, 'pi-'));
