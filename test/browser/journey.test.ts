@@ -80,6 +80,8 @@ describe.each([
     await sees('The price is on main.');
     await page.getByRole('button', { name: 'Inbox, 0 waiting' }).waitFor();
     expect(shop.read('price.js')).toBe('export const price = 42;\n');
+    await tab('Changes');
+    await sees('Merge team/crew/dev into main');
     await tab('Ledger');
     await sees('Merged');
     await audit();
