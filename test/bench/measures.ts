@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import type { Answer, ScriptedCall, ScriptedRequest } from '@lampson/scripted-model';
 import { add, bash, rest } from '../support/beats.ts';
@@ -23,9 +24,13 @@ export async function stepTimes(
   stage: Stage,
   callOf: (step: number) => ScriptedCall,
   agent: (over: Promise<void>) => Promise<unknown>,
+  modelMs = 0,
 ) {
   const { promise: over, resolve } = Promise.withResolvers<void>();
-  stage.play(({ step }) => (step < STEPS ? callOf(step) : (resolve(), 'Done.')));
+  stage.play(async ({ step }) => {
+    if (modelMs > 0) await sleep(modelMs);
+    return step < STEPS ? callOf(step) : (resolve(), 'Done.');
+  });
   await agent(over);
   const requests = stage.model.requests.slice(0, STEPS + 1);
   expect(requests.at(-1)?.step).toBe(STEPS);

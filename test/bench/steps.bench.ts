@@ -11,16 +11,17 @@ const ROUNDS = 5;
 const stage = useStage({ mode: 'one-process' });
 
 test.each([
-  ['a board call', boardCall, { floor, LangGraph: langGraph }],
-  ['a command', command, { floor, pi }],
-])('a step with %s', async (name, callOf, rivals) => {
+  ['a board call', boardCall, { floor, LangGraph: langGraph }, 0],
+  ['a command', command, { floor, pi }, 0],
+  ['a command, after a model that took 50 ms', command, { floor, pi }, 50],
+])('a step with %s', async (name, callOf, rivals, modelMs) => {
   const project = await stage.project(PAIR);
   const times: Record<string, number[]> = {};
   const cpu = new CpuMeter(stage.lampson);
   for (let round = 0; round < ROUNDS; round++) {
-    (times.Lampson ??= []).push(...(await cpu.during(() => stepTimes(stage, callOf, leadOf(project)))));
+    (times.Lampson ??= []).push(...(await cpu.during(() => stepTimes(stage, callOf, leadOf(project), modelMs))));
     for (const [who, rival] of Object.entries(rivals)) {
-      if (rival) (times[who] ??= []).push(...(await stepTimes(stage, callOf, () => rival(stage))));
+      if (rival) (times[who] ??= []).push(...(await stepTimes(stage, callOf, () => rival(stage), modelMs)));
     }
   }
 
