@@ -24,8 +24,8 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Null for anything but a text file within `root`, where one is given, and within the size limit. */
-export function readDocument(root: string | null, path: string): string | null {
+/** Null for anything but a text file within `root` and within the size limit. */
+export function readDocument(root: string, path: string): string | null {
   const real = realPathWithin(root, path);
   if (real === null) return null;
   let descriptor: number | undefined;

@@ -13,10 +13,15 @@ test("the project's skills come first, and no list or text is cut for good", asy
   const skill = async (name: string, offset?: number) =>
     (await guard.skill({ project, maxChars: 1_000, args: { name, offset } })).text;
   const body = Array.from({ length: 500 }, (_, n) => `Step ${n} 🍋`).join('\n');
-  writeFiles(home, { ...numbered((n) => `skills/own-${n}/SKILL.md`), 'notes/tone.md': 'Be brief.' });
+  writeFiles(home, {
+    ...numbered((n) => `skills/own-${n}/SKILL.md`),
+    'dotfiles/SKILL.md': 'Be brief.',
+    key: 'planted',
+  });
   shop.put({ ...numbered((n) => `skills/release/${n}.md`), 'skills/release/SKILL.md': body, '.env': 'planted' });
   for (const [root, name, target] of [
-    [home, 'tone', 'notes/tone.md'],
+    [home, 'tone', 'dotfiles/SKILL.md'],
+    [home, 'theirs', 'key'],
     [project, 'leak', '.env'],
   ] as const) {
     mkdirSync(join(root, 'skills', name));
@@ -26,7 +31,8 @@ test("the project's skills come first, and no list or text is cut for good", asy
   expect((await guard.skills({ project })).skills[0]!.name).toBe('release');
   expect(await skill('nothing')).toMatch(/^ERROR.*There are: release, own-10, .*own-69, tone/);
   expect([await skill('tone'), await skill('tone/SKILL.md')]).toEqual(['Be brief.', 'Be brief.']);
-  expect(await skill('leak')).toMatch(/^ERROR/);
+  symlinkSync(join(home, 'key'), join(home, 'skills/own-10/notes.txt'));
+  for (const name of ['leak', 'theirs', 'own-10/notes.txt', 'tone/../key']) expect(await skill(name)).toMatch(/^ERROR/);
   let whole = '';
   for (let offset = 0; offset >= 0;) {
     const text = await skill('release', offset);

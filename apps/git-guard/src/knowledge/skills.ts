@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Skill, ToolArguments } from '@lampson/contracts';
 import { pageOf } from '@lampson/rules';
 import { parseDocument } from 'yaml';
-import { isWithin } from '../state/disk.ts';
+import { entryAt } from '../state/disk.ts';
 import { namesWithin } from '../tools/wording.ts';
 import { namesIn, readDocument, realPathWithin } from './documents.ts';
 
@@ -13,9 +13,8 @@ const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/;
 const IN_PROJECT = ['.claude/skills', '.agents/skills', 'skills', '.lampson/skills'];
 
 interface FoundSkill extends Skill {
+  /** No link may lead out of it, since a skill can be a stranger's or in a member's reach. */
   folder: string;
-  /** The folder that its links may not leave, or null. */
-  bounds: string | null;
   body: string;
 }
 
@@ -38,21 +37,21 @@ export function readSkill(home: string, project: string, args: ToolArguments<'sk
   return pageOf(args.name, text, args.offset ?? 0, room);
 }
 
-function textOf({ name, folder, bounds, body }: FoundSkill, path: string[]): string | null {
+function textOf({ name, folder, body }: FoundSkill, path: string[]): string | null {
   const target = join(folder, ...path);
   const names = namesIn(target).filter((file) => file !== 'SKILL.md');
   const files =
     names.length > 0 ? `Files, which skill gives as "${join(name, ...path)}/<file>": ${names.join(', ')}` : '';
   if (target.replace(/\/$/, '') === folder) return [body, files].filter(Boolean).join('\n\n');
-  const reached = bounds === null ? target : realPathWithin(bounds, target);
-  const shown = reached !== null && isWithin(folder, reached) && !reached.slice(folder.length).includes('/.');
-  return shown ? files || readDocument(bounds, target) : null;
+  const reached = realPathWithin(folder, target);
+  const shown = reached !== null && !reached.slice(folder.length).includes('/.');
+  return shown ? files || readDocument(folder, target) : null;
 }
 
 /** By lower-cased name. A later folder's skill comes first, and hides an earlier one of its name. */
 function findSkills(home: string, project: string): Map<string, FoundSkill> {
   const own = [join(homedir(), '.agents/skills'), join(homedir(), '.claude/skills'), join(home, 'skills')];
-  // A repository can be a stranger's, so its links may not leave it. The person's own may lead anywhere.
+  // A repository can be a stranger's, so its skills may not lie outside it. The person's own may lie anywhere.
   const sources = [
     ...own.map((path) => ({ path, root: null })),
     ...IN_PROJECT.map((path) => ({ path: join(project, path), root: project })),
@@ -60,16 +59,22 @@ function findSkills(home: string, project: string): Map<string, FoundSkill> {
   const skills = new Map<string, FoundSkill>();
   for (const { path, root } of sources.toReversed()) {
     for (const entry of namesIn(path).slice(0, MOST_PER_FOLDER)) {
-      const folder = realPathWithin(root, join(path, entry));
-      const skill = folder && skillIn(folder, root && folder, entry);
+      const folder = root ? realPathWithin(root, join(path, entry)) : ownFolder(join(path, entry));
+      const skill = folder && skillIn(folder, entry);
       if (skill && !skills.has(skill.name.toLowerCase())) skills.set(skill.name.toLowerCase(), skill);
     }
   }
   return skills;
 }
 
-function skillIn(folder: string, bounds: string | null, folderName: string): FoundSkill | null {
-  const text = readDocument(bounds, join(folder, 'SKILL.md'));
+/** Dotfile tools link either a skill's folder, or each of its files. */
+function ownFolder(path: string): string | null {
+  const file = entryAt(path)?.isDirectory() ? realPathWithin(null, join(path, 'SKILL.md')) : null;
+  return file && basename(file) === 'SKILL.md' ? dirname(file) : realPathWithin(null, path);
+}
+
+function skillIn(folder: string, folderName: string): FoundSkill | null {
+  const text = readDocument(folder, join(folder, 'SKILL.md'));
   if (text === null) return null;
   const [whole = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
   const fields = parseDocument(front);
@@ -79,5 +84,5 @@ function skillIn(folder: string, bounds: string | null, folderName: string): Fou
     return typeof value === 'string' ? value.trim() : '';
   };
   const name = (field('name') || folderName).replaceAll('/', '-');
-  return { name, description: field('description'), folder, bounds, body: text.slice(whole.length).trim() };
+  return { name, description: field('description'), folder, body: text.slice(whole.length).trim() };
 }
