@@ -14,8 +14,10 @@ export function checkedArguments({ name, parameters }: ToolSpec, given: Argument
     reject(`ERROR: the arguments of ${name} are over ${argumentBytes} bytes. Send less, or a file's path.`);
   }
   const schema = schemaOf(parameters);
-  const issuesOf = (args: Arguments): z.core.$ZodIssue[] => schema.safeParse(args).error?.issues ?? [];
-  const args = withoutRefusedNulls(given, issuesOf(given), [parameters.required].flat());
+  const issuesOf = (args: Arguments): z.core.$ZodIssue[] => schema?.safeParse(args).error?.issues ?? [];
+  const doubted = schema ? namesIn(issuesOf(given), given) : Object.keys(given);
+  const required = new Set([parameters.required].flat());
+  const args = withoutNulls(given, new Set(doubted.filter((name) => !required.has(name))));
   const problems = issuesOf(args)
     .slice(0, MOST_PROBLEMS)
     .map(({ path, message }) => `${path.join('.')}: ${message}`);
@@ -24,30 +26,34 @@ export function checkedArguments({ name, parameters }: ToolSpec, given: Argument
 }
 
 /** Models write null for an argument that they mean to leave out. Where the schema takes one, it may mean "clear this". */
-function withoutRefusedNulls(args: Arguments, issues: z.core.$ZodIssue[], required: unknown[]): Arguments {
-  const refused = new Set(
-    issues.flatMap((issue) => {
-      if (issue.path.length > 0) return issue.path.slice(0, 1);
-      return issue.code === 'unrecognized_keys' ? issue.keys : Object.keys(args);
-    }),
-  );
-  const kept = Object.entries(args).filter(
-    ([name, value]) => value !== null || !refused.has(name) || required.includes(name),
-  );
-  return Object.fromEntries(kept);
+function withoutNulls(args: Arguments, names: Set<string>): Arguments {
+  return Object.fromEntries(Object.entries(args).filter(([name, value]) => value !== null || !names.has(name)));
+}
+
+function namesIn(issues: z.core.$ZodIssue[], args: Arguments): string[] {
+  return issues.flatMap((issue) => {
+    if (issue.path.length > 0) return String(issue.path[0]);
+    return issue.code === 'unrecognized_keys' ? issue.keys : Object.keys(args);
+  });
 }
 
 /** zod reads most of JSON Schema. With the rest, the extension is left to check its own arguments. */
-function schemaOf(parameters: ToolSpec['parameters']): z.ZodType {
+function schemaOf(parameters: ToolSpec['parameters']): z.ZodType | null {
   try {
     return z.fromJSONSchema(JSON.parse(JSON.stringify(parameters, withoutMisread)) as ToolSpec['parameters']);
   } catch {
-    return z.unknown();
+    return null;
   }
 }
 
-/** zod's formats are stricter than JSON Schema's, and it compiles a pattern without the Unicode flag. */
+/**
+ * zod's formats are stricter than JSON Schema's, and it compiles a pattern without the Unicode flag. Without those,
+ * more than one choice of a `oneOf` may fit.
+ */
 function withoutMisread(keyword: string, value: unknown): unknown {
+  if (value instanceof Object && 'oneOf' in value && Array.isArray(value.oneOf)) {
+    return { anyOf: value.oneOf, ...value, oneOf: undefined };
+  }
   if (typeof value !== 'string') return value;
   return keyword === 'format' || (keyword === 'pattern' && UNICODE_ESCAPE.test(value)) ? undefined : value;
 }

@@ -52,7 +52,7 @@ describe("a plugin's command", () => {
   });
 });
 
-test("the `cwd` of the home's server starts at the home, for its script and for its folder", async () => {
+test("the home's server works in a `cwd` that only the home has, and finds its script there", async () => {
   const shop = await Workshop.plain();
   const mcpServers = { crm: { command: 'sh', args: ['where.sh'], cwd: 'tools' } };
   writeFiles(shop.home, {

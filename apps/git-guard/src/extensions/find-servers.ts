@@ -1,4 +1,5 @@
-import { join, normalize, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Project } from '../objectives/project.ts';
 import { readJsonFile } from '../project-files/index.ts';
@@ -70,8 +71,8 @@ function mcpServerOf(name: string, entry: McpEntry, file: string, root: string, 
   const { command, args, env, cwd, url, headers, timeout, disabled } = entry;
   const unclear = Boolean(command) === Boolean(url) ? 'It needs either `command` or `url`. Give it one of them.' : null;
   const folder = resolve(root, cwd);
-  // The home's server works in the project too, unless it names another folder.
-  const asWritten = root === project || normalize(`${cwd}/`) === './';
+  // The home's server works in the project too, unless only the home has its folder.
+  const asWritten = root === project || existsSync(resolve(project, cwd)) || !existsSync(folder);
   return {
     kind: 'mcp',
     name,

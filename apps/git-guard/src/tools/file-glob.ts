@@ -21,6 +21,13 @@ export function filesNamedBy(glob: string, folder: string): string {
     .join('|');
 }
 
+/** For what follows a `!`, where a name without a slash also stands for a folder at any depth, as in `!vendor`. */
+export function leftOutBy(glob: string, folder: string): string {
+  if (glob === '') return '';
+  const name = glob.replace(/\/$/, '');
+  return [filesNamedBy(glob, folder), ...(name.includes('/') ? [] : [sourceOf(`**/${name}/**`)])].join('|');
+}
+
 /** `[id]` and `{js}` may each be a choice or a part of the name, so both readings count. */
 function sourceOf(glob: string): string {
   const plain = escaped(glob, PLAIN_SIGNS);

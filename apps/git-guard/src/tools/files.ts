@@ -21,7 +21,7 @@ tail -n "+$2" < "$1" | head -n "$3" | head -c "$4"`;
 const READ_WHOLE = `${REQUIRE_FILE}; cksum < "$1" && head -c ${LIMITS.writeBytes + 1} < "$1"`;
 /**
  * With `$2`, an existing file is replaced only while it has that checksum. A draft takes the file's place once it has all
- * `$3` bytes, so a kill or a full disk leaves the file as it was. Where that would part it from its owner or its hard links,
+ * `$3` bytes, so a kill or a full disk leaves the file as it was. Where that would part it from its owner, group or hard links,
  * or its folder or a mount does not allow it, the file is written in place.
  */
 const WRITE = `if [ -e "$1" ]; then
@@ -30,9 +30,9 @@ const WRITE = `if [ -e "$1" ]; then
 fi
 mkdir -p -- "\${1%/*}/" && file=$(realpath -m -- "$1") || exit
 draft=\${file%/*}/.lampson-draft-$RANDOM$RANDOM
-if [ -w "\${file%/*}/" ] && { [ ! -e "$1" ] || { [ -w "$1" ] && [ -O "$1" ] && [ "$(stat -c %h "$file")" = 1 ]; }; }; then
+if [ -w "\${file%/*}/" ] && { [ ! -e "$1" ] || { [ -w "$1" ] && [ -O "$1" ] && [ -G "$1" ] && [ "$(stat -c %h "$file")" = 1 ]; }; }; then
   trap 'rm -f "$draft"' EXIT
-  { [ ! -e "$1" ] || chmod --reference="$file" "$draft"; } > "$draft" && cat > "$draft" || exit
+  { [ ! -e "$1" ] || cp --attributes-only --preserve=all "$file" "$draft"; } && cat > "$draft" || exit
   [ "$(stat -c %s "$draft")" = "$3" ] || exit
   [ ! -L "$file" ] && mv -fT "$draft" "$file" 2>/dev/null || cat "$draft" > "$1"
 else

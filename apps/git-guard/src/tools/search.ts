@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
-import { filesNamedBy } from './file-glob.ts';
+import { filesNamedBy, leftOutBy } from './file-glob.ts';
 import { MISSING, rejectFailure, runOnPath, type ToolCall } from './tool-call.ts';
 import { linesThatFit } from './wording.ts';
 
@@ -17,13 +17,13 @@ const LS = `${REQUIRE_PATH}; LC_ALL=C exec ls -ApH -- "$1"`;
  */
 const ENTER = `cd -- "$1" || exit
 rg=(rg --no-config --hidden --no-ignore-dot --no-messages --sort path --glob '!.git' --glob '!.lampson')
-[ "$2" = plain ] && rg+=(--no-require-git)
+[ "$2" = plain ] && rg+=(--no-require-git) && [ . -ef "$OLDPWD" ] && rg+=(--no-ignore-parent)
 git check-ignore --quiet --no-index any-file 2>/dev/null && rg+=(--no-ignore-parent --no-ignore-exclude)`;
 /** The glob filters the list, since one that is given to ripgrep brings back what git ignores. Names are any bytes. */
 const NAMED = `rg --no-config --null-data --text --pcre2 --no-unicode --regexp "$3" $4`;
 const FILES = `"\${rg[@]}" --files --null | ${NAMED}`;
 /** ripgrep lists a link only if it may follow every link, which has no end in pnpm's `node_modules`. */
-const LINKS = `{ git ls-files -zco --exclude-standard || find . -name .lampson -prune -o -type l -printf '%P\\0'; } 2>/dev/null |
+const LINKS = `git ls-files -zco --exclude-standard 2>/dev/null |
 ${NAMED} | xargs -0r sh -c 'for file; do [ ! -L "$file" ] || printf "%s\\n" "$file"; done' sh`;
 const FIND = `${REQUIRE_PATH}; ${ENTER}
 ${FILES} | tr '\\0' '\\n'
@@ -31,6 +31,8 @@ ${FILES} | tr '\\0' '\\n'
 
 /** What ripgrep calls a file that is searched alone. */
 const FILE = '<stdin>';
+/** It says this of files that it was given by name, as it is after a glob. */
+const BINARY = /^(?!<stdin>)[^:]*: binary file matches/;
 const MATCHES = `--line-number --with-filename --max-columns 300 --max-columns-preview $6 --regexp "$5" --`;
 const GREP = `${REQUIRE_PATH}
 [ -d "$1" ] || exec rg --no-config ${MATCHES} - < "$1"
@@ -53,7 +55,7 @@ export async function find(call: ToolCall, { pattern, path }: ToolArguments<'fin
 
 export async function grep(call: ToolCall, { pattern, path, glob }: ToolArguments<'grep'>): Promise<string> {
   // With this flag `$` matches before a CRLF, but nothing matches the CR.
-  const lineEnds = /(?<!\\)\\r|\r/.test(pattern) ? '' : '--crlf';
+  const lineEnds = /(?<!\\)\\(?:r|x0[dD])|\r/.test(pattern) ? '' : '--crlf';
   const matches = await search(call, GREP, path || '.', glob ?? '', [pattern, lineEnds]);
   return bounded(call, matches, 'Narrow the pattern, the path or the glob') ?? 'No matches.';
 }
@@ -68,9 +70,12 @@ async function search(
 ): Promise<string[]> {
   const folder = posix.normalize(`${path}/`).replace(/^\.\//, '');
   const wanted = glob.replace(/^!/, '');
-  const filter = [wanted && filesNamedBy(wanted, folder), wanted === glob ? '' : '--invert-match'];
+  const filter =
+    wanted === glob ? [glob && filesNamedBy(glob, folder), ''] : [leftOutBy(wanted, folder), '--invert-match'];
   const lines = await linesOf(call, script, [path, call.turn.layout, ...filter, ...args]);
-  return lines.map((line) => (line.startsWith(FILE) ? folder.slice(0, -1) + line.slice(FILE.length) : folder + line));
+  return lines
+    .filter((line) => !BINARY.test(line))
+    .map((line) => (line.startsWith(FILE) ? folder.slice(0, -1) + line.slice(FILE.length) : folder + line));
 }
 
 /** These programs also exit with an error for finding nothing, or for a file that they cannot open; then they are silent. */

@@ -110,6 +110,7 @@ test('find and grep read a path and a glob alike, and ignore what git ignores in
     ['', './packages/*/src/**/*.{js,ts}', [a, b]],
     ['', 'packages/a/src', [a, b]],
     ['packages', '!*.js', [b]],
+    ['packages', '!{deep,vendor}', [a]],
     ['', page, [page]],
     ['', '*.txt', ['caf\uFFFD.txt']],
     ['packages/a/node_modules/x', '*.js', ['packages/a/node_modules/x/dist/i.js']],
@@ -121,6 +122,9 @@ test('find and grep read a path and a glob alike, and ignore what git ignores in
   }
   expect(await dev.use('find', { pattern: 'CLAUDE.md' })).toBe('CLAUDE.md');
   expect(await dev.use('find', { pattern: 'b.ts' })).toBe(b);
+  await dev.script(String.raw`printf 'foo\0' > app/blob`);
+  expect(await dev.use('grep', { pattern: 'foo', path: 'app', glob: '*' })).toBe(`${page}:1:foo`);
+  expect(await dev.use('grep', { pattern: String.raw`r\x0D`, path: a })).toBe(`${a}:2:bar`);
   expect(await dev.use('grep', { pattern: 'foo;$', path: 'packages' })).toBe(`${a}:1:foo;`);
   expect(await dev.use('grep', { pattern: String.raw`r\r$`, path: a, glob: '*.js' })).toBe(`${a}:2:bar`);
 });
