@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import postgres, { type TransactionSql } from 'postgres';
-
-const MIGRATION_LOCK = 0x1a_4d_50_01;
+import { MIGRATION_LOCK } from './advisory-locks.ts';
 
 /** A later Lampson has changed the schema, and this one would misread it. */
 export class NewerSchema extends Error {

@@ -1,10 +1,10 @@
 import { LIMITS } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
+import { CREDENTIALS_LOCK } from '../advisory-locks.ts';
 import { type Database, Rejection } from '../database.ts';
 import { apiKeys, people } from '../schema/index.ts';
 
 const TABLES = { key: apiKeys, person: people };
-const CREDENTIALS_LOCK = 0x1a_4d_50_02;
 
 /** Refuses one more past the limit. Until `tx` ends, nobody else adds one. */
 export async function requireRoom(tx: Database, kind: keyof typeof TABLES): Promise<void> {

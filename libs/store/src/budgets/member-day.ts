@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { INSTALLATION_LOCK } from '../advisory-locks.ts';
 import { only } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { memberDays } from '../schema/index.ts';
@@ -7,7 +8,6 @@ import { type Slots, statement } from '../statement.ts';
 export type Amounts = Pick<typeof memberDays.$inferSelect, 'spent' | 'reserved' | 'granted' | 'grantedToAll'>;
 
 export const NOTHING: Amounts = { spent: 0, reserved: 0, granted: 0, grantedToAll: 0 };
-const INSTALLATION_LOCK = 0x1a_4d_50_02;
 
 type MemberDay = typeof memberDays.$inferSelect;
 

@@ -67,7 +67,7 @@ async function openItems(tx: Database, row: ObjectiveRow): Promise<OpenItem[]> {
 
 /** Those of members' branches. A failure on main stands in the inbox, or the person has waived it. */
 async function failedChecks(tx: Database, row: ObjectiveRow): Promise<FailedCheck[]> {
-  const newestFirst = await loadChecks({ tx, row }, LIMITS.id);
+  const newestFirst = await loadChecks({ tx, row }, LIMITS.pageSize);
   const mainAt = newestFirst.findIndex(({ branch }) => branch === row.main);
   const prefix = `team/${row.team.id}/`;
   return newestFirst.flatMap((check, at) => {
