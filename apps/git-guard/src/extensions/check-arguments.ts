@@ -51,7 +51,7 @@ function schemaOf(parameters: ToolSpec['parameters']): z.ZodType | null {
  * more than one choice of a `oneOf` may fit.
  */
 function withoutMisread(keyword: string, value: unknown): unknown {
-  if (value instanceof Object && 'oneOf' in value && Array.isArray(value.oneOf)) {
+  if (typeof value === 'object' && value && 'oneOf' in value && Array.isArray(value.oneOf)) {
     return { anyOf: value.oneOf, ...value, oneOf: undefined };
   }
   if (typeof value !== 'string') return value;
