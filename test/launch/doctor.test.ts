@@ -30,6 +30,7 @@ test('each failure comes with its fix, and hides no other', async () => {
   const [bin, data] = [join(account.folder, 'bin'), join(account.home, '.lampson/postgres/data')];
   for (const folder of [bin, data]) mkdirSync(folder, { recursive: true });
   writeFileSync(join(bin, 'git'), '#!/bin/sh\necho git version 2.9.5\n', { mode: 0o755 });
+  writeFileSync(join(bin, 'rg'), '#!/bin/sh\n[ "$1" = --version ] && echo ripgrep 14.1.0\n', { mode: 0o755 });
   writeFileSync(join(data, 'PG_VERSION'), '99\n');
 
   const { code, stdout, stderr } = await account.cli(['doctor', '--json'], {
@@ -40,9 +41,13 @@ test('each failure comes with its fix, and hides no other', async () => {
   expect(Object.fromEntries(checks.filter(({ ok }) => !ok).map(({ name, detail }) => [name, detail]))).toEqual({
     Postgres: expect.stringContaining('Install Postgres 99'),
     git: expect.stringContaining('Install 2.38 or later'),
+    ripgrep: expect.stringContaining('without PCRE2'),
     model: expect.stringMatching(/LAMPSON_API_KEY.*saved in the dashboard is left out/s),
   });
-  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('Not ready: Postgres, git, model.') });
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringContaining('Not ready: Postgres, git, ripgrep, model.'),
+  });
 });
 
 test('the model saved in the dashboard serves doctor and the live demo, whether or not Lampson runs', async () => {

@@ -29,7 +29,7 @@ export async function* examine(): AsyncGenerator<Finding> {
     Postgres: () => checkPostgres(settings()),
     git: checkGit,
     sandbox: checkSandbox,
-    ripgrep: () => versionOf('rg', '--version', 'ripgrep'),
+    ripgrep: checkRipgrep,
     model: () => checkModel(settings()),
   };
   for (const [name, check] of Object.entries(checks)) {
@@ -73,6 +73,14 @@ function checkGit(): string {
   if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0) return version;
   throw new Error(
     `git ${version} is too old. Install ${OLDEST_GIT} or later, or micromamba, with which Lampson installs it.`,
+  );
+}
+
+function checkRipgrep(): string {
+  const version = versionOf('rg', '--version', 'ripgrep');
+  if (spawnSync('rg', ['--pcre2-version']).status === 0) return version;
+  throw new Error(
+    `ripgrep ${version} was built without PCRE2, which members' searches need. Install Debian's or conda-forge's build.`,
   );
 }
 
