@@ -39,7 +39,7 @@ test('the next command gets the sandbox that waited for it, which no other comma
   const began = startOf(readOrNothing(`/proc/${waiting}/stat`));
   expect(startOf(await dev.bash('cat /proc/1/stat'))).toBe(began);
 
-  await dev.bash('export LEFT=1; ulimit -n 64; umask 777; touch /dev/shm/left; cd /; kill -KILL -1');
+  await dev.bash('export LEFT=1; ulimit -n 64; umask 777; touch /dev/shm/left; cd /; setsid sleep 60 &>/dev/null &');
   const look = 'echo "[$LEFT]" /dev/shm/* ${PWD##*/} /proc/[0-9]*; ls /proc/$$/fd; test $(ulimit -n) -gt 64';
   expect(await dev.bash(look)).toBe('[] /dev/shm/* dev /proc/1 /proc/2\n0\n1\n2');
 
