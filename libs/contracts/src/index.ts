@@ -3,6 +3,7 @@ export * from './approvals.ts';
 export * from './bill.ts';
 export * from './board.ts';
 export * from './events.ts';
+export * from './evidence.ts';
 export * from './extensions.ts';
 export * from './file-schemas.ts';
 export * from './files.ts';

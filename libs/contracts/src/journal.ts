@@ -4,7 +4,7 @@ import type { GuardEvent, Shipment, UnlandedWork } from './guard.ts';
 import type { TaskChange } from './http.ts';
 import type { CheckResult, PullRequest } from './landing.ts';
 import type { Entry } from './ledger.ts';
-import type { ModelFailure, Reply, Usage } from './model.ts';
+import type { ModelFailure, ModelLimits, Reply, Usage } from './model.ts';
 import type { Prices } from './settings.ts';
 import type { News, Step } from './turns.ts';
 
@@ -52,6 +52,8 @@ export interface Desk {
   ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
   finish(closing: Closing): Promise<Refusal | null>;
   noteEvents(events: GuardEvent[]): void;
+  /** Counts a call for the objective's evidence. */
+  noteCall(tool: string): void;
   noteRefusal(tool: string, text: string): void;
 }
 
@@ -59,6 +61,8 @@ export interface Closing {
   status: 'done' | 'failed';
   result: string;
   abandon?: string;
+  /** Without git: the files that differ from those at the objective's start. */
+  changedFiles?: string[];
   unlanded: UnlandedWork[];
 }
 
@@ -77,7 +81,7 @@ export interface BriefingFacts {
 }
 
 export interface CallPlan {
-  account: string;
+  model: ModelLimits;
   /** An upper bound on the input tokens, without the news that the journal adds. */
   inputBound: number;
   maxOutput: number;
@@ -106,6 +110,10 @@ export interface ShippedRecord {
   callId: string;
   summary: string;
   events: GuardEvent[];
+  /** The commit that was made, tagged or pushed. */
+  commit: string;
+  /** Of a merge: the paths that it changed on main, and the check that ran on it. */
+  merged?: { files: string[]; check?: CheckResult };
   /** The awaited commits that are now on main. */
   landed: string[];
   pullRequest?: PullRequest;

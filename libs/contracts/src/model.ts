@@ -82,11 +82,15 @@ export interface ModelLimits {
   maxOutput: number;
   /** The most that a retry may ask for after the cap cut a reply. */
   outputCeiling: number;
+  /** The most reasoning tokens that one call may use beyond its output cap. 0 where the cap covers them. */
+  uncappedReasoning: number;
   prices?: Prices;
 }
 
 export interface Model {
   limits: ModelLimits;
+  /** Takes over for the rest of a turn when this one's provider fails. */
+  fallback?: Model;
   /**
    * Runs `work` once the model's `concurrency` allows, where projects that wait take turns. An abort of the wait rejects
    * with the signal's reason.

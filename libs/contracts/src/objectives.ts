@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { approvalSchema } from './approvals.ts';
 import { taskSchema } from './board.ts';
+import { evidenceSchema } from './evidence.ts';
 import { checkResultSchema, pullRequestSchema } from './landing.ts';
 import { entrySchema } from './ledger.ts';
 
@@ -43,7 +44,9 @@ export const objectiveSchema = z.object({
   progress: z.string().describe("The lead's last report"),
   question: z.string().describe('What the person is asked, or why it is paused'),
   question_kind: z.enum(['', ...questionKindSchema.options]),
-  result: z.string(),
+  result: z.string().describe("The lead's own words"),
+  evidence: z.string().describe('The account that Lampson gives beside the result; "" until the close'),
+  evidence_facts: evidenceSchema.nullable().describe('The same as data, so far. Null for an objective that is older'),
   turns: z.int(),
   spent: z.number().describe('Uncached input + cached input / 10 + output, over settled calls'),
   cost: z.number().nullable().describe('In dollars, where the price is known'),

@@ -62,6 +62,11 @@ type Line =
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
   | { kind: 'compaction'; keepFrom: number; text: string; window?: number };
 
+/** Why a model's replies got nothing done. */
+export type Trouble =
+  | { kind: 'empty' | 'text-call' | 'announced' | 'shown-as-text' | 'no-call' | 'failing-calls' | 'repeating' }
+  | { kind: 'max-output'; model: string; cap: number };
+
 const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
 export type TurnStatus = z.infer<typeof turnStatusSchema>;
 

@@ -18,6 +18,7 @@ export * from './network/addresses.ts';
 export * from './network/hosts.ts';
 export * from './network/registries.ts';
 export * from './objectives/closing.ts';
+export * from './objectives/evidence.ts';
 export * from './objectives/notification.ts';
 export * from './objectives/status.ts';
 export * from './pages/page-of.ts';

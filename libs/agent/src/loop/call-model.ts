@@ -22,7 +22,7 @@ async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   await prepare(turn, tools);
   const size = inputSize(journal.steps, tools);
   const maxOutput = await journal.beginCall({
-    account: model.limits.account,
+    model: model.limits,
     inputBound: size.bound,
     maxOutput: outputCap(turn, size.estimate),
     turnBudget: turnBudget(turn),

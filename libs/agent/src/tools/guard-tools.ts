@@ -104,12 +104,16 @@ async function recordCheck({ journal, secrets }: Turn, { check }: Checked): Prom
 }
 
 /** At once, and not with the call's result: what follows an `&&` may take long, or wait for the person again. */
-async function recordShipped(turn: Turn, callId: string, { summary, events, pullRequest }: Shipped): Promise<string[]> {
+async function recordShipped(
+  turn: Turn,
+  callId: string,
+  { summary, commit, events, pullRequest }: Shipped,
+): Promise<string[]> {
   const { guard, journal, seat } = turn;
   const commits = await journal.awaitedCommits();
   const { project, objective, team } = seat;
   const landed = commits.length > 0 ? (await guard.landed({ project, objective, team, commits })).commits : [];
-  const { done, freed } = await journal.recordShipped({ callId, summary, events, landed, pullRequest });
+  const { done, freed } = await journal.recordShipped({ callId, summary, commit, events, landed, pullRequest });
   return [...done.map(({ id }) => `#${id} is done.`), freedText(freed, seat.agent)];
 }
 

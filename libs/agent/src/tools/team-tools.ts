@@ -23,6 +23,7 @@ export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void>
 
 /** A refusal goes on record with its result. */
 export function resultOf(desk: Desk, tool: string, text: string): Step {
+  desk.noteCall(tool);
   if (text.startsWith('NOT RUN')) desk.noteRefusal(tool, text.slice(0, 1_000));
   return { kind: 'result', text };
 }

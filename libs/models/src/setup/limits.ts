@@ -18,7 +18,7 @@ export function limitsOf(endpoint: Endpoint, maxTokens: number): ModelLimits {
   const outputCeiling = override.max_output ?? maxOutput * CEILING_FACTOR;
   const prices = override.prices ?? (listing && !preset?.subscription ? basePrices(listing.model_price) : undefined);
   const account = hash('sha256', `${endpoint.baseUrl} ${endpoint.key ?? ''}`).slice(0, 16);
-  return { name, account, contextWindow, maxOutput, outputCeiling, prices };
+  return { name, account, contextWindow, maxOutput, outputCeiling, uncappedReasoning: 0, prices };
 }
 
 function findListing({ preset, model, baseUrl }: Endpoint): PriceCalculationResult {

@@ -1,5 +1,5 @@
-import { type Objective, objectiveRef, SOLO_TEAM } from '@lampson/contracts';
-import { OrgChart } from '@lampson/rules';
+import { isClosed, type Objective, objectiveRef, SOLO_TEAM } from '@lampson/contracts';
+import { evidenceText, OrgChart } from '@lampson/rules';
 import { unixSeconds } from '../database.ts';
 import type { ObjectiveRow, QuestionRow } from '../schema/index.ts';
 
@@ -18,6 +18,8 @@ export function headlineOf(
     question: question?.text ?? '',
     question_kind: question?.kind ?? '',
     result: row.result,
+    evidence: row.evidence && isClosed(row.status) ? evidenceText(row.evidence, row.layout) : '',
+    evidence_facts: row.evidence,
     turns: row.turns,
     spent: row.spent,
     cost: row.cost,

@@ -1,4 +1,15 @@
-import type { Approver, EntryKind, Layout, ObjectiveStatus, PullRequest, TaskStatus, Team } from '@lampson/contracts';
+import {
+  type Approver,
+  type EntryKind,
+  type Evidence,
+  type Layout,
+  NO_EVIDENCE,
+  type ObjectiveStatus,
+  type PullRequest,
+  type TaskStatus,
+  type Team,
+  type Trouble,
+} from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -44,6 +55,10 @@ export const objectives = pgTable(
     status: text().$type<ObjectiveStatus>().notNull().default('queued'),
     progress: prose().notNull().default(''),
     result: prose().notNull().default(''),
+    /** Null for an objective that was given before Lampson kept this, whose record would be incomplete. */
+    evidence: json()
+      .$type<Evidence>()
+      .$default(() => NO_EVIDENCE),
     turns: integer().notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),
     cost: doublePrecision(),
@@ -101,6 +116,8 @@ export const seats = pgTable(
     agent: text().notNull(),
     note: prose().notNull().default(''),
     lastCalls: prose().notNull().default(''),
+    /** What was wrong with the model's replies in its last turn. A stall names it. */
+    trouble: json().$type<Trouble>(),
     seenEntry: integer().notNull().default(0),
     lastTurnAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     resting: boolean().notNull().default(false),

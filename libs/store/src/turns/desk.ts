@@ -7,6 +7,7 @@ import { memoryShelf } from '../memory/memories.ts';
 import { sendMessage } from '../messages/send-message.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { finishObjective } from '../objectives/close-objective.ts';
+import { countCall } from '../objectives/gather-evidence.ts';
 import { ask, openQuestions } from '../questions/questions.ts';
 import { noteEvents } from './end-turn.ts';
 import type { TurnChange } from './turn-change.ts';
@@ -61,6 +62,7 @@ export function deskOf(turn: TurnChange): Desk {
 
     finish: async (closing) => (objective.closed ? CLOSED : finishObjective(objective, agent, closing)),
     noteEvents: (events) => noteEvents(objective, agent, events),
+    noteCall: (tool) => countCall(objective, tool),
     noteRefusal: (tool, text) => objective.record(agent, 'refused', text, tool),
   };
 }

@@ -70,7 +70,11 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       held.proceed(async (turn) => {
         if (parkIfPaused(turn)) return null;
         const { objective, row } = turn;
-        const before = await lookBeforeCall(turn, plan.account, budgetDay(objective.project.now, settings.timeZone));
+        const before = await lookBeforeCall(
+          turn,
+          plan.model.account,
+          budgetDay(objective.project.now, settings.timeZone),
+        );
         if (before.limitedUntil) {
           parkForRateLimit(turn, before.limitedUntil);
           return null;
