@@ -21,6 +21,8 @@ export const modelOverrideSchema = z.looseObject({
   prices: pricesSchema.optional(),
   /** False for a gateway that refuses `stream_options`. */
   stream_usage: z.boolean().optional(),
+  /** Further fields of the request. */
+  body: z.record(z.string(), z.unknown()).optional(),
   /** Chat completions or Anthropic's Messages, where the address does not tell. */
   api: z.enum(['openai', 'anthropic']).optional(),
 });

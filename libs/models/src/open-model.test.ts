@@ -112,6 +112,7 @@ describe('limits', () => {
       contextWindow: 128_000,
       maxOutput: 8192,
       outputCeiling: 16_384,
+      uncappedReasoning: 0,
     });
   });
 

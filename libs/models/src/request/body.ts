@@ -15,6 +15,7 @@ export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: 
     ...(override.stream_usage !== false && { stream_options: { include_usage: true } }),
     [profile.capField]: maxOutput,
     ...profile.fields,
+    ...override.body,
     ...(profile.cacheMarkers?.conversation.test(model) && CACHE_MARKER),
     ...(tools.length > 0 && { tools: tools.map((tool) => wireTool(tool, profile)) }),
     messages: wireMessages(messages, endpoint),

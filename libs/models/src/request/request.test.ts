@@ -28,6 +28,7 @@ describe('fields', () => {
     openai: { max_completion_tokens: 100 },
     groq: { max_completion_tokens: 100 },
     minimax: { max_completion_tokens: 100 },
+    ollama: { max_tokens: 100, temperature: 0.2, top_p: 0.95 },
     glm: zai,
     'glm-coding': zai,
   };
@@ -44,6 +45,11 @@ describe('fields', () => {
       });
     },
   );
+
+  test("body replaces a preset's temperature", async () => {
+    const overrides = { scripted: { body: { temperature: 0.7 } } };
+    expect((await sent({ provider: 'ollama', overrides })).body).toMatchObject({ temperature: 0.7, top_p: 0.95 });
+  });
 
   test('stream_options can be turned off', async () => {
     expect((await sent({ overrides: { scripted: { stream_usage: false } } })).body).not.toHaveProperty(

@@ -105,7 +105,13 @@ export const PRESETS: ReadonlyMap<string, Preset> = new Map(
       listedAs: 'google',
       profile: { ...PLAIN_PROFILE, signedCalls: true },
     },
-    ollama: { baseUrl: 'http://127.0.0.1:11434/v1', model: 'qwen3-coder', local: true, profile: PLAIN_PROFILE },
+    ollama: {
+      baseUrl: 'http://127.0.0.1:11434/v1',
+      model: 'qwen3-coder',
+      local: true,
+      // Told nothing, Ollama's /v1 puts 1 in place of the model's own temperature and top_p, and small models miswrite calls.
+      profile: { ...PLAIN_PROFILE, fields: { temperature: 0.2, top_p: 0.95 } },
+    },
     // Not llama-server's own default of 8080, which is Lampson's port.
     llamacpp: { baseUrl: 'http://127.0.0.1:8081/v1', model: ANY_MODEL, local: true, profile: PLAIN_PROFILE },
   }),
