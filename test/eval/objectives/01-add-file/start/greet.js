@@ -1,0 +1,2 @@
+const who = process.argv[2] ?? 'there';
+console.log(`Hello, ${who}!`);
