@@ -68,7 +68,9 @@ describe('settings', () => {
     await stage.api('PUT', '/v1/settings', { model: { ...here, api_key: 'sk-saved' } });
     await probe(here);
     await probe(elsewhere);
-    expect(keysSent()).toEqual(['Bearer sk-environment', undefined, 'Bearer sk-saved', undefined]);
+    expect(keysSent()).toEqual(
+      ['Bearer sk-environment', undefined, 'Bearer sk-saved', undefined].flatMap((key) => [key, key]),
+    );
   });
 });
 

@@ -14,7 +14,7 @@ async function prepare(script: Script) {
   account = new Account({ env: { LAMPSON_BASE_URL: model.url, LAMPSON_MODEL: 'scripted', LAMPSON_API_KEY: 'key' } });
 }
 
-test('on a sound machine every check passes, with one call to the model', async () => {
+test('on a sound machine every check passes, with a tool call and its result', async () => {
   await prepare(() => call('ping', { word: 'ready' }));
   const { code, stdout } = await account.cli(['doctor']);
 
@@ -22,7 +22,7 @@ test('on a sound machine every check passes, with one call to the model', async 
     ['settings', 'Postgres', 'git', 'sandbox', 'ripgrep', 'model'].map((name) => `ok    ${name}`),
   );
   expect(code).toBe(0);
-  expect(model.requests).toHaveLength(1);
+  expect(model.requests).toHaveLength(2);
 });
 
 test('each failure comes with its fix, and hides no other', async () => {

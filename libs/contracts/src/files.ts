@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, tokensSchema } from './limits.ts';
+import { effortSchema } from './settings.ts';
 
 /** The team id of an objective that goes to a single agent. */
 export const SOLO_TEAM = 'solo';
@@ -81,7 +82,11 @@ export type Member = Team['members'][number];
 export const permissionSchema = z.enum(['strict', 'ask', 'yolo']);
 export type Permission = z.infer<typeof permissionSchema>;
 
-const modelChoiceSchema = z.looseObject({ provider: z.string().optional(), model: z.string().optional() });
+const modelChoiceSchema = z.looseObject({
+  provider: z.string().optional(),
+  model: z.string().optional(),
+  effort: effortSchema.optional().describe("How much the model reasons. It comes before the model's own setting"),
+});
 export type ModelChoice = z.infer<typeof modelChoiceSchema>;
 
 const toolGrantSchema = z.union([

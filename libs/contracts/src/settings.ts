@@ -12,19 +12,69 @@ const pricesSchema = z.object({
 });
 export type Prices = z.infer<typeof pricesSchema>;
 
-/** One entry of `models` in `config.json`, under the key `<model>` or `<provider>/<model>`. */
-export const modelOverrideSchema = z.looseObject({
+const MAX_HEADERS = 32;
+const MAX_HEADER_CHARS = 4000;
+const MAX_BODY_CHARS = 20_000;
+
+/** How much a model reasons. Each model takes only some of these. */
+export const effortSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']));
+export type Effort = z.output<typeof effortSchema>;
+
+/** The values are secrets, so no message quotes one. */
+export const headersSchema = z
+  .record(
+    z.string().regex(/^[\w!#$%&'*+.^`|~-]{1,200}$/, 'must be the name of a header, with no spaces or colon'),
+    z
+      .string('must be text in double quotes')
+      .trim()
+      .max(MAX_HEADER_CHARS, `must be at most ${MAX_HEADER_CHARS} characters long`)
+      .regex(/^[ -~]+$/, 'must be one line of plain ASCII, and not empty'),
+    { error: ({ code }) => (code === 'invalid_type' ? 'must be an object of names and values' : undefined) },
+  )
+  .refine((headers) => Object.keys(headers).length <= MAX_HEADERS, `must hold at most ${MAX_HEADERS} headers`);
+
+/** The settings of a model that the dashboard can save too, and show again. */
+export const modelOptionsSchema = z.object({
   context_window: positive.optional(),
   max_output: positive.optional(),
+  effort: effortSchema.optional(),
+  api: z
+    .enum(['openai', 'anthropic', 'responses'])
+    .optional()
+    .describe("Chat completions, Anthropic's Messages or OpenAI's Responses, where the address does not tell"),
+  body: z
+    .record(z.string(), z.unknown())
+    .refine(
+      (body) => JSON.stringify(body).length <= MAX_BODY_CHARS,
+      `must be at most ${MAX_BODY_CHARS} characters long`,
+    )
+    .optional()
+    .describe('Further fields of each request'),
+  fallback: z
+    .string()
+    .trim()
+    .max(400)
+    .regex(/^[^/\s]+\/\S/, 'must be <provider>/<model>, such as deepseek/deepseek-flash')
+    .optional()
+    .describe('The <provider>/<model> that takes over when this one fails'),
+});
+export type ModelOptions = z.output<typeof modelOptionsSchema>;
+
+/** One entry of `models` in `config.json`, under the key `<model>` or `<provider>/<model>`. */
+export const modelOverrideSchema = z.looseObject({
+  ...modelOptionsSchema.shape,
+  headers: headersSchema.optional(),
   timeout: z.number().positive().optional(),
   concurrency: positive.optional(),
   prices: pricesSchema.optional(),
   /** False for a gateway that refuses `stream_options`. */
   stream_usage: z.boolean().optional(),
-  /** Further fields of the request. */
-  body: z.record(z.string(), z.unknown()).optional(),
-  /** Chat completions or Anthropic's Messages, where the address does not tell. */
-  api: z.enum(['openai', 'anthropic']).optional(),
+  /** The most reasoning tokens that a call may use beyond its output cap. */
+  uncapped_reasoning: z.number().int().min(0).max(10_000_000).optional(),
 });
 export type ModelOverride = z.infer<typeof modelOverrideSchema>;
 export type ModelApi = NonNullable<ModelOverride['api']>;
@@ -40,9 +90,12 @@ export interface ModelSettings {
   keys: Record<string, string>;
   /** The addresses of providers other than the default, where a preset's will not do. */
   addresses?: ReadonlyMap<string, string>;
-  maxTokens: number;
+  /** The output cap that the person set for all models. */
+  maxTokens?: number;
   timeoutSeconds: number;
   overrides: Record<string, ModelOverride>;
+  /** What the dashboard saved for the default model. It comes before `overrides`. */
+  savedOverride?: ModelOverride;
 }
 
 /** What a worker reads anew for each turn, so that a corrected key needs no restart. */
@@ -63,6 +116,9 @@ export interface SavedModel {
   baseUrl?: string;
   /** Null when one was saved and cannot be decrypted. */
   apiKey?: string | null;
+  options?: ModelOptions;
+  /** Null as for `apiKey`. */
+  headers?: Record<string, string> | null;
 }
 
 /** What the person set through the API. Null leaves a setting to the environment. */

@@ -6,10 +6,11 @@ import { Fault, problemOf } from './failures/problem.ts';
 import { ReplyAssembly } from './reply/reply-assembly.ts';
 import { priced } from './reply/usage.ts';
 import { Watchdog } from './reply/watchdog.ts';
+import { exchange as responses } from './responses/exchange.ts';
 import type { Endpoint } from './setup/endpoint.ts';
 import { type Exchange, Transport } from './transport.ts';
 
-const EXCHANGES: Record<ModelApi, Exchange> = { openai: chatCompletions, anthropic: messages };
+const EXCHANGES: Record<ModelApi, Exchange> = { openai: chatCompletions, anthropic: messages, responses };
 
 /** One request, never repeated here: the caller owns retries, because it owns the budget. */
 export async function callModel(
@@ -21,7 +22,7 @@ export async function callModel(
 ): Promise<ModelOutcome> {
   const nothingSent = signal.aborted;
   const watchdog = new Watchdog(endpoint.timeoutSeconds, signal);
-  const transport = new Transport(watchdog);
+  const transport = new Transport(endpoint, watchdog);
   const assembly = new ReplyAssembly(endpoint.name, (text) => {
     watchdog.progress();
     if (text) onText?.(text);

@@ -106,9 +106,9 @@ describe('setup', () => {
 
 describe('limits', () => {
   test('of an unknown model', () => {
-    expect(limits({ provider: 'openai', model: 'unheard-of' })).toEqual({
+    expect(limits({ provider: 'openrouter', model: 'unheard-of' })).toEqual({
       account: expect.stringMatching(/^[0-9a-f]{16}$/),
-      name: 'openai/unheard-of',
+      name: 'openrouter/unheard-of',
       contextWindow: 128_000,
       maxOutput: 8192,
       outputCeiling: 16_384,

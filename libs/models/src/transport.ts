@@ -15,13 +15,6 @@ export type Exchange = (
   assembly: ReplyAssembly,
 ) => Promise<void>;
 
-/** A response with a good status. The SDKs read events from any `body` that can be iterated. */
-export interface Answer {
-  /** The content type, in lower case. */
-  type: string;
-  body: AsyncIterable<Uint8Array>;
-}
-
 /**
  * Node's own fetch gives up after five silent minutes, less than a local model may need for a long prompt.
  * Only https goes through a proxy, so local servers stay reachable without NO_PROXY.
@@ -34,16 +27,18 @@ const HEADERS = { 'content-type': 'application/json', 'accept-encoding': 'identi
 const LINGER_MS = 1_000;
 
 /**
- * Makes a call's one request under the watchdog, so that every API fails in the same ways. An SDK's client would add
- * the headers that it finds in its own variables, whoever the provider is.
+ * Makes a call's one request under the watchdog, so that every API fails in the same ways. It writes all headers
+ * itself: an SDK's client adds those that it finds in its own variables, whoever the provider is.
  */
 export class Transport {
   /** The server began a stream. */
   began = false;
+  readonly #endpoint: Endpoint;
   readonly #watchdog: Watchdog;
   #body?: Dispatcher.ResponseData['body'];
 
-  constructor(watchdog: Watchdog) {
+  constructor(endpoint: Endpoint, watchdog: Watchdog) {
+    this.#endpoint = endpoint;
     this.#watchdog = watchdog;
   }
 
@@ -58,14 +53,14 @@ export class Transport {
       .resume();
   }
 
-  /** `path` goes between the address's own path and its query. */
-  async post(baseUrl: string, path: string, ownHeaders: Record<string, string>, payload: object): Promise<Answer> {
-    const url = new URL(baseUrl);
+  /** `path` goes between the address's own path and its query. Throws a `Fault` for any status but a good one. */
+  async post(path: string, apiHeaders: Record<string, string>, json: string): Promise<Response> {
+    const url = new URL(this.#endpoint.baseUrl);
     url.pathname = url.pathname.replace(/\/?$/, path);
     const response = await httpRequest(url, {
       method: 'POST',
-      headers: { ...HEADERS, ...ownHeaders },
-      body: wellFormedJson(payload),
+      headers: { ...HEADERS, ...apiHeaders, ...this.#endpoint.headers },
+      body: wellFormed(json),
       signal: this.#watchdog.signal,
       dispatcher,
     }).catch((error: unknown) => {
@@ -78,20 +73,27 @@ export class Transport {
       const said = await text(body).catch(() => '');
       throw new Fault({ cause: 'provider', body: parseJson(said) ?? said, status, headers });
     }
-    const answer = { type: String(headers['content-type']).toLowerCase(), body };
-    this.began = isEventStream(answer);
+    const answer = new Response(ReadableStream.from(endingInBlankLine(body)), {
+      headers: { 'content-type': String(headers['content-type']) },
+    });
+    this.began = hasType(answer, 'text/event-stream');
     return answer;
   }
 }
 
-export function isEventStream({ type }: Answer): boolean {
-  return type.startsWith('text/event-stream');
+export function hasType({ headers }: Response, type: 'text/event-stream' | 'application/json'): boolean {
+  return headers.get('content-type')?.toLowerCase().startsWith(type) ?? false;
+}
+
+/** Some servers leave it out after their last event, which a strict reader would then drop. */
+async function* endingInBlankLine(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  yield* body;
+  yield Buffer.from('\n\n');
 }
 
 /** Text that was cut between the halves of a surrogate pair is refused by strict JSON parsers. */
-function wellFormedJson(payload: object): string {
-  const json = JSON.stringify(payload);
+function wellFormed(json: string): string {
   // JSON escapes a surrogate only when it is alone.
   if (!json.includes('\\ud')) return json;
-  return JSON.stringify(payload, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
+  return JSON.stringify(JSON.parse(json), (_, value) => (typeof value === 'string' ? value.toWellFormed() : value));
 }

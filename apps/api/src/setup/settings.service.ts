@@ -1,23 +1,16 @@
 import type {
   Installation,
+  ModelSettings,
   ModelSetup,
   ModelVerdict,
-  SavedModel,
   SavedSettings,
   SettingsChange,
 } from '@lampson/contracts';
-import {
-  ModelSetupError,
-  openModel,
-  probeModel,
-  PROVIDERS,
-  resolveEndpoint,
-  sameDestination,
-  withSaved,
-} from '@lampson/models';
+import { examineModels, ModelSetupError, PROVIDERS, resolveChain, resolveEndpoint, withSaved } from '@lampson/models';
 import { readSavedSettings, Rejection, saveSettings } from '@lampson/store';
 import { Inject, Injectable } from '@nestjs/common';
 import { type ApiOptions, OPTIONS } from '../api-options.ts';
+import { modelToSave } from './model-to-save.ts';
 
 @Injectable()
 export class SettingsService {
@@ -27,7 +20,7 @@ export class SettingsService {
     const saved = await this.saved();
     const { models, dailyTokens } = this.options.settings();
     const { provider, model, baseUrl } = saved.model ?? models;
-    const endpoint = this.endpointWith(saved);
+    const endpoint = this.resolve(saved, resolveEndpoint);
     const ready = !(endpoint instanceof ModelSetupError);
     return {
       ready,
@@ -35,6 +28,8 @@ export class SettingsService {
       model: ready ? endpoint.model : (model ?? ''),
       base_url: ready ? (baseUrl ?? '') : '',
       has_key: ready && endpoint.key !== undefined,
+      ...saved.model?.options,
+      header_names: Object.keys(saved.model?.headers ?? {}),
       source: saved.model ? 'saved' : provider || baseUrl ? 'environment' : 'none',
       daily_tokens: saved.dailyTokens ?? dailyTokens,
       providers: PROVIDERS,
@@ -44,40 +39,36 @@ export class SettingsService {
 
   /** A model that could not be called is refused, so a save never stops work that was going well. */
   async change({ model: setup, daily_tokens: dailyTokens }: SettingsChange): Promise<Installation> {
-    const model = setup && candidate(setup, await this.saved());
-    const endpoint = model && this.endpointWith({ model, dailyTokens: null });
-    if (endpoint instanceof ModelSetupError) throw new Rejection('invalid', endpoint.message);
+    const model = setup && modelToSave(setup, (await this.saved()).model);
+    const chain = model && this.resolve({ model, dailyTokens: null }, resolveChain);
+    if (chain instanceof ModelSetupError) throw new Rejection('invalid', chain.message);
     await saveSettings(this.options.store, this.options.sealingSecret, { model, dailyTokens });
     return this.read();
   }
 
   async test(setup?: ModelSetup | null): Promise<ModelVerdict> {
     const saved = await this.saved();
-    const tried = setup ? { ...saved, model: candidate(setup, saved) } : saved;
-    const endpoint = this.endpointWith(tried);
-    const problem =
-      endpoint instanceof ModelSetupError
-        ? endpoint.message
-        : await probeModel(openModel(withSaved(this.options.settings(), tried).models));
-    return { ok: problem === null, problem };
+    const tried = setup ? { ...saved, model: modelToSave(setup, saved.model) } : saved;
+    const chain = this.resolve(tried, resolveChain);
+    if (chain instanceof ModelSetupError) return { ok: false, problem: chain.message };
+    const failed = (await examineModels(this.modelsWith(tried))).filter(({ ok }) => !ok);
+    return { ok: failed.length === 0, problem: failed.map(({ detail }) => detail).join('\n') || null };
   }
 
   private saved(): Promise<SavedSettings> {
     return readSavedSettings(this.options.store, this.options.sealingSecret);
   }
 
-  private endpointWith(saved: SavedSettings): ReturnType<typeof resolveEndpoint> | ModelSetupError {
+  private modelsWith(saved: SavedSettings): ModelSettings {
+    return withSaved(this.options.settings(), saved).models;
+  }
+
+  private resolve<Found>(saved: SavedSettings, find: (settings: ModelSettings) => Found): Found | ModelSetupError {
     try {
-      return resolveEndpoint(withSaved(this.options.settings(), saved).models);
+      return find(this.modelsWith(saved));
     } catch (error) {
       if (error instanceof ModelSetupError) return error;
       throw error;
     }
   }
-}
-
-/** The saved key is kept only while it would go where it went before. */
-function candidate({ provider, model, base_url, api_key }: ModelSetup, { model: present }: SavedSettings): SavedModel {
-  const choice = { provider, model: model || undefined, baseUrl: base_url || undefined };
-  return { ...choice, apiKey: api_key || (present && sameDestination(present, choice) ? present.apiKey : undefined) };
 }

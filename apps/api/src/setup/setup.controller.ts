@@ -41,7 +41,10 @@ export class SetupController {
   }
 
   @Post('settings/test')
-  @Answers('Ask a model for one tool call. Nothing is saved', modelVerdictSchema)
+  @Answers(
+    'Ask a model and its fallbacks for a tool call, and send each the result. Nothing is saved',
+    modelVerdictSchema,
+  )
   test(@Body({ schema: modelTestSchema }) { model }: ModelTest): Promise<ModelVerdict> {
     return this.settings.test(model);
   }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openModel, probeModel } from '@lampson/models';
+import { examineModels, termsWarnings } from '@lampson/models';
 import postgres from 'postgres';
 import { findPostgres, startPrivatePostgres } from '../postgres/index.ts';
 import { sandboxProblem } from '../services/sandbox-problem.ts';
@@ -92,15 +92,22 @@ async function checkSandbox(): Promise<string> {
 
 async function checkModel(settings: Settings): Promise<string> {
   const { turn, remark } = await chosenModel(settings);
-  const remarked = (finding: string): string => (remark ? `${finding}\n${remark}` : finding);
+  const lines: string[] = [];
+  let ok = false;
   try {
-    const model = openModel(turn().models);
-    const problem = await probeModel(model);
-    if (problem) throw new Error(problem);
-    return remarked(`${model.limits.name} made a tool call`);
-  } catch (cause) {
-    throw new Error(remarked((cause as Error).message), { cause });
+    const { models } = turn();
+    // Those of the environment's model are with the settings.
+    const shown = settings.warnings();
+    lines.push(...termsWarnings(models).filter((warning) => !shown.includes(warning)));
+    const findings = await examineModels(models);
+    lines.unshift(...findings.map(({ detail }) => detail));
+    ok = findings.every((finding) => finding.ok);
+  } catch (error) {
+    lines.unshift((error as Error).message);
   }
+  const detail = lines.concat(remark ?? []).join('\n');
+  if (!ok) throw new Error(detail);
+  return detail;
 }
 
 function versionOf(program: string, flag: string, packageName: string): string {

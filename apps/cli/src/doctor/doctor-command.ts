@@ -4,7 +4,7 @@ import { examples } from '../terminal/arguments.ts';
 export function registerDoctor(program: Command): void {
   program
     .command('doctor')
-    .description('check the settings, Postgres, git, the sandbox and one real tool call')
+    .description('check the settings, Postgres, git, the sandbox and a real tool call with its result')
     .option('--json', 'print the findings as JSON')
     .addHelpText('after', examples('doctor'))
     .action(async ({ json }: { json?: boolean }) => {

@@ -37,8 +37,20 @@ export function readConfig(path: string): Config & { warnings: string[] } {
     case 'invalid':
       throw new Error(file.problem);
     case 'valid':
-      return { ...file.value, warnings: file.warnings };
+      return { ...file.value, warnings: [...file.warnings, ...unknownModelKeys(path, file.value, file.warnings)] };
   }
+}
+
+/** A key such as `temperature` is close to no known one, and would otherwise seem to work. */
+function unknownModelKeys(path: string, { models }: Config, misspelt: string[]): string[] {
+  const known = Object.keys(modelOverrideSchema.shape);
+  return Object.entries(models).flatMap(([name, entry]) =>
+    Object.keys(entry)
+      .filter((key) => !known.includes(key))
+      .map((key) => `${path}: models.${name}.${key}: is not a known key and has no effect`)
+      .filter((start) => !misspelt.some((warning) => warning.startsWith(start)))
+      .map((start) => `${start}; a field of the request goes under "body". The known keys are ${known.join(', ')}`),
+  );
 }
 
 function isTimeZone(timeZone: string): boolean {

@@ -19,7 +19,10 @@ const saveConfig = (content: string) => writeFileSync(join(home, '.lampson', 'co
 describe('reading', () => {
   test('nothing set gives the defaults', () => {
     expect(load()).toMatchObject({ home, host: '127.0.0.1', port: 8080 });
-    expect(load().turn()).toMatchObject({ dailyTokens: 0, models: { maxTokens: 8192, timeoutSeconds: 180, keys: {} } });
+    expect(load().turn()).toMatchObject({
+      dailyTokens: 0,
+      models: { maxTokens: undefined, timeoutSeconds: 180, keys: {} },
+    });
     expect(load({ LAMPSON_HOME: '~/no such lampson home' }).home).toBe(join(homedir(), 'no such lampson home'));
   });
 

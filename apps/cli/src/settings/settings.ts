@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type TurnSettings, type Webhook, webhookUrlSchema } from '@lampson/contracts';
+import { headerSecrets, termsWarnings } from '@lampson/models';
 import { z } from 'zod';
 import { type Config, publicUrlSchema, readConfig } from './config-file.ts';
 import { readTurnSettings } from './turn-settings.ts';
@@ -40,7 +41,7 @@ export interface Settings {
   webhook: () => Webhook | undefined;
   /** For the plugins and MCP servers that ask for one. Read anew on each call. */
   variables: () => Record<string, string>;
-  /** Keys of `config.json` that look like a misspelling. */
+  /** Keys of `config.json` that have no effect, and what a provider's terms forbid. */
   warnings: () => string[];
 }
 
@@ -75,8 +76,11 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
     logLevel: readVariable(sources, 'LAMPSON_LOG_LEVEL', z.string().toLowerCase().pipe(logLevelSchema)),
     keepOutputDays: readVariable(sources, 'LAMPSON_KEEP_OUTPUT_DAYS', wholeNumber(0, 36_500)) ?? 90,
     secrets() {
-      const { keys, webhook_url, webhook_secret } = readConfig(configPath);
-      return [...secretsIn(sources), ...Object.values(keys), webhook_url, webhook_secret].flatMap((each) => each ?? []);
+      const { keys, webhook_url, webhook_secret, models } = readConfig(configPath);
+      const headers = headerSecrets({ overrides: models });
+      return [...secretsIn(sources), ...Object.values(keys), ...headers, webhook_url, webhook_secret].flatMap(
+        (each) => each ?? [],
+      );
     },
     turn: () => readTurnSettings(readSources(environment, home), readConfig(configPath)),
     publicUrl: () => readVariable(sources, 'LAMPSON_PUBLIC_URL', publicUrlSchema) ?? readConfig(configPath).public_url,
@@ -88,7 +92,10 @@ export function loadSettings(variables: NodeJS.ProcessEnv = process.env): Settin
           .map(({ values }) => values)
           .reverse(),
       ),
-    warnings: () => readConfig(configPath).warnings,
+    warnings() {
+      const config = readConfig(configPath);
+      return [...config.warnings, ...termsWarnings(readTurnSettings(sources, config).models)];
+    },
   };
 }
 

@@ -55,7 +55,7 @@ function modelSettings(sources: Source[], config: Config): ModelSettings {
       ...Object.entries(config.keys),
       ...sources.toReversed().flatMap((source) => keysOf(source, provider)),
     ]),
-    maxTokens: readVariable(sources, 'LAMPSON_MAX_TOKENS', outputTokens) ?? 8192,
+    maxTokens: readVariable(sources, 'LAMPSON_MAX_TOKENS', outputTokens),
     timeoutSeconds: readVariable(sources, 'LAMPSON_TIMEOUT', seconds) ?? 180,
     overrides: config.models,
   };

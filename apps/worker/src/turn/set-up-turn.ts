@@ -8,7 +8,7 @@ import {
   type Team,
   type TurnSettings,
 } from '@lampson/contracts';
-import { openModel } from '@lampson/models';
+import { headerSecrets, openModel } from '@lampson/models';
 import {
   agentOrProblem,
   isStandIn,
@@ -109,6 +109,7 @@ async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void
   await brief(turn, workplace, mayHaveToMerge ? await unlandedWork(turn) : []);
 }
 
-function secretsOf({ secrets = [], models: { apiKey = '', keys } }: TurnSettings): string[] {
-  return [...secrets, apiKey, ...Object.values(keys)].filter((secret) => !isStandIn(secret));
+function secretsOf({ secrets = [], models }: TurnSettings): string[] {
+  const { apiKey = '', keys } = models;
+  return [...secrets, apiKey, ...Object.values(keys), ...headerSecrets(models)].filter((secret) => !isStandIn(secret));
 }

@@ -7,10 +7,11 @@ import type {
   ToolUseBlockParam,
 } from '@anthropic-ai/sdk/resources/messages';
 import type { ChatMessage, ModelRequest, Reply, ToolCall } from '@lampson/contracts';
-import { CACHE_MARKER, EMPTY, standInId, wireFunction } from '../request/messages.ts';
+import { CACHE_MARKER, EMPTY, wireFunction } from '../request/messages.ts';
+import { ownFields } from '../request/own-fields.ts';
 import { wireSchema } from '../request/tools.ts';
+import { UniqueCallIds } from '../request/unique-call-ids.ts';
 import type { Endpoint } from '../setup/endpoint.ts';
-import { SHORT_PLAIN_ID } from '../setup/presets.ts';
 import { signedBlocksSchema } from './blocks.ts';
 
 /**
@@ -18,9 +19,10 @@ import { signedBlocksSchema } from './blocks.ts';
  * conversation, so no marker moves and each request extends the one before. `prefix` names all that the model is shown.
  */
 export function messagesRequest(
-  { name, model, profile }: Endpoint,
+  endpoint: Endpoint,
   request: ModelRequest,
 ): { body: MessageCreateParamsStreaming; prefix: string } {
+  const { name, model, profile } = endpoint;
   const tools = request.tools.map((tool): Tool => ({
     name: tool.name,
     description: tool.description,
@@ -37,6 +39,7 @@ export function messagesRequest(
     stream: true,
     max_tokens: request.maxOutput,
     ...CACHE_MARKER,
+    ...ownFields(endpoint),
     ...(tools.length > 0 && { tools: markLast(tools) }),
     ...(system.length > 0 && { system: markLast(system) }),
     messages: history.turns,
@@ -48,9 +51,7 @@ class History {
   readonly turns: { role: 'user' | 'assistant'; content: ContentBlockParam[] }[] = [];
   readonly #model: string;
   readonly #hash = createHash('sha256');
-  /** What each call id was last sent as. */
-  readonly #ids = new Map<string, string>();
-  #calls = 0;
+  readonly #ids = new UniqueCallIds();
 
   constructor(model: string, opening: string) {
     this.#model = model;
@@ -81,7 +82,7 @@ class History {
       case 'assistant':
         return this.#replay(message.reply);
       case 'tool': {
-        const id = this.#ids.get(message.callId) ?? message.callId;
+        const id = this.#ids.ofResult(message.callId);
         return [{ type: 'tool_result', tool_use_id: id, content: message.text.trim() ? message.text : EMPTY }];
       }
     }
@@ -101,12 +102,8 @@ class History {
     });
   }
 
-  /** An id must be unique in the whole conversation, which another provider's need not be. */
   #toolUse(call: ToolCall): ToolUseBlockParam {
-    this.#calls += 1;
-    const fits = SHORT_PLAIN_ID.test(call.id) && !this.#ids.has(call.id);
-    const id = fits ? call.id : standInId(`${this.#calls} ${call.id}`);
-    this.#ids.set(call.id, id);
+    const id = this.#ids.ofCall(call.id);
     const { name, arguments: written } = wireFunction(call);
     return { type: 'tool_use', id, name, input: JSON.parse(written) };
   }

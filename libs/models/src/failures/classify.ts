@@ -7,6 +7,8 @@ const CODES = {
   noCredit: ['insufficient_quota', 'exceeded_current_quota_error', 'billing_error', '1008', '1113', '1308', '1310'],
   rateLimit: ['rate_limit_exceeded', 'rate_limit_error', 'rate_limit_reached_error', '1002', '1302', '1305'],
   overflow: ['context_length_exceeded', 'exceed_context_size_error', '1261'],
+  /** The last three are how a response of the Responses API fails under a policy. */
+  badRequest: ['invalid_request_error', 'invalid_prompt', 'bio_policy', 'misalignment_policy_violation'],
   badKey: ['invalid_api_key', 'authentication_error', '1004', '2049'],
 };
 
@@ -47,13 +49,18 @@ export function classify(error: ProviderError): FailureKind {
   if (coded(CODES.overflow) || WORDS.overflow.test(said)) return 'overflow';
   if (status === 403 || coded(CODES.badKey) || WORDS.badKey.test(said)) return 'bad-key';
   if (hasToolsOff(error)) return 'bad-request';
-  if (status === undefined) return coded(['invalid_request_error']) ? 'bad-request' : 'transient';
+  if (status === undefined) return coded(CODES.badRequest) ? 'bad-request' : 'transient';
   return status === 408 || status === 409 || status >= 500 ? 'transient' : 'bad-request';
 }
 
 /** llama.cpp reports this as a 500, though no retry can help. */
 export function hasToolsOff({ said }: ProviderError): boolean {
   return WORDS.toolsOff.test(said);
+}
+
+/** Groq and OpenAI count a request's input and its output cap against the tokens of a minute. */
+export function passesMinuteLimit({ said }: ProviderError): boolean {
+  return WORDS.aboveMinuteLimit.test(said) && /per min|\bTPM\b/i.test(said);
 }
 
 export function namedWindow({ raw }: ProviderError): number | undefined {

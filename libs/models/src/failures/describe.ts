@@ -1,6 +1,7 @@
 import type { FailureKind, ModelFailure } from '@lampson/contracts';
 import type { Endpoint } from '../setup/endpoint.ts';
-import { classify, classifyFinishReason, hasToolsOff, namedWindow } from './classify.ts';
+import { secretsIn, settingOf } from '../setup/overrides.ts';
+import { classify, classifyFinishReason, hasToolsOff, namedWindow, passesMinuteLimit } from './classify.ts';
 import type { Problem } from './problem.ts';
 import { readProviderError, type ProviderError } from './provider-error.ts';
 
@@ -45,11 +46,11 @@ export function describeFailure(problem: Problem, endpoint: Endpoint): Failure {
       );
     case 'timeout':
       return transient(
-        `${name} wrote nothing for ${problem.seconds} s. If it is just slow, raise LAMPSON_TIMEOUT or ${setting('timeout', endpoint)}.`,
+        `${name} wrote nothing for ${problem.seconds} s. If it is just slow, raise LAMPSON_TIMEOUT or ${settingOf('timeout', endpoint)}.`,
       );
     case 'flood':
       return transient(
-        `${name} sent more than ${problem.bytes / 1e6} MB in one reply. Lower ${setting('max_output', endpoint)}, or choose another model.`,
+        `${name} sent more than ${problem.bytes / 1e6} MB in one reply. Lower ${settingOf('max_output', endpoint)}, or choose another model.`,
       );
     case 'aborted':
       return transient(`The call to ${name} was stopped.`);
@@ -70,7 +71,7 @@ const CAUSES: Record<FailureKind, string> = {
 function describeProviderError(error: ProviderError, endpoint: Endpoint): Failure {
   const kind = classify(error);
   const evidence = [error.status && `HTTP ${error.status}`, quote(error.said, endpoint)].filter(Boolean).join(': ');
-  const fix = (kind === 'bad-request' && fixForRefusal(error, endpoint)) || fixFor(kind, endpoint);
+  const fix = fixForCause(kind, error, endpoint) ?? fixFor(kind, endpoint);
   return {
     kind,
     message: `${endpoint.name} ${CAUSES[kind]} (${evidence}). ${fix}`,
@@ -82,15 +83,13 @@ function describeProviderError(error: ProviderError, endpoint: Endpoint): Failur
 function fixFor(kind: FailureKind, endpoint: Endpoint): string {
   switch (kind) {
     case 'rate-limit':
-      return `If this keeps happening, lower ${setting('concurrency', endpoint)}.`;
-    case 'no-credit': {
-      const plan = endpoint.provider === 'glm' ? ' A Coding Plan key needs LAMPSON_PROVIDER=glm-coding.' : '';
-      return `Add credit, wait for the quota to reset, or put another key in ${endpoint.keySetting}.${plan}`;
-    }
+      return `If this keeps happening, lower ${settingOf('concurrency', endpoint)}.`;
+    case 'no-credit':
+      return `Add credit, wait for the quota to reset, or put another key in ${endpoint.keySetting}.`;
     case 'bad-key':
       return `Set ${endpoint.keySetting} to a key that may use this model.`;
     case 'overflow':
-      return `Set ${setting('context_window', endpoint)} to what the model really takes.`;
+      return `Set ${settingOf('context_window', endpoint)} to what the model really takes.`;
     case 'invalid-call':
       return 'If this keeps happening, choose a stronger model.';
     case 'unreachable':
@@ -102,20 +101,37 @@ function fixFor(kind: FailureKind, endpoint: Endpoint): string {
   }
 }
 
+/** For the errors whose words tell more than their class does. */
+function fixForCause(kind: FailureKind, error: ProviderError, endpoint: Endpoint): string | undefined {
+  if (error.said.includes('anthropic-workspace-id')) {
+    return `Set ${settingOf('headers', endpoint)} to {"anthropic-workspace-id": "wrkspc_…"}, with the id from the Claude Console, or use a key of one workspace.`;
+  }
+  if (passesMinuteLimit(error)) {
+    return `The input and the output cap together pass your plan's tokens per minute. Lower ${settingOf('max_output', endpoint)}, or move to a higher plan.`;
+  }
+  return kind === 'bad-request' ? fixForRefusal(error, endpoint) : undefined;
+}
+
 function fixForRefusal(error: ProviderError, endpoint: Endpoint): string | undefined {
   const { said, status = 400 } = error;
   if (hasToolsOff(error)) return 'Start the server with tool calls on, or set LAMPSON_MODEL to a model that has them.';
-  if (said.includes('stream_options')) return `Set ${setting('stream_usage', endpoint)} to false.`;
+  const { api, override } = endpoint;
+  if (api === 'openai' && /function tools with reasoning|v1\/responses|responses api/i.test(said)) {
+    return `Set ${settingOf('api', endpoint)} to "responses".`;
+  }
+  if (override.effort && /effort/i.test(said)) {
+    return `Set ${settingOf('effort', endpoint)}, or model.effort in the agent's file, to a level that the model takes, or remove it.`;
+  }
+  const words = new Set(said.split(/\W+/));
+  const field = Object.keys(override.body ?? {}).find((name) => words.has(name));
+  if (field) return `Check "${field}" in ${settingOf('body', endpoint)}.`;
+  if (said.includes('stream_options')) return `Set ${settingOf('stream_usage', endpoint)} to false.`;
   if (/use .max_completion_tokens/i.test(said)) return 'Set LAMPSON_PROVIDER=openai, which sends that field.';
-  if (/max_(completion_)?tokens/.test(said))
-    return `Set ${setting('max_output', endpoint)} to a cap that the model allows.`;
+  if (/max_(completion_|output_)?tokens/.test(said))
+    return `Set ${settingOf('max_output', endpoint)} to a cap that the model allows.`;
   if (status < 400) return `${address(endpoint)} redirects. Set LAMPSON_BASE_URL to the final address.`;
   if (status === 404 || status === 405) return `Check the name in LAMPSON_MODEL or the agent's file. ${CHECK_ADDRESS}`;
   return undefined;
-}
-
-function setting(key: string, { name }: Endpoint): string {
-  return `models["${name}"].${key} in config.json`;
 }
 
 /** Without the query, where some gateways take a key. */
@@ -124,8 +140,10 @@ function address({ baseUrl }: Endpoint): string {
 }
 
 /** A server's own words, as one short line without secrets or control characters. */
-function quote(words: string, { key }: Endpoint): string {
-  const line = (key ? words.replaceAll(key, '[hidden]') : words)
+function quote(words: string, { key, headers }: Endpoint): string {
+  const secrets = [...(key ? [key] : []), ...secretsIn(headers)];
+  const line = secrets
+    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), words)
     .replaceAll(CREDENTIAL, '[hidden]')
     .replaceAll(/[\s\p{Cc}\p{Cf}]+/gu, ' ')
     .trim();

@@ -17,6 +17,7 @@ const usageSchema = z.object({
   completion_tokens: figure,
   total_tokens: figure,
   prompt_tokens_details: z.object({ cached_tokens: figure, cache_write_tokens: figure }).nullish(),
+  completion_tokens_details: z.object({ reasoning_tokens: figure }).nullish().catch(undefined),
   prompt_cache_hit_tokens: figure,
   cached_tokens: figure,
   cost: figure,

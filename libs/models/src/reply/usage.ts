@@ -13,8 +13,11 @@ export function readUsage(wire: WireUsage | null | undefined): ReportedUsage | n
   const details = wire.prompt_tokens_details;
   const hits = details?.cached_tokens ?? wire.prompt_cache_hit_tokens ?? wire.cached_tokens ?? 0;
   const cached = Math.floor(Math.min(hits, input));
-  // xAI counts reasoning in the total only.
-  const output = Math.ceil(Math.max(wire.completion_tokens ?? 0, (wire.total_tokens ?? 0) - input));
+  const completion = wire.completion_tokens ?? 0;
+  const reasoning = wire.completion_tokens_details?.reasoning_tokens ?? 0;
+  // xAI leaves reasoning out of the completion. The total tells, or else reasoning that the completion cannot hold.
+  const outside = !wire.total_tokens && reasoning > completion ? reasoning : 0;
+  const output = Math.ceil(Math.max(completion + outside, (wire.total_tokens ?? 0) - input));
   const written = Math.min(details?.cache_write_tokens ?? 0, input - cached);
   return { input, cached, output, written, ...(wire.cost !== undefined && { cost: wire.cost }) };
 }

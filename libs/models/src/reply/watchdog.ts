@@ -7,7 +7,7 @@ export const MAX_REPLY_BYTES = 64_000_000;
 const KEEP_ALIVE_FACTOR = 4;
 
 /** A longer timer would fire at once. */
-const LONGEST_MS = 2 ** 31 - 1;
+export const LONGEST_MS = 2 ** 31 - 1;
 
 /** Ends a call that is aborted, falls silent, stops making progress or floods. The signal's reason is the `Fault`. */
 export class Watchdog {

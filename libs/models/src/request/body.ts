@@ -1,13 +1,18 @@
 import type { ModelRequest } from '@lampson/contracts';
+import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
 import type { Endpoint } from '../setup/endpoint.ts';
 import { CACHE_MARKER, wireMessages } from './messages.ts';
+import { ownFields } from './own-fields.ts';
 import { wireTool } from './tools.ts';
 
 /**
  * The least that a provider needs, since several refuse fields they do not know. It depends on its arguments alone and
  * ends with the messages, so each request of a turn extends the one before and the provider's cache holds.
  */
-export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: ModelRequest): object {
+export function requestBody(
+  endpoint: Endpoint,
+  { messages, tools, maxOutput }: ModelRequest,
+): ChatCompletionCreateParamsStreaming {
   const { model, profile, override } = endpoint;
   return {
     model,
@@ -15,8 +20,8 @@ export function requestBody(endpoint: Endpoint, { messages, tools, maxOutput }: 
     ...(override.stream_usage !== false && { stream_options: { include_usage: true } }),
     [profile.capField]: maxOutput,
     ...profile.fields,
-    ...override.body,
     ...(profile.cacheMarkers?.conversation.test(model) && CACHE_MARKER),
+    ...ownFields(endpoint),
     ...(tools.length > 0 && { tools: tools.map((tool) => wireTool(tool, profile)) }),
     messages: wireMessages(messages, endpoint),
   };

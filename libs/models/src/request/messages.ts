@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { ChatMessage, Reply, ToolCall } from '@lampson/contracts';
+import type { ChatCompletionMessageParam as WireMessage } from 'openai/resources/chat/completions';
 import type { Endpoint } from '../setup/endpoint.ts';
 import type { Profile } from '../setup/presets.ts';
 
@@ -11,9 +12,9 @@ export const EMPTY = '(empty)';
 /** Google's documented stand-in, for calls that another model wrote. */
 const NO_SIGNATURE = { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } };
 
-export function wireMessages(messages: ChatMessage[], endpoint: Endpoint): object[] {
+export function wireMessages(messages: ChatMessage[], endpoint: Endpoint): WireMessage[] {
   const { profile, model } = endpoint;
-  return messages.flatMap((message, position) => {
+  return messages.flatMap((message, position): WireMessage | WireMessage[] => {
     switch (message.role) {
       case 'system': {
         const marked = position === 0 && profile.cacheMarkers?.system.test(model);
@@ -33,16 +34,21 @@ export function wireMessages(messages: ChatMessage[], endpoint: Endpoint): objec
 }
 
 /** Null for a reply with neither text nor calls, which several providers refuse. */
-function wireReply({ text, calls, reasoning }: Reply, { name, profile }: Endpoint): object | null {
+function wireReply({ text, calls, reasoning }: Reply, { name, profile }: Endpoint): WireMessage | null {
   const said = text.trim() ? text : '';
   if (!said && calls.length === 0) return null;
 
   const own = reasoning?.model === name && profile.reasoning !== 'dropped';
-  // The same model may have been called through the Messages API before.
-  const { content: thought, signed_blocks: _otherApi, ...fields } = own ? reasoning.fields : {};
+  // The same model may have been called through another API before.
+  const {
+    content: thought,
+    signed_blocks: _messages,
+    output_items: _responses,
+    ...fields
+  } = own ? reasoning.fields : {};
   const toolCalls = calls.map((call, position) => ({
     id: wireId(call.id, profile),
-    type: 'function',
+    type: 'function' as const,
     function: wireFunction(call),
     ...(profile.signedCalls && position === 0 && NO_SIGNATURE),
     ...(own && call.extra),
@@ -50,10 +56,18 @@ function wireReply({ text, calls, reasoning }: Reply, { name, profile }: Endpoin
   return {
     role: 'assistant',
     content: (typeof thought === 'string' ? thought + said : said) || null,
-    ...(profile.reasoning === 'required' && { reasoning_content: '' }),
+    ...(profile.reasoning === 'required' && { reasoning_content: reasoningText(fields) }),
     ...fields,
     ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
   };
+}
+
+/** OpenRouter sends a model's `reasoning_content` under other names. */
+function reasoningText({ reasoning, reasoning_details: details }: Record<string, unknown>): string {
+  const pieces: unknown[] = Array.isArray(details)
+    ? details.map((detail: { text?: unknown }) => detail.text)
+    : [reasoning];
+  return pieces.filter((piece) => typeof piece === 'string').join('');
 }
 
 /** A name or arguments that a server cannot parse would fail every later request of the turn. */

@@ -1,4 +1,5 @@
 import type { ToolSpec } from '@lampson/contracts';
+import type { ChatCompletionFunctionTool } from 'openai/resources/chat/completions';
 import type { Profile } from '../setup/presets.ts';
 
 type Schema = Record<string, unknown>;
@@ -11,7 +12,7 @@ const MAX_REFERENCES = 500;
 /** Every step of every turn sends the same tools. */
 const rewritten = new WeakMap<Schema, Partial<Record<Profile['schemas'], WireSchema>>>();
 
-export function wireTool({ name, description, parameters }: ToolSpec, profile: Profile): object {
+export function wireTool({ name, description, parameters }: ToolSpec, profile: Profile): ChatCompletionFunctionTool {
   return { type: 'function', function: { name, description, parameters: wireSchema(parameters, profile) } };
 }
 

@@ -1,10 +1,8 @@
 import type { ModelApi, ModelChoice, ModelOverride, ModelSettings } from '@lampson/contracts';
-import { ANY_MODEL, PLAIN_PROFILE, PRESETS, type Preset, type Profile } from './presets.ts';
-
-/** The settings name no usable model. The message says what to set. */
-export class ModelSetupError extends Error {
-  override name = 'ModelSetupError';
-}
+import { configuredOverride } from './overrides.ts';
+import { ANY_MODEL, originOf, PLAIN_PROFILE, PRESETS, type Preset, type Profile } from './presets.ts';
+import { refuseReserved } from './reserved-fields.ts';
+import { ModelSetupError } from './setup-error.ts';
 
 /** One model at one address, with all that the settings say about it. */
 export interface Endpoint {
@@ -20,6 +18,10 @@ export interface Endpoint {
   preset: Preset | undefined;
   profile: Profile;
   override: ModelOverride;
+  /** The fields of `override` that were saved in the dashboard. */
+  savedFields: string[];
+  /** The person's headers, with their names in lower case. */
+  headers: Record<string, string>;
   timeoutSeconds: number;
 }
 
@@ -27,7 +29,8 @@ export interface Endpoint {
 export const UNNAMED_PROVIDER = 'custom';
 const PRESET_NAMES = [...PRESETS.keys()].join(', ');
 
-export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {}): Endpoint {
+/** `before` are the models that fall back to this one. */
+export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {}, before: Endpoint[] = []): Endpoint {
   const defaultProvider = given(settings.provider)?.toLowerCase() ?? (given(settings.baseUrl) && UNNAMED_PROVIDER);
   const provider = given(choice.provider)?.toLowerCase() ?? defaultProvider;
   if (!provider) {
@@ -58,13 +61,63 @@ export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {
     );
   }
 
-  const model = given(choice.model) ?? given(defaults.model) ?? preset?.model ?? ANY_MODEL;
-  const name = `${provider}/${model}`;
-  const override = { ...entryOf(settings.overrides, model), ...entryOf(settings.overrides, name) };
+  const defaultModel = given(defaults.model) ?? preset?.model ?? ANY_MODEL;
+  const model = given(choice.model) ?? defaultModel;
+  const saved = (model === defaultModel && defaults.savedOverride) || {};
+  const shared = namesAnother(settings, defaultProvider, provider, model.toLowerCase(), before);
+  const override = {
+    ...configuredOverride(settings, provider, model, shared),
+    ...saved,
+    ...(choice.effort && { effort: choice.effort }),
+  };
+  const headers = Object.entries(override.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const);
+  const endpoint: Endpoint = {
+    name: `${provider}/${model}`,
+    provider,
+    model,
+    baseUrl,
+    api: override.api ?? (baseUrl === preset?.baseUrl ? preset.api : undefined) ?? 'openai',
+    key,
+    keySetting,
+    preset,
+    profile: profileOf(preset, model),
+    override,
+    savedFields: Object.keys(saved),
+    headers: Object.fromEntries(headers),
+    timeoutSeconds: override.timeout ?? settings.timeoutSeconds,
+  };
+  refuseReserved(endpoint);
+  return endpoint;
+}
+
+/**
+ * Whether a model's short name also stands for a model of another provider: one that falls back to it, or the default
+ * one. OpenRouter's `anthropic/claude-x` is the long name of Anthropic's model, too.
+ */
+function namesAnother(
+  settings: ModelSettings,
+  defaultProvider: string | undefined,
+  provider: string,
+  shortName: string,
+  before: Endpoint[],
+): boolean {
+  const others = [
+    ...before,
+    { provider: defaultProvider, model: settings.model ?? PRESETS.get(defaultProvider ?? '')?.model },
+  ];
+  return others.some(
+    (other) =>
+      other.provider !== provider &&
+      [other.model, `${other.provider}/${other.model}`].some((name) => name?.toLowerCase() === shortName),
+  );
+}
+
+/** A reseller passes on the maker's refusal of a reply that comes back without `reasoning_content`. */
+function profileOf(preset: Preset | undefined, model: string): Profile {
   const profile = preset?.profile ?? PLAIN_PROFILE;
-  const api = override.api ?? (baseUrl === preset?.baseUrl ? preset.api : undefined) ?? 'openai';
-  const timeoutSeconds = override.timeout ?? settings.timeoutSeconds;
-  return { name, provider, model, baseUrl, api, key, keySetting, preset, profile, override, timeoutSeconds };
+  return originOf(preset, model).preset?.profile.reasoning === 'required'
+    ? { ...profile, reasoning: 'required' }
+    : profile;
 }
 
 /** A key filed under the provider's name comes first: `LAMPSON_API_KEY` may be left over from another provider. */
@@ -96,11 +149,7 @@ function cleanBaseUrl(text: string): string {
   if (url.username || url.password) {
     throw new ModelSetupError('LAMPSON_BASE_URL must not hold a user or password. Put the key in LAMPSON_API_KEY.');
   }
-  return url.origin + url.pathname.replace(/(\/chat\/completions|\/messages)?\/?$/, '') + url.search;
-}
-
-function entryOf(overrides: ModelSettings['overrides'], name: string): ModelOverride | undefined {
-  return Object.entries(overrides).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+  return url.origin + url.pathname.replace(/(\/chat\/completions|\/messages|\/responses)?\/?$/, '') + url.search;
 }
 
 function given(value: string | undefined): string | undefined {

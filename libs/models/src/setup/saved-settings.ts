@@ -1,6 +1,8 @@
 import type { ModelSettings, Provider, SavedModel, SavedSettings, TurnSettings } from '@lampson/contracts';
-import { ModelSetupError, UNNAMED_PROVIDER } from './endpoint.ts';
+import { UNNAMED_PROVIDER } from './endpoint.ts';
 import { ANY_MODEL, PRESETS } from './presets.ts';
+import { ModelSetupError } from './setup-error.ts';
+import { termsWarning } from './terms-of-use.ts';
 
 const KEY_SETTING = "the key in the dashboard's settings";
 
@@ -9,6 +11,7 @@ export const PROVIDERS: Provider[] = [...PRESETS].map(([id, { baseUrl, model, lo
   base_url: baseUrl,
   model: model === ANY_MODEL ? '' : model,
   needs_key: !local,
+  warning: termsWarning(id),
 }));
 
 /** The environment's settings, under what the person saved. Throws `ModelSetupError`. */
@@ -31,9 +34,14 @@ function addressOf({ provider, baseUrl }: SavedModel): string | undefined {
 
 /** A key from the environment still serves, but only at the address that it was set for. */
 function withDefaultModel(settings: ModelSettings, saved: SavedModel): ModelSettings {
-  const { provider, model, baseUrl, apiKey } = saved;
+  const { provider, model, baseUrl, apiKey, options, headers } = saved;
   if (apiKey === null) {
     throw new ModelSetupError(`The saved key was encrypted under another secret. Enter ${KEY_SETTING} again.`);
+  }
+  if (headers === null) {
+    throw new ModelSetupError(
+      "The saved headers were encrypted under another secret. Enter them in the dashboard's settings again.",
+    );
   }
   const former = settings.provider ?? UNNAMED_PROVIDER;
   const keys = { ...(settings.apiKey && { [former]: settings.apiKey }), ...settings.keys };
@@ -43,5 +51,6 @@ function withDefaultModel(settings: ModelSettings, saved: SavedModel): ModelSett
   if (apiKey) keys[provider] = apiKey;
   const addresses = new Map(settings.addresses);
   if (settings.baseUrl && provider !== former) addresses.set(former, settings.baseUrl);
-  return { ...settings, provider, model, baseUrl, apiKey, keySetting: KEY_SETTING, keys, addresses };
+  const savedOverride = { ...options, ...(headers && { headers }) };
+  return { ...settings, provider, model, baseUrl, apiKey, keySetting: KEY_SETTING, keys, addresses, savedOverride };
 }

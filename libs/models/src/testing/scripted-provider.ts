@@ -25,7 +25,7 @@ export interface ScriptedProvider {
 }
 
 export const HELLO: ModelRequest = { messages: [{ role: 'user', text: 'Hello' }], tools: [], maxOutput: 100 };
-export const NO_SETTINGS: ModelSettings = { keys: {}, maxTokens: 8192, timeoutSeconds: 180, overrides: {} };
+export const NO_SETTINGS: ModelSettings = { keys: {}, timeoutSeconds: 180, overrides: {} };
 export const DONE = 'data: [DONE]\n\n';
 
 /** A loopback server for one test file, which answers with whatever bytes a test scripts. */

@@ -1,3 +1,4 @@
+import type { ModelOptions } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, check, integer, json, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core';
 import { createdAt } from './columns.ts';
@@ -42,7 +43,14 @@ export const savedSettings = pgTable(
   'saved_settings',
   {
     id: boolean().primaryKey().default(true),
-    model: json().$type<{ provider: string; model?: string; baseUrl?: string; sealedKey?: string }>(),
+    model: json().$type<{
+      provider: string;
+      model?: string;
+      baseUrl?: string;
+      sealedKey?: string;
+      options?: ModelOptions;
+      sealedHeaders?: string;
+    }>(),
     dailyTokens: bigint({ mode: 'number' }),
   },
   () => [check('saved_settings_one_row', sql`id`)],
