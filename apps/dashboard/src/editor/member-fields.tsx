@@ -5,6 +5,8 @@ import { useInstallation } from '../api/installation-queries.ts';
 import { Button } from '../controls/button.tsx';
 import { Checkbox, Select, TextArea, TextField, TokensField } from '../controls/fields.tsx';
 import { bossesOf, isAbove } from '../graph/chart.ts';
+import { EffortSelect } from '../settings/effort-select.tsx';
+import { TermsWarning } from '../settings/terms-warning.tsx';
 import type { Draft } from './draft.ts';
 import { withBoss, withMember, withoutMember, withPeer } from './org-edits.ts';
 import { useWords } from './words.ts';
@@ -71,7 +73,7 @@ function AgentFields({ draft, id }: { draft: Draft; id: string }): ReactNode {
   const t = useWords();
   const providers = useInstallation().data?.providers ?? [];
   const { system = '', base, permission, model } = draft.agentOf(id);
-  const choose = (field: 'provider' | 'model', typed: string): void => {
+  const choose = (field: 'provider' | 'model' | 'effort', typed: string): void => {
     const choice = { ...model, [field]: typed.trim() || undefined };
     draft.editAgent(id, { model: Object.values(choice).some(Boolean) ? choice : undefined });
   };
@@ -107,6 +109,8 @@ function AgentFields({ draft, id }: { draft: Draft; id: string }): ReactNode {
           ))}
         </datalist>
       </div>
+      <TermsWarning provider={model?.provider} />
+      <EffortSelect value={model?.effort ?? ''} onChange={({ target }) => choose('effort', target.value)} />
       <Select
         label={t('permission')}
         hint={t('permissionHint')}

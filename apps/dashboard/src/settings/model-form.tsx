@@ -7,6 +7,9 @@ import { Select, TextField, TokensField, tokensIn } from '../controls/fields.tsx
 import { Form, type Typed } from '../controls/form.tsx';
 import { Notice } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
+import { ModelOptions } from './model-options.tsx';
+import { TermsWarning } from './terms-warning.tsx';
+import { differs, typedModel } from './typed-model.ts';
 import { useWords } from './words.ts';
 
 /** Any name that is no preset gets the plain OpenAI profile. */
@@ -19,7 +22,7 @@ export function ModelForm({ settings }: { settings: Installation }): ReactNode {
   const [success, setSuccess] = useState('');
   const submit = async (typed: Typed): Promise<void> => {
     setSuccess('');
-    const model = { provider, model: typed('model'), base_url: typed('base_url'), api_key: typed('api_key') || null };
+    const model = typedModel(provider, typed, { headers: t('badHeaders'), body: t('badBody') });
     if (typed('action') === 'test') {
       const { problem } = await request<ModelVerdict>('POST', '/v1/settings/test', { model });
       if (problem) throw new Error(problem);
@@ -48,6 +51,7 @@ export function ModelForm({ settings }: { settings: Installation }): ReactNode {
           ))}
           <option value={(!isPreset && settings.provider) || CUSTOM}>{t('custom')}</option>
         </Select>
+        <TermsWarning provider={provider} />
         <ProviderFields key={provider} provider={provider} settings={settings} />
         <TokensField name="cap" label={t('dailyCap')} hint={term('noCap')} initial={settings.daily_tokens} />
       </div>
@@ -86,15 +90,15 @@ function ProviderFields({ provider, settings }: { provider: string; settings: In
         hint={t('keyHint')}
         placeholder={present?.has_key ? t('keyKept') : undefined}
       />
+      <ModelOptions present={present} />
     </>
   );
 }
 
 /** Only what changed, as a saved value hides the one in the environment from then on. */
 function changeOf(settings: Installation, model: ModelSetup, cap: number): SettingsChange {
-  const same = (['provider', 'model', 'base_url'] as const).every((field) => model[field] === settings[field]);
   return {
-    ...((!same || model.api_key || !settings.ready) && { model }),
+    ...((differs(model, settings) || !settings.ready) && { model }),
     ...(cap !== settings.daily_tokens && { daily_tokens: cap }),
   };
 }
