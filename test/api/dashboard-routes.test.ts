@@ -59,6 +59,36 @@ describe('settings', () => {
     expect(await stage.api('GET', '/v1/settings')).toMatchObject({ source: 'environment' });
   });
 
+  test("save a model's options, and keep its headers secret and for their address", async () => {
+    const here = { provider: 'scripted', model: 'scripted', base_url: stage.model.url };
+    const options = { effort: 'high', max_output: 3000, body: { top_k: 5 }, fallback: 'scripted/spare' };
+    const save = (model: object) => stage.api<Installation>('PUT', '/v1/settings', { model: { ...here, ...model } });
+    await save({ ...options, headers: { 'X-Gate': 'Bearer gate-12345' } });
+    const shown = await save({ fallback: null });
+    expect(shown).toMatchObject({ effort: 'high', max_output: 3000, body: { top_k: 5 }, header_names: ['X-Gate'] });
+    expect(JSON.stringify(shown)).not.toMatch(/gate-12345|spare/);
+
+    const { run } = await stage.start({ ceo: [[bash('echo gate-$((12344 + 1))'), done()]] });
+    await run.until(({ status }) => status === 'done');
+    const { headers, body } = stage.model.requests[1]!;
+    expect(headers['x-gate']).toBe('Bearer gate-12345');
+    expect(body).toMatchObject({ reasoning_effort: 'high', max_tokens: 3000, top_k: 5 });
+    expect(JSON.stringify(body)).toContain('[redacted]');
+
+    const moved = await save({ base_url: stage.model.url.replace('127.0.0.1', 'localhost') });
+    expect([moved.header_names, moved.effort]).toEqual([[], undefined]);
+  });
+
+  test.each([
+    [{ body: { n: 2 } }, `Remove "n" from body in the dashboard's settings`],
+    [{ fallback: 'mine/default' }, 'circle'],
+    [{ effort: 'hard' }, 'effort'],
+  ])('refuse %j', async (options, words) => {
+    const model = { provider: 'mine', base_url: stage.model.url, ...options };
+    const { status, body } = await stage.send('PUT', '/v1/settings', { model });
+    expect([status, body.error]).toEqual([400, expect.stringContaining(words)]);
+  });
+
   test('keep a key only for the address that it was given for', async () => {
     stage.play(() => call('ping', { word: 'ready' }));
     const here = { provider: 'scripted', model: 'other', base_url: stage.model.url };

@@ -44,6 +44,7 @@ describe('setup', () => {
     expect(open).toThrow(ModelSetupError);
     expect(open).toThrow(fix);
     expect(open).not.toThrow('secret');
+    expect(open).not.toThrow(/glm-coding,/);
   });
 
   test("the default's address, key and model go to no other provider", () => {
@@ -127,7 +128,7 @@ describe('limits', () => {
     expect(limits({ provider: 'glm-coding' })).toMatchObject({ contextWindow: 1_000_000, prices: undefined });
   });
 
-  test.each(['openai', 'deepseek', 'glm', 'kimi', 'groq', 'grok', 'anthropic', 'minimax', 'gemini'])(
+  test.each(['openai', 'deepseek', 'glm', 'kimi', 'groq', 'grok', 'openrouter', 'anthropic', 'minimax', 'gemini'])(
     'of the default model of %s include prices',
     (name) => expect(limits({ provider: name }).prices?.output).toBeGreaterThan(0),
   );

@@ -83,6 +83,29 @@ describe('reading', () => {
     expect(settings.turn).toThrow(/config\.json: line 1/);
   });
 
+  test("each unknown key of a model's entry draws one warning, and so does the Coding Plan", () => {
+    saveConfig('{"provider": "glm-coding", "models": {"a": {"efort": "low", "temperature": 1, "effort": "High"}}}');
+    expect(load().turn().models.overrides.a?.effort).toBe('high');
+    expect(load().warnings()).toEqual([
+      expect.stringMatching(/models\.a\.efort.*did you mean "effort"/),
+      expect.stringMatching(/models\.a\.temperature.*under "body"/),
+      expect.stringContaining('ban your account'),
+    ]);
+  });
+
+  test.each([
+    [{ effort: 'hard' }, /effort: must be one of none, minimal/],
+    [{ fallback: 'small' }, /fallback: must be <provider>\/<model>/],
+    [{ headers: { 'x gate': 'hunter2' } }, /must be the name of a header/],
+    [{ headers: { gate: 'hunter2\nhost: b' } }, /headers\.gate: must be one line/],
+    [{ headers: 'gate: hunter2' }, /headers: must be an object/],
+    [{ body: { note: 'x'.repeat(20_000) } }, /body: must be at most 20000/],
+  ])("a model's entry with a bad value is refused, and no header is quoted: %#", (entry, problem) => {
+    saveConfig(JSON.stringify({ models: { a: entry } }));
+    expect(load().turn).toThrow(problem);
+    expect(load().turn).not.toThrow('hunter2');
+  });
+
   test('a misspelt key of config.json draws a warning', () => {
     saveConfig('{"dailyTokens": 5}');
     expect(load().warnings()).toEqual([expect.stringContaining('daily_tokens')]);

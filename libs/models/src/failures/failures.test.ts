@@ -56,6 +56,15 @@ describe('an HTTP error is classed, not retried and not interrupted', () => {
     ['bad-request', 400, error('max_tokens is too large'), '.max_output in config.json'],
     ['bad-request', 400, error("Use 'max_completion_tokens' instead"), 'LAMPSON_PROVIDER=openai'],
     ['bad-request', 400, error('Bad message', { input: 'twice per day' }), 'Bad message'],
+    ['bad-request', 400, error('anthropic-workspace-id is required when authenticating'), '.headers in config.json'],
+    [
+      'bad-request',
+      400,
+      error('Function tools with reasoning_effort are not supported'),
+      '.api in config.json to "responses"',
+    ],
+    ['bad-request', 400, error("Invalid 'max_output_tokens'"), '.max_output in config.json'],
+    ['overflow', 413, error('Request too large on tokens per minute (TPM): Limit 8000'), '.max_output in config.json'],
     ['bad-request', 404, error('No such model'), 'LAMPSON_MODEL'],
   ])('%s: %d %j', async (kind, code, body, words) => {
     const failure = await failWith(status(code, body));
@@ -99,6 +108,19 @@ test('a message holds no key, account id or control character, and is short', as
   expect(message.length).toBeLessThan(600);
 });
 
+test.each([
+  [{ effort: 'max' }, "Unsupported value for 'reasoning_effort'", '.effort in config.json'],
+  [{ body: { top_k: 5 } }, 'Unknown parameter: top_k', 'Check "top_k" in models["custom/scripted"].body'],
+  [{ headers: { 'X-Gate': 'Bearer open-sesame' } }, 'No such token open-sesame', 'No such token [hidden]'],
+] as const)('a refusal of %j names the setting and quotes no secret', async (scripted, said, words) => {
+  expect((await failWith(status(400, error(said)), { overrides: { scripted } })).message).toContain(words);
+});
+
+test('an empty Z.ai balance does not lead to the Coding Plan', async () => {
+  const failure = await failWith(status(429, error('Pay', { code: '1113' })), { provider: 'glm' });
+  expect(failure).toMatchObject({ kind: 'no-credit', message: expect.not.stringMatching(/coding/i) });
+});
+
 test('no JSON, as an error or as an event, makes a call reject', async () => {
   const key = fc.constantFrom('error', 'message', 'code', 'choices', 'delta', 'usage', 'tool_calls', 'metadata');
   const property = fc.asyncProperty(fc.anything({ key, maxDepth: 4 }), async (value) => {
@@ -111,6 +133,12 @@ test('no JSON, as an error or as an event, makes a call reject', async () => {
 describe.each([
   ['openai', events(delta({ content: 'Hi' })), events(delta({ content: '' })), DONE],
   ['anthropic', events(...textBlock(0, 'Hi')), events({ type: 'ping' }), events({ type: 'message_stop' })],
+  [
+    'responses',
+    events({ type: 'response.output_text.delta', delta: 'Hi' }),
+    events({ type: 'keepalive' }),
+    events({ type: 'response.completed', response: {} }),
+  ],
 ] as const)('the connection to the %s API', (api, hi, nothing, end) => {
   const overrides = { 'custom/scripted': { api } };
   const ask: typeof provider.ask = (answer, changes) =>

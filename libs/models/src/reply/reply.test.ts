@@ -188,6 +188,16 @@ describe('usage', () => {
       cached,
     ],
     ['with reasoning in the total only', [{ usage: { ...base, total_tokens: 150 } }], { ...plain, output: 50 }],
+    [
+      'with reasoning beside the completion and no total',
+      [{ usage: { ...base, total_tokens: undefined, completion_tokens_details: { reasoning_tokens: 40_000 } } }],
+      { ...plain, output: 40_020 },
+    ],
+    [
+      'with reasoning inside the completion',
+      [{ usage: { ...base, completion_tokens_details: { reasoning_tokens: 15 } } }],
+      plain,
+    ],
     ['with a cost', [{ usage: { ...base, cost: 0.25 } }], { ...plain, cost: 0.25 }],
     ['missing', [], null],
     ['all zero', [{ usage: { prompt_tokens: 0, completion_tokens: 0 } }], null],

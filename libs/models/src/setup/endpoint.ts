@@ -3,6 +3,7 @@ import { configuredOverride } from './overrides.ts';
 import { ANY_MODEL, originOf, PLAIN_PROFILE, PRESETS, type Preset, type Profile } from './presets.ts';
 import { refuseReserved } from './reserved-fields.ts';
 import { ModelSetupError } from './setup-error.ts';
+import { termsWarning } from './terms-of-use.ts';
 
 /** One model at one address, with all that the settings say about it. */
 export interface Endpoint {
@@ -27,7 +28,8 @@ export interface Endpoint {
 
 /** The provider of a base URL that was given no name. */
 export const UNNAMED_PROVIDER = 'custom';
-const PRESET_NAMES = [...PRESETS.keys()].join(', ');
+/** Those that an error may suggest. */
+const PRESET_NAMES = [...PRESETS.keys()].filter((name) => !termsWarning(name)).join(', ');
 
 /** `before` are the models that fall back to this one. */
 export function resolveEndpoint(settings: ModelSettings, choice: ModelChoice = {}, before: Endpoint[] = []): Endpoint {

@@ -21,10 +21,11 @@ const MOST_ACCEPTED: [models: RegExp, tokens: number][] = [
 ];
 
 /**
- * xAI's cap covers visible text alone, and nothing but the window limits reasoning. Reserving a whole window would pass
- * a turn's default budget, so this is the length at which xAI ends a reply that has no cap.
+ * The caps of xAI and Alibaba leave reasoning out, and at xAI nothing but the window limits it. Reserving a whole window
+ * would pass a turn's default budget, so this is an assumption: xAI's default cap, and above the 81,920 of Qwen 3.5.
  */
-const GROK_REASONING = 128_000;
+const ASSUMED_REASONING = 128_000;
+const ALIBABA_HOST = /\.aliyuncs\.com$/;
 const GROK_WITHOUT_REASONING = /non-reasoning|grok-2|grok-3(?!-mini)/i;
 
 /** A `max_output` is taken as it is, since the person may know the model better than the table above does. */
@@ -51,8 +52,8 @@ export function outputRoomOf(
 }
 
 /** Grok is known by its name too, because a gateway passes the cap on to xAI. */
-export function uncappedReasoningOf({ provider, model, override }: Endpoint, contextWindow: number): number {
+export function uncappedReasoningOf({ provider, model, baseUrl, override }: Endpoint, contextWindow: number): number {
   const isGrok = provider === 'grok' || /(^|\/)grok-/i.test(model);
-  const assumed = isGrok && !GROK_WITHOUT_REASONING.test(model) ? Math.min(GROK_REASONING, contextWindow) : 0;
-  return override.uncapped_reasoning ?? assumed;
+  const uncapped = isGrok ? !GROK_WITHOUT_REASONING.test(model) : ALIBABA_HOST.test(new URL(baseUrl).hostname);
+  return override.uncapped_reasoning ?? (uncapped ? Math.min(ASSUMED_REASONING, contextWindow) : 0);
 }

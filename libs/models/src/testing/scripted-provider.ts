@@ -12,7 +12,11 @@ interface Received {
   url: string | undefined;
   headers: IncomingHttpHeaders;
   raw: string;
-  body: { messages: Record<string, unknown>[]; tools: { function: { parameters: unknown } }[] };
+  body: Record<string, unknown> & {
+    input: Record<string, unknown>[];
+    messages: Record<string, unknown>[];
+    tools: { function: { parameters: unknown } }[];
+  };
 }
 
 export interface ScriptedProvider {
@@ -42,7 +46,7 @@ export function scriptedProvider(): ScriptedProvider {
   };
   const server = createServer({ noDelay: true }, (request, response) => {
     void text(request).then((raw) => {
-      provider.received.push({ url: request.url, headers: request.headers, raw, body: JSON.parse(raw) });
+      provider.received.push({ url: request.url, headers: request.headers, raw, body: JSON.parse(raw || '{}') });
       return provider.answer(response);
     });
   });
@@ -117,6 +121,21 @@ export function block(index: number, opened: object, ...deltas: object[]): objec
 
 export function textBlock(index: number, ...pieces: string[]): object[] {
   return block(index, { type: 'text', text: '' }, ...pieces.map((piece) => ({ type: 'text_delta', text: piece })));
+}
+
+/** The events of a response of the Responses API that writes `items` and then ends as `ending` says. */
+export function responseOf(
+  items: Record<string, unknown>[],
+  ending: { status: string } & Record<string, unknown> = { status: 'completed' },
+): object[] {
+  return [
+    { type: 'response.created', response: { status: 'in_progress', output: [] } },
+    ...items.flatMap((item, output_index) => [
+      { type: 'response.output_item.added', output_index, item: { type: item.type, id: item.id } },
+      { type: 'response.output_item.done', output_index, item },
+    ]),
+    { type: `response.${ending.status}`, response: { output: items, ...ending } },
+  ];
 }
 
 export function replyOf(outcome: ModelOutcome): Reply {
