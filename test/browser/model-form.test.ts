@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { Project } from '../support/project.ts';
 import { useStage } from '../support/stage.ts';
 import { useBrowser } from './browser.ts';
 
@@ -32,4 +35,20 @@ test("the model form warns of the Coding Plan, and saves a model's further setti
     body: { temperature: 0.3 },
     header_names: ['X-Gate', 'X-Title'],
   });
+});
+
+test("the member editor saves an effort in the agent's file, in Spanish too", async () => {
+  const shop = new Project(stage, {});
+  const { slug } = await stage.api<{ slug: string }>('POST', '/v1/projects', { path: shop.path });
+  await stage.api('PUT', `/w/${slug}/v1/agents/ana`, {});
+  await stage.api('PUT', `/w/${slug}/v1/teams/pair`, { members: [{ agent: 'ana' }] });
+  const { page, press, field, sees } = await visit(`/w/${slug}/equipos/pair/editar`, { locale: 'es-ES' });
+  await press(/^ana/i);
+  await field('Esfuerzo de razonamiento').selectOption('low');
+  await sees('Cambios sin guardar');
+  await press('Guardar');
+  await page.getByText('Cambios sin guardar').waitFor({ state: 'hidden' });
+
+  const file = readFileSync(join(shop.path, '.lampson/agents/ana.agent.json'), 'utf8');
+  expect(JSON.parse(file).model).toEqual({ effort: 'low' });
 });

@@ -10,11 +10,12 @@ export function modelToSave(setup: ModelSetup, present: SavedModel | null): Save
   return {
     ...choice,
     apiKey: api_key || kept?.apiKey,
-    headers: headers === undefined ? kept?.headers : unlessEmpty(headers),
+    headers: unlessEmpty(headers === undefined ? kept?.headers : headers),
     options: modelOptionsSchema.parse(Object.fromEntries(options.filter(([, value]) => value !== null))),
   };
 }
 
-function unlessEmpty(headers: Record<string, string> | null): Record<string, string> | undefined {
+/** Saved headers that can no longer be decrypted go too, or the form could never remove them. */
+function unlessEmpty(headers: SavedModel['headers']): Record<string, string> | undefined {
   return headers && Object.keys(headers).length > 0 ? headers : undefined;
 }
