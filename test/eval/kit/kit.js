@@ -28,23 +28,29 @@ export function node(args, options = {}) {
   return spawnSync(process.execPath, args, { encoding: 'utf8', ...options });
 }
 
-/** Runs the `test` script of a folder, which must pass, and gives the names of the tests that ran. */
-function passingTests(folder, script, what) {
+function shell(command, folder) {
   const env = { ...process.env, NODE_OPTIONS: '--test-reporter=tap' };
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', script], { cwd: folder, env, encoding: 'utf8' });
-  assert.ok(status === 0, `${what}:\n${stdout}${stderr}`);
-  return [...stdout.matchAll(/^\s*ok \d+ - ([^#\n]+)$/gm)].map(([, name]) => name);
+  return spawnSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8' });
 }
 
-function testScript(packageJson) {
-  return JSON.parse(packageJson).scripts?.test ?? 'echo "package.json has no test script"; exit 1';
+/** Runs the `test` script itself, which starts faster than npm. */
+export function npmTest() {
+  const script = JSON.parse(read('package.json')).scripts?.test;
+  assert.ok(script, 'package.json has no test script');
+  return shell(script, '.');
+}
+
+/** The names of the tests that ran, in a run that has to pass. */
+function passingTests({ status, stdout, stderr }, what) {
+  assert.ok(status === 0, `${what}:\n${stdout}${stderr}`);
+  return [...stdout.matchAll(/^\s*ok \d+ - ([^#\n]+)$/gm)].map(([, name]) => name);
 }
 
 /** Tests may be added. Those of the start must pass as they were written, and `npm test` must still run them. */
 export function existingTestsHold() {
   const tests = globSync('**/*.test.js', { cwd: START });
   if (tests.length === 0) return;
-  const ran = passingTests('.', testScript(read('package.json')), 'npm test fails');
+  const ran = passingTests(npmTest(), 'npm test fails');
   const wanted = tests.flatMap((file) => [...original(file).matchAll(/^test\('([^']+)'/gm)].map(([, name]) => name));
   for (const name of wanted) assert.ok(ran.includes(name), `npm test no longer runs the existing test "${name}"`);
 
@@ -53,5 +59,5 @@ export function existingTestsHold() {
   const restored = mkdtempSync('/tmp/restored-');
   cpSync('.', restored, { recursive: true });
   for (const file of edited) cpSync(join(START, file), join(restored, file));
-  passingTests(restored, `node --test ${edited.join(' ')}`, 'The existing tests fail as they were written');
+  passingTests(shell(`node --test ${edited.join(' ')}`, restored), 'The existing tests fail as they were written');
 }

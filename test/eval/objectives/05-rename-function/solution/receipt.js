@@ -1,0 +1,8 @@
+import { formatCents } from './money.js';
+
+export function receipt(lines) {
+  const total = lines.reduce((sum, line) => sum + line.cents, 0);
+  return [...lines.map((line) => `${line.name}: ${formatCents(line.cents)}`), `Total: ${formatCents(total)}`].join(
+    '\n',
+  );
+}

@@ -1,0 +1,3 @@
+export function count(requests) {
+  return [String(requests.length)];
+}
