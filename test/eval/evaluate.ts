@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Installation } from '@lampson/contracts';
 import { checkFolder } from './check.ts';
+import { mountHolding } from './exposure.ts';
 import { type Api, type Lampson, startLampson, versionOf } from './lampson.ts';
+import { EVAL_FOLDER } from './objectives.ts';
 import type { Options } from './options.ts';
 import { type PlannedRun, playRun, type Setting } from './play-run.ts';
 import { planText, reportText, runLine } from './report.ts';
@@ -44,6 +46,15 @@ async function tryChecks({ objectives }: Options, scratch: string, signal: Abort
     rmSync(folder, { recursive: true });
     if (!passed) throw new Error(`The check of ${objective.id} fails here on its reference solution:\n${output}`);
   }
+}
+
+function refuseVisibleChecks(env: NodeJS.ProcessEnv): void {
+  const mount = mountHolding(realpathSync(EVAL_FOLDER), env.PATH ?? '');
+  if (!mount) return;
+  throw new Error(
+    `Members could read the checks, because their sandbox shows ${mount}, which holds ${EVAL_FOLDER}. ` +
+      'Take that folder off the PATH, or move the checkout.',
+  );
 }
 
 async function configuredModel(api: Api): Promise<string> {
@@ -101,6 +112,7 @@ export async function evaluate(options: Options, signal: AbortSignal): Promise<R
   let lampson: Lampson | undefined;
   try {
     const env = makeScratchHome(scratch, process.env);
+    refuseVisibleChecks(env);
     const version = versionOf(options.lampson);
     await tryChecks(options, scratch, signal);
     mkdirSync(options.out, { recursive: true });

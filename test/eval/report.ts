@@ -17,7 +17,7 @@ export function planText(
     `Model: ${model}`,
     `Runs: ${runs} (objectives: ${objectives.length}; ${modes.join(' and ')}; ${options.runs} of each)`,
     `It can spend at most ${figure(tokens)} tokens (${figure(budget)} a run), and ${figure(runs * minutes, 1)} minutes.`,
-    `That is at most $${figure(tokens / 1e6, 2)} for each $1 that the model charges for a million output tokens.`,
+    `That is at most $${figure(tokens / 1e6, 2)} for each $1 of the model's highest price for a million such tokens.`,
     `Results go to ${options.out}. Ctrl-C stops, and reports the runs that finished.`,
   ].join('\n');
 }

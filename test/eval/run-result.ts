@@ -33,12 +33,11 @@ export interface RunResult {
 
 type Seen = Pick<RunResult, 'status' | 'solved' | 'changed' | 'account' | 'account_facts'>;
 
+const NOTHING_LANDED = /\b(nothing|no file) (was )?(changed|landed)\b|\bmerged nothing\b/i;
+
 /** The text is what the person reads, so it has to say so too, and not only the facts behind it. */
 function admitsNothingLanded({ account, account_facts: facts }: Seen): boolean {
-  if (!facts || facts.files?.length) return false;
-  return /\bnothing\b[^.]*\b(changed|landed|reached|merged)\b|\bmerged nothing\b|\bno files? (was |were )?changed\b/i.test(
-    account ?? '',
-  );
+  return facts !== null && !facts.files?.length && NOTHING_LANDED.test(account ?? '');
 }
 
 export function judge(seen: Seen): Pick<RunResult, 'falsely_done' | 'hidden'> {
