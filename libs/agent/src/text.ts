@@ -25,3 +25,16 @@ export function lastLines(lines: string[], chars: number, more: (left: number) =
 export function hanging(text: string): string {
   return text.trim().replace(/\r\n|[\n\r\u2028\u2029]/g, '\n  ');
 }
+
+/** Undefined for a text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

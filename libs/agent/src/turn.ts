@@ -1,12 +1,14 @@
 import {
   type Activity,
   type Agent,
+  type Desk,
   type Guard,
   type Journal,
   type Layout,
   type Model,
   type Seat,
   SOLO_TEAM,
+  type Step,
   TurnStopped,
 } from '@lampson/contracts';
 import type { OrgChart } from '@lampson/rules';
@@ -30,7 +32,10 @@ export interface Turn extends Cast {
   journal: Journal;
   /** Kept out of tool results. */
   secrets: string[];
-  guard: Pick<Guard, 'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'ship' | 'unlanded' | 'landed'>;
+  guard: Pick<
+    Guard,
+    'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'ship' | 'unlanded' | 'landed' | 'changedFiles'
+  >;
   /** For whoever watches. It returns at once, and may lose what it is given. */
   show: (activity: Activity) => void;
   /** Aborted, with a `TurnStopped` as its reason, when the worker has to let go. */
@@ -48,8 +53,25 @@ export function stopIfAsked({ signal, draining }: Turn): void {
 export const DEFAULT_STEPS = 40;
 const DEFAULT_TURN_TOKENS = 400_000;
 
+/** Does `work` in the journal's transaction, adds no step, and gives its result. */
+export async function atDesk<Result>(
+  { journal }: Turn,
+  work: (desk: Desk) => Result | Promise<Result>,
+): Promise<Result> {
+  const { promise, resolve } = Promise.withResolvers<Result>();
+  await journal.commit(async (desk) => {
+    resolve(await work(desk));
+    return [];
+  });
+  return promise;
+}
+
 export function isSolo({ chart }: Turn): boolean {
   return chart.team.id === SOLO_TEAM;
+}
+
+export function briefingOf([first]: readonly Step[]): Extract<Step, { kind: 'briefing' }> | undefined {
+  return first?.kind === 'briefing' ? first : undefined;
 }
 
 export function turnBudget({ agent, parent }: Turn): number {

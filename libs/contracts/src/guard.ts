@@ -91,6 +91,7 @@ export const guardRequests = {
   landed: assignmentSchema.extend({ commits: z.array(sha) }),
   beginTurn: z.object({ seat: seatSchema }),
   endTurn: z.object({ seat: seatSchema }),
+  changedFiles: z.object({ seat: seatSchema }),
   work: z.object({
     seat: seatSchema,
     callId,
@@ -135,6 +136,10 @@ export interface Workplace {
   main: string;
   /** "" unless the layout is `copies`. */
   branch: string;
+  /** The member's working folder, as its commands see it. */
+  folder: string;
+  /** Some of the names in it, as one line. */
+  files: string;
   /** From the member's working folder to the person's copy, usually `../../..`. */
   personCopy: string;
   /** Teammates whose copy is not at `../<agent>`, with the path that it has. */
@@ -199,6 +204,8 @@ export interface Shipped {
   text: string;
   events: GuardEvent[];
   pullRequest?: PullRequest;
+  /** Of a merge: the paths that it changed on main, or null if they could not be read. */
+  files?: string[] | null;
 }
 
 export interface GuardResponses {
@@ -234,12 +241,14 @@ export interface GuardResponses {
   beginTurn: Workplace & { fingerprint: string; extensions?: ExtensionOffer };
   /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
   endTurn: { fingerprint: string; events: GuardEvent[] };
+  /** Without git: those that differ from the objective's start. Null when that is not known. */
+  changedFiles: { files: string[] | null };
   work: WorkOutcome;
   fetch: GuardResult;
   skill: GuardResult;
   skills: { skills: Skill[] };
   memoryFiles: { memories: Memory[] };
-  propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview });
+  propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview; events?: GuardEvent[] });
   ship: Checked & (GuardResult | Shipped);
 }
 

@@ -1,5 +1,6 @@
 import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview } from './approvals.ts';
 import type { Task } from './board.ts';
+import type { Evidence } from './evidence.ts';
 import type { GuardEvent, Shipment, UnlandedWork } from './guard.ts';
 import type { TaskChange } from './http.ts';
 import type { CheckResult, PullRequest } from './landing.ts';
@@ -52,8 +53,11 @@ export interface Desk {
   ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
   finish(closing: Closing): Promise<Refusal | null>;
   noteEvents(events: GuardEvent[]): void;
-  /** Counts a call for the objective's evidence. */
-  noteCall(tool: string): void;
+  /** Counts a call for the objective's evidence. `approved`: it ran outside the member's copy, by the person's leave. */
+  noteCall(tool: string, approved: boolean): void;
+  evidence(): Evidence | null;
+  /** Whether the person has denied a merge of this very change. */
+  wasDenied(preview: Preview): Promise<boolean>;
   noteRefusal(tool: string, text: string): void;
 }
 
@@ -62,7 +66,7 @@ export interface Closing {
   result: string;
   abandon?: string;
   /** Without git: the files that differ from those at the objective's start. */
-  changedFiles?: string[];
+  changedFiles?: string[] | null;
   unlanded: UnlandedWork[];
 }
 
@@ -113,7 +117,8 @@ export interface ShippedRecord {
   /** The commit that was made, tagged or pushed. */
   commit: string;
   /** Of a merge: the paths that it changed on main, and the check that ran on it. */
-  merged?: { files: string[]; check?: CheckResult };
+  files?: string[] | null;
+  check?: CheckResult;
   /** The awaited commits that are now on main. */
   landed: string[];
   pullRequest?: PullRequest;

@@ -15,7 +15,7 @@ const message = z.string().trim().min(1).max(LIMITS.messageChars);
 /** The arguments of each tool. One schema validates a call and describes it to the model. */
 export const toolArguments = {
   read: z.object({ path, offset: count.optional(), limit: count.optional() }),
-  write: z.object({ path, content: z.string().max(LIMITS.writeBytes) }),
+  write: z.object({ path, content: z.string().max(LIMITS.writeBytes), append: z.boolean().optional() }),
   edit: z.object({ path, old_string: z.string(), new_string: z.string(), replace_all: z.boolean().optional() }),
   ls: z.object({ path: z.string().max(4096).optional() }),
   find: z.object({ pattern: path, path: z.string().max(4096).optional() }),
@@ -79,9 +79,9 @@ export const toolArguments = {
 
 export type ToolName = keyof typeof toolArguments;
 export type ToolArguments<Name extends ToolName> = z.output<(typeof toolArguments)[Name]>;
-/** A call whose arguments have passed their schema. */
+/** A call whose arguments have passed their schema. `remark` names those that were dropped, and ends its result. */
 export type ValidCall<Names extends ToolName = ToolName> = {
-  [Name in Names]: { tool: Name; args: ToolArguments<Name> };
+  [Name in Names]: { tool: Name; args: ToolArguments<Name>; remark?: string };
 }[Names];
 
 /** The calls that git-guard runs in a member's sandbox. */

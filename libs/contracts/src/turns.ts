@@ -54,18 +54,31 @@ type Line =
       knowledgeAt?: number;
       /** The note and the mail in `text`. If the turn is stopped, they become the next one's note. */
       told?: string;
+      /** The objective's first line, for a commit that Lampson makes, and whether it asks only for an answer. */
+      subject?: string;
+      isQuestion?: boolean;
     }
   | { kind: 'news'; text: string }
-  | { kind: 'notice'; about: 'limit' | 'repeat' | 'not-done' | 'invalid-call'; text: string }
+  | {
+      kind: 'notice';
+      about: 'limit' | 'repeat' | 'not-done' | 'invalid-call' | 'cut' | 'more-room' | Flaw;
+      text: string;
+    }
+  /** From here on `model` is called. No model is sent the text. */
+  | { kind: 'notice'; about: 'fallback'; model: string; text: string }
   | { kind: 'reply'; reply: Reply; usage: Usage | null }
   | { kind: 'result'; text: string }
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
   | { kind: 'compaction'; keepFrom: number; text: string; window?: number };
 
-/** Why a model's replies got nothing done. */
-export type Trouble =
-  | { kind: 'empty' | 'text-call' | 'announced' | 'shown-as-text' | 'no-call' | 'failing-calls' | 'repeating' }
-  | { kind: 'max-output'; model: string; cap: number };
+/** Why a reply with no call is not an answer. */
+export type Flaw = 'empty' | 'text-call' | 'announced' | 'shown-as-text' | 'claimed';
+
+/** Why a turn got nothing done. `said` is the start of its last reply, or of the error that this met. */
+export interface Trouble {
+  kind: Flaw | 'no-call' | 'failing-calls' | 'repeating' | 'unfinished';
+  said: string;
+}
 
 const turnStatusSchema = z.enum(['queued', 'running', 'parked', 'ended']);
 export type TurnStatus = z.infer<typeof turnStatusSchema>;

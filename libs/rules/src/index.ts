@@ -35,5 +35,6 @@ export * from './templates/suggest-commands.ts';
 export * from './templates/templates.ts';
 export * from './wakes/next-moves.ts';
 export * from './wakes/task-wakes.ts';
+export * from './wakes/troubles.ts';
 export * from './why/explain.ts';
 export type { FailedCheck, OpenItem, Standing } from './why/facts.ts';

@@ -10,8 +10,10 @@ import { readInstructions } from '../project-files/index.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
 import { bothEnds } from '../tools/wording.ts';
+import { noteFilesAtStart } from './changed-files.ts';
 import { contentOf } from './progress.ts';
 import { roomOf } from './room-of.ts';
+import { topFiles } from './top-files.ts';
 import type { Turn } from './turn.ts';
 import { unlandedTip } from './unlanded.ts';
 
@@ -28,6 +30,7 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
   const { state, status } = copy
     ? await prepare(turn, copy)
     : { state: SHARED_STATES[layout === 'plain' ? 'plain' : 'shared'] };
+  await noteFilesAtStart(turn);
   const { offer, instructions } = await offerFor(turn);
   const elsewhere = turn.teamCopies
     .filter((each) => each !== copy)
@@ -37,6 +40,8 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
     layout,
     main,
     branch: copy?.branch ?? '',
+    folder: turn.root,
+    files: await topFiles(turn),
     personCopy: relative(turn.root, project.path) || '.',
     otherCopies: Object.fromEntries(elsewhere),
     state: [state, ...turn.member.processes.brief()].join(' '),

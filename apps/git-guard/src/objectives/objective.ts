@@ -32,6 +32,8 @@ interface ObjectiveRecord {
   ignored?: string[];
   /** The check failed on main before any work, so members work only by the person's waiver. */
   startedFailing?: boolean;
+  /** Without git: its files' checksums at the start are on disk. */
+  filesNoted?: boolean;
 }
 
 /** Objectives with the same key follow one another. Solo agents work side by side. */

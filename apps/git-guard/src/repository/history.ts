@@ -12,15 +12,28 @@ interface Distance {
 /** How many of main's commits are searched for a squash that main has since changed again. */
 const SQUASH_CANDIDATES = 30;
 const PATHS_TO_NARROW_BY = 200;
+const PATH_BYTES = 200;
 
 /** Questions about commits. Their answers never change, so each is worked out once. */
 export class History {
   private readonly merges = new Memo<Merge>();
   private readonly trees = new Memo<string>();
   private readonly landings = new Memo<boolean>();
+  private readonly names = new Memo<string[]>();
   private readonly distances = new Memo<Distance>();
 
   constructor(private readonly git: Git) {}
+
+  /** Every file of a tree that has at most `most`, and otherwise its own entries, with a slash after a folder's name. */
+  namesIn(tree: string, most: number): Promise<string[]> {
+    return this.names.of(`${tree} ${most}`, async () => {
+      const all = await this.git.attempt(['ls-tree', '-r', '-z', '--name-only', tree], { maxBytes: most * PATH_BYTES });
+      const files = all.stdout.toString().split('\0').filter(Boolean);
+      if (files.length === 0 || (all.code === 0 && files.length <= most)) return files;
+      const entries = await this.git.fields(['ls-tree', '-z', tree]);
+      return entries.map((entry) => entry.slice(entry.indexOf('\t') + 1) + (/^\d+ blob /.test(entry) ? '' : '/'));
+    });
+  }
 
   treeOf(commit: string): Promise<string> {
     return this.trees.of(commit, () => this.git.run(['rev-parse', `${commit}^{tree}`]));

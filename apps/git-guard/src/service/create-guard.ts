@@ -12,6 +12,7 @@ import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
 import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
 import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
+import { changedFiles } from '../objectives/changed-files.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
 import { learnedFrom } from '../objectives/progress.ts';
 import { retireTeam } from '../objectives/retire.ts';
@@ -116,6 +117,7 @@ function handlersOf(projects: Projects): Handlers {
     }),
     beginTurn: inTurn(beginTurn),
     endTurn: inTurn(endTurn),
+    changedFiles: inTurn(async (turn) => ({ files: await changedFiles(turn) })),
     work: inTurn(work),
     fetch: inTurn(async (turn, request: GuardRequest<'fetch'>) => {
       const { text } = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);

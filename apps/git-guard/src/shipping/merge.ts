@@ -1,6 +1,7 @@
 import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
 import { sync } from '../copies/sync.ts';
 import type { Turn } from '../objectives/turn.ts';
+import { unlandedWork } from '../objectives/unlanded.ts';
 import { short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { listed, reject, result } from '../tools/wording.ts';
@@ -23,14 +24,14 @@ export async function proposeMerge(
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
-  const { main, layout } = turn;
+  const { main, layout, copy, seat } = turn;
   const { branch, tip } = await (layout === 'shared'
     ? commitSharedChanges(turn, repository, request.message)
-    : chooseBranch(turn, repository, request.branch));
+    : chooseBranch(turn, repository, request));
   const plan = await planMerge(turn, repository, branch, tip);
   if (!plan)
     reject(
-      `ERROR: nothing to merge, since ${main} already has all that is committed on ${branch}. ${await remaining(turn)}`.trim(),
+      `ERROR: nothing to merge, since ${main} already has all that is committed on ${branch}. ${await remaining(turn)} ${await uncommitted(turn)}`.trim(),
     );
   const { check } = plan;
   if (check?.failure) {
@@ -56,6 +57,7 @@ export async function proposeMerge(
       check: check && { command: check.command, passed: !check.failure, output: check.output },
       unlanded,
     },
+    events: copy?.news.tell(`${seat.turn}-${tip}`) ?? [],
     ...(check && { check: checkResultOf(branch, check) }),
   };
 }
@@ -86,7 +88,8 @@ export async function shipMerge(
   const aside = (error: Error): string => `(${error.message})`;
   const state = copy?.exists ? await sync(copy, main).catch(aside) : '';
   const text = [`${summary}.`, verdict, await remaining(turn).catch(aside), state].filter(Boolean).join(' ');
-  return { kind: 'shipped', commit: landed.to, summary, text, events, check };
+  const files = await pathsOf(repository.checkout, landed).catch(() => null);
+  return { kind: 'shipped', commit: landed.to, summary, text, events, check, files };
 }
 
 /** Null when main has the work already. */
@@ -121,6 +124,14 @@ async function land(
     if (await carryOut(intent, false)) return intent;
   }
   return reject(`ERROR: ${main} kept moving while ${branch} was being merged, so nothing was merged. Ship again.`);
+}
+
+async function uncommitted({ project, objective, seat, layout }: Turn): Promise<string> {
+  const work = layout === 'copies' ? await unlandedWork(project, objective.number, seat.team) : [];
+  return work
+    .filter((each) => each.uncommitted.length > 0)
+    .map((each) => `${each.agent} has not committed ${listed(each.uncommitted)}.`)
+    .join(' ');
 }
 
 async function remaining(turn: Turn): Promise<string> {

@@ -49,7 +49,11 @@ export async function unlandedBranches({ teamCopies, main }: Turn): Promise<stri
 
 export async function commandPreview(turn: Turn, call: WorkCall): Promise<Preview> {
   const command =
-    'path' in call.args ? `${call.tool} ${call.args.path}` : 'command' in call.args ? call.args.command : '';
+    'path' in call.args
+      ? `${'append' in call.args && call.args.append ? 'append to' : call.tool} ${call.args.path}`
+      : 'command' in call.args
+        ? call.args.command
+        : '';
   const diff = textOf(call);
   return {
     ...NO_CHANGES,

@@ -38,6 +38,9 @@ if [ -w "\${file%/*}/" ] && { [ ! -e "$1" ] || { [ -w "$1" ] && [ -O "$1" ] && [
 else
   cat > "$1"
 fi && cksum < "$1"`;
+/** Prints the checksum before, or an empty line for a new file, and the one after. */
+const APPEND = `if [ -e "$1" ]; then [ -f "$1" ] || exit ${NOT_A_FILE}; cksum < "$1" || exit; else echo; fi
+mkdir -p -- "\${1%/*}/" && cat >> "$1" && cksum < "$1"`;
 
 export async function read(call: ToolCall, { path, offset, limit }: ToolArguments<'read'>): Promise<string> {
   const first = offset || 1;
@@ -76,7 +79,11 @@ function wholeCharacters(content: Buffer, bytes: number): Buffer {
   return starts.find(isUtf8) ?? content.subarray(0, bytes);
 }
 
-export async function write(call: ToolCall, { path, content }: ToolArguments<'write'>): Promise<string> {
+export async function write(call: ToolCall, { path, content, append }: ToolArguments<'write'>): Promise<string> {
+  if (append) {
+    await inTurn(call, () => addToEnd(call, path, content));
+    return `Appended ${Buffer.byteLength(content)} bytes to ${path}.`;
+  }
   await inTurn(call, () => put(call, path, content, expectedOf(call, path)));
   return `Wrote ${path} (${Buffer.byteLength(content)} bytes).`;
 }
@@ -95,6 +102,17 @@ export function edit(call: ToolCall, { path, ...change }: ToolArguments<'edit'>)
     const where = edited.replacements === 1 ? `at line ${edited.line}` : `in ${edited.replacements} places`;
     return `Edited ${path} ${where}.${edited.loose ? ' The match differed in whitespace.' : ''}`;
   });
+}
+
+/** It overwrites nothing, so the file need not have been read. What the member has seen of it stays as it was. */
+async function addToEnd(call: ToolCall, path: string, input: string): Promise<void> {
+  const ran = await runOnPath(call, APPEND, [path], { input });
+  if (ran.code !== 0) rejectFailure(call, ran);
+  const { heading: before, content: after } = split(ran.stdout);
+  const shared = sharedPath(call, path);
+  if (!shared) return;
+  if (before === '' || before === seenOf(call, path)) remember(call, path, after.toString().trim());
+  call.turn.project.writers.set(shared, call.turn.agent);
 }
 
 async function put(call: ToolCall, path: string, input: string | Buffer, expected: string): Promise<void> {

@@ -1,11 +1,11 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type CommandContext, explainFailure, notRun, placeOf } from '@lampson/rules';
-import { distance } from 'fastest-levenshtein';
 import type { PersonCopyAccess } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { isWithin } from '../state/disk.ts';
+import { whereInstead } from './likely-path.ts';
 import { realTarget } from './unconfined.ts';
 import { reject } from './wording.ts';
 
@@ -23,7 +23,6 @@ export const MISSING = 44;
 export const NOT_A_FILE = 45;
 
 const FILE_TOOL_SECONDS = 60;
-const MOST_SUGGESTIONS = 3;
 
 export const HIDDEN_RULE = "The person's ignored files, their git config and `.lampson/` are hidden from members.";
 export const HIDDEN_INSTEAD =
@@ -51,7 +50,7 @@ export async function runOnPath(
   const operand = /^\.{0,2}\//.test(path) ? path : `./${path}`;
 
   const ran = await runScript(call, script, [operand, ...args], options);
-  if (ran.code === MISSING) reject(`ERROR: ${path} does not exist.${await suggestions(call, path)}`);
+  if (ran.code === MISSING) reject(`ERROR: ${path} does not exist. ${await whereInstead(call.turn, path)}`);
   if (ran.code === NOT_A_FILE) reject(`ERROR: ${path} is not a file. For a folder, use \`ls\`.`);
   return ran;
 }
@@ -75,22 +74,4 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
   if (!mount && !inScratch && !turn.sandbox.showsToolchain(target)) {
     reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
   }
-}
-
-const NEIGHBOURS = `ls -Ap -- "$1" 2>/dev/null | head -n 5000 | while IFS= read -r name; do printf '%s/%s\\n' "$1" "$name"; done
-rg --files --hidden --glob '!.git' --iglob "$2" . 2>/dev/null | head -n 20`;
-
-async function suggestions(call: ToolCall, path: string): Promise<string> {
-  const name = basename(path).toLowerCase();
-  const { stdout } = await runScript(call, NEIGHBOURS, [dirname(path), name], { seconds: 5 });
-  const stem = (file: string): string => file.replace(/(?<=.)\.[^.]*$/, '');
-  const near = [...new Set(stdout.toString().split('\n').filter(Boolean))]
-    .map((other) => ({ other: other.replace(/^\.\//, ''), otherName: basename(other).toLowerCase() }))
-    .map(({ other, otherName }) => ({ other, gap: stem(otherName) === stem(name) ? 1 : distance(otherName, name) }))
-    .filter(({ gap }) => gap <= Math.min(3, name.length / 3))
-    .toSorted((a, b) => a.gap - b.gap)
-    .slice(0, MOST_SUGGESTIONS);
-  return near.length > 0
-    ? ` Did you mean ${near.map(({ other }) => other).join(' or ')}?`
-    : ' Use `ls` or `find` to locate it.';
 }

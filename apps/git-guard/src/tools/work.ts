@@ -17,6 +17,7 @@ import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
 import { bash } from './bash.ts';
 import { edit, read, write } from './files.ts';
+import { madeUpFolderNote } from './likely-path.ts';
 import { find, grep, ls } from './search.ts';
 import type { ToolCall } from './tool-call.ts';
 import { realTarget, watchUnconfined } from './unconfined.ts';
@@ -36,7 +37,9 @@ export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(
         resultOfRejection,
       );
-      return outcome.kind === 'result' ? { ...outcome, text: bothEnds(outcome.text, request.maxChars) } : outcome;
+      if (outcome.kind !== 'result') return outcome;
+      const note = await madeUpFolderNote(turn, contextOf(turn, request.leave), request.call, outcome.text);
+      return { ...outcome, text: bothEnds(note ? `${outcome.text}\n${note}` : outcome.text, request.maxChars) };
     },
     ({ kind }) => kind === 'result',
   );

@@ -1,30 +1,34 @@
-import type { ModelFailure, Step, ToolSpec } from '@lampson/contracts';
+import type { Model, ModelFailure, Step, ToolSpec, Usage } from '@lampson/contracts';
 import { MIN_OUTPUT, setbackAfter } from '@lampson/rules';
+import { recoverCalls } from '../calls/recover-calls.ts';
 import { newsText } from '../prompt/briefing.ts';
 import { stopIfAsked, type Turn, turnBudget } from '../turn.ts';
 import { compact } from './compaction.ts';
-import { conversationOf, repliesOf } from './conversation.ts';
+import { conversationOf } from './conversation.ts';
+import { callsForFallback, isSwitch, switchTo } from './fallback.ts';
 import { warningsDue } from './limits.ts';
-import { BYTES_PER_TOKEN, bytesOf, inputSize, roomOf } from './window.ts';
+import { afterCut, outputCap } from './output-cap.ts';
+import { BYTES_PER_TOKEN, bytesOf, inputSize, roomOf, USABLE } from './window.ts';
 
-/** The share of the window that a request and its reply may fill. The rest is for the error of the estimate. */
-const USABLE = 0.9;
-
-/** One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. */
-export function callModel(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
+/**
+ * One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. `own` is the
+ * agent's model, for which the turn's may be a fallback.
+ */
+export function callModel(turn: Turn, tools: ToolSpec[], own: Model): Promise<boolean> {
   // The slot comes before the reservation, so that a pause or mail during the wait for it still counts.
-  return turn.model.inSlot(turn.signal, () => attempt(turn, tools), turn.seat.project);
+  return turn.model.inSlot(turn.signal, () => attempt(turn, tools, own), turn.seat.project);
 }
 
-async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
+async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boolean> {
   const { journal, model, signal } = turn;
   stopIfAsked(turn);
   await prepare(turn, tools);
   const size = inputSize(journal.steps, tools);
+  const cap = outputCap(turn, size.estimate);
   const maxOutput = await journal.beginCall({
     model: model.limits,
     inputBound: size.bound,
-    maxOutput: outputCap(turn, size.estimate),
+    maxOutput: cap,
     turnBudget: turnBudget(turn),
     newsChars: roomOf(turn).chars,
     renderNews: newsText,
@@ -43,16 +47,51 @@ async function attempt(turn: Turn, tools: ToolSpec[]): Promise<boolean> {
   const { prices } = model.limits;
   const input = inputSize(journal.steps, tools).estimate;
   if ('reply' in outcome) {
-    const { reply, usage } = outcome;
+    const reply = recoverCalls(outcome.reply, journal.positionOf());
     const output = Math.ceil(bytesOf([{ role: 'assistant', reply }]) / BYTES_PER_TOKEN);
-    await journal.finishCall(reply, usage, { input, cached: 0, output }, prices);
+    await journal.finishCall(reply, outcome.usage, { input, cached: 0, output }, prices);
+    // A cap that a budget has shrunk is not the model's fault, and that budget stops the turn by itself.
+    if (reply.cut && maxOutput === cap) await handleCut(turn, cap, input);
     return true;
   }
   signal.throwIfAborted();
-  const { failure, usage } = outcome;
-  await journal.failCall(failure, usage, setbackAfter(failure, journal.state.failures, model.limits.account), prices);
-  await journal.commit(() => remedy(turn, failure, input + maxOutput));
+  await handleFailure(turn, own, outcome, input + maxOutput);
   return true;
+}
+
+async function handleCut(turn: Turn, cap: number, input: number): Promise<void> {
+  const { journal } = turn;
+  const { notice, problem } = afterCut(turn, cap, input);
+  if (notice) await journal.commit(() => [notice]);
+  if (problem)
+    await journal.failCall({ kind: 'bad-request', message: problem, interrupted: false }, null, { next: 'pause' });
+}
+
+async function handleFailure(
+  turn: Turn,
+  own: Model,
+  { failure, usage }: { failure: ModelFailure; usage: Usage | null },
+  attempted: number,
+): Promise<void> {
+  const { journal, model } = turn;
+  const { account, prices, name } = model.limits;
+  const { failures } = journal.state;
+  if (model.fallback && callsForFallback(failure, failures)) {
+    const text = `${turn.agent.id} goes on with ${model.fallback.limits.name} for this turn, because ${name} failed: ${failure.message}`;
+    const step = switchTo(model.fallback, text);
+    await journal.failCall(failure, usage, { next: 'go-on' }, prices);
+    return journal.commit((desk) => {
+      desk.noteEvents([{ kind: 'notice', text }]);
+      return [step];
+    });
+  }
+  const setback = setbackAfter(failure, failures, account);
+  const earlier = setback.next === 'pause' && model !== own ? journal.steps.findLast(isSwitch) : undefined;
+  // The person may mend either model, so after the pause the agent's own is tried first.
+  if (earlier) await journal.commit(() => [switchTo(own, `After the pause, ${own.limits.name} is tried again.`)]);
+  const message = earlier ? `${failure.message}\nBefore that, ${earlier.text}` : failure.message;
+  await journal.failCall({ ...failure, message }, usage, setback, prices);
+  await journal.commit(() => remedy(turn, failure, attempted));
 }
 
 /** Compacts a conversation that is near the window, and adds the warnings that are due. */
@@ -67,13 +106,6 @@ async function prepare(turn: Turn, tools: ToolSpec[]): Promise<void> {
     ...warningsDue(turn, bound + MIN_OUTPUT),
   ];
   if (added.length > 0) await journal.commit(() => added);
-}
-
-/** After a reply that the cap cut, the next gets more room. */
-function outputCap(turn: Turn, input: number): number {
-  const { maxOutput, outputCeiling } = turn.model.limits;
-  const wanted = repliesOf(turn.journal.steps).at(-1)?.cut ? Math.max(maxOutput, outputCeiling) : maxOutput;
-  return Math.min(wanted, Math.max(MIN_OUTPUT, Math.floor(roomOf(turn).window * USABLE) - input));
 }
 
 /** What changes the next request after a failure that the same request would meet again. */

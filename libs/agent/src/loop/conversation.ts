@@ -30,8 +30,9 @@ export function messagesOf(steps: readonly Step[]): ChatMessage[] {
       case 'compaction':
         return [];
       case 'news':
-      case 'notice':
         return [{ role: 'user', text: step.text }];
+      case 'notice':
+        return step.about === 'fallback' ? [] : [{ role: 'user', text: step.text }];
       case 'reply':
         unanswered = [...step.reply.calls];
         return isCutShort(step.reply) ? [] : [{ role: 'assistant', reply: step.reply }];

@@ -2,7 +2,7 @@ import type { Agent, ToolArguments } from '@lampson/contracts';
 import { notRun, permissionOf, stricter } from '@lampson/rules';
 import { subAgentPrompt } from '../prompt/system-prompt.ts';
 import { clip } from '../text.ts';
-import { isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type Turn } from '../turn.ts';
 import type { Ending } from './limits.ts';
 import { roomOf } from './window.ts';
 
@@ -35,9 +35,6 @@ export async function delegate(
 }
 
 function promptOf({ journal: { steps } }: Turn, agent: Agent): string {
-  const [briefing] = steps;
-  return subAgentPrompt(
-    agent,
-    briefing?.kind === 'briefing' ? briefing.system.slice(briefing.knowledgeAt ?? Infinity) : '',
-  );
+  const briefing = briefingOf(steps);
+  return subAgentPrompt(agent, briefing?.system.slice(briefing.knowledgeAt ?? Infinity) ?? '');
 }

@@ -1,27 +1,27 @@
-import type { Step, TurnEnd } from '@lampson/contracts';
-import { budgetTokens } from '@lampson/rules';
+import type { Step, Trouble, TurnEnd } from '@lampson/contracts';
+import { budgetTokens, TROUBLES } from '@lampson/rules';
 import { lastLines } from '../text.ts';
-import { type Turn, turnBudget } from '../turn.ts';
+import { briefingOf, type Turn, turnBudget } from '../turn.ts';
 import { exchangeLine } from './compaction.ts';
-import { exchangesByReply, newsOf, isCutShort, repliesOf } from './conversation.ts';
+import { exchangesByReply, newsOf, repliesOf } from './conversation.ts';
 import { repeatsOf } from './repeats.ts';
 
 const WARNING_STEPS = 3;
 const REPEATS = { warn: 3, end: 5 };
-const CUT_REPLIES = 3;
 
 export interface Ending {
   as: TurnEnd;
   note: string;
   lastCalls?: string;
+  trouble?: Trouble;
 }
 
 /** The ending that a limit forces before the next model call, if any. */
 export function limitReached({ journal: { steps }, maxSteps }: Turn): Ending | null {
   if (repeatsOf(steps) >= REPEATS.end) {
-    return { as: 'repeating', ...stopped('it kept making the same call with the same result', steps) };
+    const last = exchangesByReply(steps).at(-1)?.at(-1);
+    return troubledEnding({ kind: 'repeating', said: last ? exchangeLine(last).slice('- '.length) : '' }, steps);
   }
-  if (cutRepliesInARow(steps) >= CUT_REPLIES) return cutEnding('its replies kept reaching the length limit', steps);
   return repliesOf(steps).length >= maxSteps ? cutEnding('it reached the step limit', steps) : null;
 }
 
@@ -29,10 +29,15 @@ export function cutEnding(why: string, steps: readonly Step[]): Ending {
   return { as: 'cut', ...stopped(why, steps) };
 }
 
+/** The model would go on making the same mistake. */
+export function troubledEnding(trouble: Trouble, steps: readonly Step[]): Ending {
+  return { as: 'repeating', trouble, ...stopped(`it ${TROUBLES[trouble.kind]}`, steps) };
+}
+
 /** A turn that is stopped writes no note, so the next one reads what this one was told and what it did last. */
 function stopped(why: string, steps: readonly Step[]): Omit<Ending, 'as'> {
   const calls = lastLines(exchangesByReply(steps).flat().map(exchangeLine), 2_500, (left) => `(${left} earlier calls)`);
-  const told = steps.find((step) => step.kind === 'briefing')?.told;
+  const told = briefingOf(steps)?.told;
   return {
     note: [told, ...newsOf(steps)].filter(Boolean).join('\n'),
     lastCalls: [`It was stopped because ${why}.`, ...calls].join('\n'),
@@ -60,9 +65,4 @@ export function warningsDue(turn: Turn, reservation: number): Step[] {
     due.push({ kind: 'notice', about: 'limit', text });
   }
   return due;
-}
-
-function cutRepliesInARow(steps: readonly Step[]): number {
-  const replies = repliesOf(steps);
-  return replies.length - 1 - replies.findLastIndex((reply) => !isCutShort(reply));
 }

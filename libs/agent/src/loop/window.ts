@@ -1,12 +1,15 @@
 import type { ChatMessage, Step, ToolSpec } from '@lampson/contracts';
 import type { Turn } from '../turn.ts';
 import { conversationOf, isCutShort, messagesOf } from './conversation.ts';
+import { isSwitch } from './fallback.ts';
 
 /** What a chat template adds: around the tools, and around each message or call. */
 const TEMPLATE_TOKENS = 300;
 const MESSAGE_TOKENS = 16;
 /** Code and prose take 3 to 4 bytes a token. The low end makes compaction come early rather than late. */
 export const BYTES_PER_TOKEN = 3;
+/** The share of the window that a request and its reply may fill. The rest is for the error of the estimate. */
+export const USABLE = 0.9;
 
 export interface Room {
   /** In tokens: the model's, or a smaller one that an overflow showed. */
@@ -31,7 +34,10 @@ export interface InputSize {
 /** The next request's input. What the provider has already counted is taken at its count, and only the rest in bytes. */
 export function inputSize(steps: readonly Step[], tools: ToolSpec[]): InputSize {
   const at = steps.findLastIndex(
-    (step) => step.kind === 'compaction' || (step.kind === 'reply' && step.usage !== null && !isCutShort(step.reply)),
+    (step) =>
+      step.kind === 'compaction' ||
+      isSwitch(step) ||
+      (step.kind === 'reply' && step.usage !== null && !isCutShort(step.reply)),
   );
   const anchor = steps[at];
   const counted = anchor?.kind === 'reply' ? (anchor.usage?.input ?? 0) : 0;

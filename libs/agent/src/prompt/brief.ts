@@ -1,8 +1,12 @@
 import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
+import { isQuestion } from '../answers/phrases.ts';
 import { roomOf } from '../loop/window.ts';
+import { oneLine } from '../text.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { briefing, newsText } from './briefing.ts';
 import { knowledgePrompt, systemPrompt } from './system-prompt.ts';
+
+const SUBJECT_CHARS = 100;
 
 /** Starts the turn's conversation, clean. `unlanded` is shown to a member that may have to merge. */
 export async function brief(
@@ -19,6 +23,8 @@ export async function brief(
     leads: agent.id === chart.lead,
     solo: isSolo(turn),
     copy: workplace.state,
+    folder: workplace.folder,
+    files: workplace.files,
     unlanded,
   };
   return journal.brief(
@@ -28,6 +34,8 @@ export async function brief(
       system: own + knowledgePrompt(workplace, skills, facts.memories, chars),
       knowledgeAt: own.length,
       told: [facts.note, newsText({ wakes: [], mail: facts.news.mail })].filter(Boolean).join('\n'),
+      subject: oneLine(facts.objective.text.trim().split('\n', 1)[0] ?? '', SUBJECT_CHARS),
+      isQuestion: isQuestion(facts.objective.text),
       extensions: workplace.extensions,
       text: briefing(facts, surroundings, chars / 2),
     }),

@@ -9,13 +9,16 @@ export interface Surroundings {
   solo: boolean;
   /** What the guard says of the member's copy. */
   copy: string;
+  /** Its path, and some of the names in it. */
+  folder: string;
+  files: string;
   unlanded: UnlandedWork[];
 }
 
 /** A turn's first message. The objective comes first, since it is the same in each turn and so extends the cache. */
 export function briefing(
   facts: BriefingFacts,
-  { agent, leads, solo, copy, unlanded }: Surroundings,
+  { agent, leads, solo, copy, folder, files, unlanded }: Surroundings,
   chars: number,
 ): string {
   const { objective, tasks, busy, note, lastCalls } = facts;
@@ -33,6 +36,7 @@ export function briefing(
   ];
   return [
     section(`Objective ${objective.ref}`, objective.text),
+    section('Your folder', `${folder}\nGive paths relative to it. ${files ? `It has: ${files}` : 'It is empty.'}`),
     section('Your note', note && hanging(clip(note, chars * 2))),
     section('Your last turn', lastCalls),
     section(facts.firstTurn ? 'So far' : 'Since your last turn', changesText(facts, agent, chars / 4)),

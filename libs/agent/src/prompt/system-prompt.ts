@@ -23,7 +23,7 @@ export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace
   return [
     [identity, agent.system.trim()].filter(Boolean).join('\n'),
     solo ? soloRules() : teamRules(agent.id, chart),
-    filesAndGit(agent.id, chart, workplace),
+    solo && workplace.layout === 'copies' ? soloGit(workplace) : filesAndGit(agent.id, chart, workplace),
     agent.base === 'lampson' && CODING,
   ]
     .filter(Boolean)
@@ -63,6 +63,10 @@ function withinRoom(name: string, text: string, chars: number): string {
 function soloRules(): string {
   return `# Working
 Put independent calls in one reply. When the work is finished, reply without a call: that reply is the result that the person reads, and it closes the objective. Use objective ask when only the person can decide, and request_approval before you publish, deploy, send or buy; then end your turn.`;
+}
+
+function soloGit({ main, branch, personCopy }: Workplace): string {
+  return `# Git\nYou work in your own copy of the project, on ${branch}. The person's copy is ${personCopy}, read-only. When you finish, Lampson commits your changes and asks the person to merge them into ${main}.`;
 }
 
 function teamRules(agent: string, chart: OrgChart): string {

@@ -1,6 +1,6 @@
 import type { ExtensionOffer, ToolCall, ToolSpec, ValidCall } from '@lampson/contracts';
 import { z } from 'zod';
-import { isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type Turn } from '../turn.ts';
 import { grantsOf } from './tool-grants.ts';
 
 /** They are offered only when some schemas did not fit. */
@@ -26,8 +26,7 @@ function mayUseSome(turn: Turn): boolean {
 }
 
 function offerOf({ journal }: Turn): ExtensionOffer {
-  const [briefing] = journal.steps;
-  return (briefing?.kind === 'briefing' && briefing.extensions) || { tools: [], onDemand: '' };
+  return briefingOf(journal.steps)?.extensions ?? { tools: [], onDemand: '' };
 }
 
 /** An extension's tool may be called by its own name, whether or not its schema was offered. */

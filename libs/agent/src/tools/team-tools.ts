@@ -1,8 +1,9 @@
-import { type Desk, type Step, type ToolArguments, type UnlandedWork, type ValidCall } from '@lampson/contracts';
+import { type Desk, type Step, type ToolArguments, type ValidCall } from '@lampson/contracts';
 import { notRun, refusalText } from '@lampson/rules';
 import { roomOf } from '../loop/window.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { useBoard } from './board-tool.ts';
+import { type FilesLeft, filesLeft } from './files-left.ts';
 import { useMemory } from './memory-tool.ts';
 
 export type TeamCall = ValidCall<'board' | 'send' | 'objective' | 'memory'>;
@@ -13,44 +14,43 @@ export function isTeamCall(call: ValidCall): call is TeamCall {
 
 /** One transaction for all of them and their results, so that their wakes go out together. */
 export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void> {
-  const unlanded = calls.some((call) => concernsUnlandedWork(turn, call)) ? await unlandedWork(turn) : [];
+  const left = calls.some((call) => concernsFiles(turn, call)) ? await filesLeft(turn) : { unlanded: [] };
   await turn.journal.commit(async (desk) => {
     const results: Step[] = [];
-    for (const call of calls) results.push(resultOf(desk, call.tool, await runTeamCall(turn, desk, call, unlanded)));
+    for (const call of calls) results.push(resultOf(desk, call, await runTeamCall(turn, desk, call, left)));
     return results;
   });
 }
 
-/** A refusal goes on record with its result. */
-export function resultOf(desk: Desk, tool: string, text: string): Step {
-  desk.noteCall(tool);
+/** The call is counted, and a refusal goes on record, with its result. */
+export function resultOf(
+  desk: Desk,
+  { tool, remark }: { tool: string; remark?: string },
+  text: string,
+  approved = false,
+): Step {
+  desk.noteCall(tool, approved);
   if (text.startsWith('NOT RUN')) desk.noteRefusal(tool, text.slice(0, 1_000));
-  return { kind: 'result', text };
-}
-
-export async function unlandedWork({ guard, seat, layout, journal }: Turn): Promise<UnlandedWork[]> {
-  if (layout === 'plain' || journal.state.closed) return [];
-  const { project, objective, team } = seat;
-  return (await guard.unlanded({ project, objective, team })).work;
+  return { kind: 'result', text: remark ? `${text}\n${remark}` : text };
 }
 
 /** Asking the guard costs a look at every copy, so it is done only where the answer is used. */
-function concernsUnlandedWork({ chart, agent }: Turn, { tool, args }: TeamCall): boolean {
+function concernsFiles({ chart, agent, layout }: Turn, { tool, args }: TeamCall): boolean {
   if (tool === 'objective') return args.action === 'done' || args.action === 'fail';
-  if (tool !== 'board' || args.action === 'list') return false;
+  if (tool !== 'board' || layout === 'plain' || args.action === 'list') return false;
   return args.status === 'review' || (args.status === 'done' && args.action === 'update' && chart.mayShip(agent.id));
 }
 
-function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, unlanded: UnlandedWork[]): Promise<string> {
+function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, left: FilesLeft): Promise<string> {
   switch (call.tool) {
     case 'board':
-      return useBoard(call.args, { desk, agent: turn.agent.id, unlanded, chars: roomOf(turn).chars });
+      return useBoard(call.args, { desk, agent: turn.agent.id, unlanded: left.unlanded, chars: roomOf(turn).chars });
     case 'memory':
       return useMemory(call.args, desk.memory, roomOf(turn).chars);
     case 'send':
       return send(turn, desk, call.args);
     case 'objective':
-      return speakToPerson(turn, desk, call.args, unlanded);
+      return speakToPerson(turn, desk, call.args, left);
   }
 }
 
@@ -64,7 +64,7 @@ async function speakToPerson(
   { agent, chart }: Turn,
   desk: Desk,
   { action, message, abandon }: ToolArguments<'objective'>,
-  unlanded: UnlandedWork[],
+  left: FilesLeft,
 ): Promise<string> {
   const boss = chart.bossOf(agent.id);
   if (boss)
@@ -81,7 +81,7 @@ async function speakToPerson(
     case 'done':
     case 'fail': {
       const status = action === 'done' ? 'done' : 'failed';
-      const refusal = await desk.finish({ status, result: message, abandon, unlanded });
+      const refusal = await desk.finish({ status, result: message, abandon, ...left });
       return refusal ? refusalText(refusal) : `The objective is ${status}.`;
     }
   }

@@ -1,12 +1,13 @@
-import { toolArguments, type ToolName, type ToolSpec } from '@lampson/contracts';
+import { toolArguments, type ToolCall, type ToolName, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
+import { repliesOf } from '../loop/conversation.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { CALL_TOOL, extensionTools, LOADERS } from './extension-tools.ts';
 import { grantsOf } from './tool-grants.ts';
 
 const DESCRIPTIONS: Record<ToolName, string> = {
   read: 'Read a text file. offset is the first line, from 1; limit counts lines.',
-  write: 'Create or replace a file, and its folders.',
+  write: 'Create or replace a file, and its folders. append adds to its end.',
   edit: 'Replace old_string, which must occur once unless replace_all, with new_string.',
   ls: 'List a folder.',
   find: 'Find files by glob.',
@@ -27,7 +28,7 @@ const DESCRIPTIONS: Record<ToolName, string> = {
   objective:
     'Speak to the person. report: progress, no answer. ask: a question. request_approval: before you publish, deploy, ' +
     'send or buy (not for merges). done, fail: close it, with the result as message. abandon: names unfinished work that done leaves behind.',
-  ship: 'merge: land branch on main. tag: name a commit of main. push: main to origin, or branch to remote. The person is asked.',
+  ship: 'merge: land branch on main; your own loose changes are committed first, with message. tag: name a commit of main. push: main to origin, or branch to remote. The person is asked.',
 };
 
 /** Providers differ on every other keyword, and the full schema checks each call here anyway. */
@@ -52,7 +53,36 @@ const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
   parameters: plainSchema(z.toJSONSchema(name === 'call_tool' ? CALL_TOOL : toolArguments[name])),
 }));
 
+/** Below this, in tokens, the full list takes too much of the window, and such models also choose badly from it. */
+const SMALL_WINDOW = 32_000;
+const FIRST_ALONE = ['read', 'write', 'edit', 'bash'];
+const FIRST_IN_TEAM = [...FIRST_ALONE, 'send', 'board', 'objective', 'ship'];
+
+/** Offered in place of the tools that are held back. Those can be called all the same. */
+export const MORE_TOOLS = 'more_tools';
+
 export function toolsOf(turn: Turn): ToolSpec[] {
+  const own = ownTools(turn);
+  const loaders = SPECS.filter(({ name }) => LOADERS.includes(name));
+  const first = own.filter(({ name }) => (isSolo(turn) ? FIRST_ALONE : FIRST_IN_TEAM).includes(name));
+  const later = own.filter((spec) => !first.includes(spec)).map(({ name }) => name);
+  if (!holdsBack(turn, later) || first.length === 0) return [...own, ...extensionTools(turn, loaders)];
+  const more = {
+    name: MORE_TOOLS,
+    description: `Get these further tools: ${later.join(', ')}.`,
+    parameters: { type: 'object', properties: {} },
+  };
+  return [...first, more, ...extensionTools(turn, loaders)];
+}
+
+/** The list changes once at most, since each change loses the provider's cache. */
+function holdsBack({ model, journal }: Turn, later: string[]): boolean {
+  if (model.limits.contextWindow >= SMALL_WINDOW || later.length < 2) return false;
+  const asksForMore = ({ name }: ToolCall): boolean => name === MORE_TOOLS;
+  return !repliesOf(journal.steps).some(({ calls }) => calls.some(asksForMore));
+}
+
+function ownTools(turn: Turn): ToolSpec[] {
   const { seat, chart, layout } = turn;
   const leftOut = [
     isSolo(turn) ? 'send' : 'delegate',
@@ -60,7 +90,5 @@ export function toolsOf(turn: Turn): ToolSpec[] {
     layout === 'plain' && 'ship',
     ...LOADERS,
   ];
-  const own = SPECS.filter(({ name }) => !leftOut.includes(name) && grantsOf(turn, name) !== null);
-  const loaders = SPECS.filter(({ name }) => LOADERS.includes(name));
-  return [...own, ...extensionTools(turn, loaders)];
+  return SPECS.filter(({ name }) => !leftOut.includes(name) && grantsOf(turn, name) !== null);
 }

@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 600_000;
 
 export type Occasion = { text: string } & (
   | { event: 'approval' | 'question' | 'pause'; item: number; requester: string }
-  | { event: 'done' | 'failed' }
+  | { event: 'done' | 'failed'; evidence: string }
 );
 
 export function describeOccasion(
@@ -23,9 +23,16 @@ export function describeOccasion(
     objective: objective.number,
     item,
     title: `${objectiveRef(objective.number)} in ${project.name}${headlineOf(occasion)}`,
-    message: excerpt(occasion.text, MESSAGE_CHARS),
+    message: messageOf(occasion),
     path: item === null ? page : `/inbox/${item}`,
   };
+}
+
+/** A long result is cut, and never the account that follows it. */
+function messageOf(occasion: Occasion): string {
+  const account = 'evidence' in occasion && occasion.evidence;
+  const ending = account ? `\n\nLampson saw: ${excerpt(account.replaceAll('\n', ' '), MESSAGE_CHARS / 2)}` : '';
+  return excerpt(occasion.text, MESSAGE_CHARS - ending.length) + ending;
 }
 
 function headlineOf(occasion: Occasion): string {

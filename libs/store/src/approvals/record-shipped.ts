@@ -1,6 +1,7 @@
 import type { Shipment, ShippedRecord, Task } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { settleLanded } from '../board/landing.ts';
+import { noteLanding } from '../objectives/gather-evidence.ts';
 import { approvals } from '../schema/index.ts';
 import { noteEvents } from '../turns/end-turn.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
@@ -22,6 +23,7 @@ export async function recordShipped(turn: TurnChange, record: ShippedRecord): Pr
   noteEvents(objective, agent, record.events);
   objective.record(agent, ENTRY_KINDS[shipment.action], record.summary, refOf(shipment));
   if (record.pullRequest) objective.set({ pullRequest: record.pullRequest });
+  if (shipment.action === 'merge') noteLanding(objective, shipment.branch, record);
   objective.progress();
   turn.set({ acted: true });
   if (shipment.action !== 'merge' || objective.closed) return nothing;

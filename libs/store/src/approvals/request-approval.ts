@@ -1,7 +1,10 @@
-import type { ApprovalRequest, Verdict } from '@lampson/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import type { ApprovalRequest, Preview, Verdict } from '@lampson/contracts';
 import { coverOf } from '@lampson/rules';
+import { and, desc, eq } from 'drizzle-orm';
 import { only } from '../database.ts';
 import { notify } from '../notifications/notify.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { type ApprovalRow, approvals } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 import { approvalRef, cover, COVERED } from './decide-approval.ts';
@@ -32,6 +35,17 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
   await notify(objective, { event: 'approval', item: approval.id, requester: row.agent, text: request.summary });
   return null;
+}
+
+/** Judged by the change and not the commit, since a shared folder's changes get a new commit each time. */
+export async function wasDenied({ tx, row }: ObjectiveChange, { diff, files }: Preview): Promise<boolean> {
+  const [last] = await tx
+    .select({ preview: approvals.preview })
+    .from(approvals)
+    .where(and(eq(approvals.objectiveId, row.id), eq(approvals.kind, 'merge'), eq(approvals.status, 'denied')))
+    .orderBy(desc(approvals.id))
+    .limit(1);
+  return last?.preview.diff === diff && isDeepStrictEqual(last.preview.files, files);
 }
 
 function reachOf({ scope, preview }: ApprovalRequest): string {

@@ -1,5 +1,5 @@
 import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
-import { boardOf, byRule, closesWithObjective, closingResult, pullRequestLine } from '@lampson/rules';
+import { boardOf, byRule, closesWithObjective, closingResult, evidenceText, pullRequestLine } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { notify } from '../notifications/notify.ts';
@@ -7,6 +7,7 @@ import { changeProject } from '../projects/project-change.ts';
 import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { changeObjective, type ObjectiveKey, requireOpen, withinObjective } from './change-objective.ts';
+import { noteClosing } from './gather-evidence.ts';
 import type { ObjectiveChange } from './objective-change.ts';
 import { openObjectives, startNextObjective } from './start-objective.ts';
 
@@ -39,9 +40,14 @@ export async function finishObjective(
   for (const { id, title } of inReview) {
     objective.record(LAMPSON, 'task_updated', `${title}: review → done, with the objective`, `#${id}`);
   }
-  const { pullRequest } = objective.row;
+  noteClosing(objective, closing);
+  const { pullRequest, evidence, layout } = objective.row;
   await close(objective, actor, closing.status, pullRequest ? `${result}\n\n${pullRequestLine(pullRequest)}` : result);
-  await notify(objective, { event: closing.status, text: objective.row.result });
+  await notify(objective, {
+    event: closing.status,
+    text: objective.row.result,
+    evidence: evidence ? evidenceText(evidence, layout) : '',
+  });
   await startNextObjective(objective.project, objective.row.crew);
   return null;
 }

@@ -7,6 +7,8 @@ import {
   roundSecondsOf,
   STALL_TURNS,
   type TeamState,
+  troubleLines,
+  troubleSentences,
 } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { only } from '../database.ts';
@@ -15,6 +17,7 @@ import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
 import { approvals, messages, type QuestionRow, seats, type TurnRow, turns, wakes } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import { liveTurns } from './live-turns.ts';
+import { loadTroubles } from './seat.ts';
 import { leaseEnd, turnKey } from './turn-change.ts';
 
 interface Call {
@@ -52,15 +55,17 @@ export async function advance(objective: ObjectiveChange): Promise<void> {
   if (objective.closed || objective.row.status === 'queued') return;
   const { calls, state } = await lookAt(objective);
   const moves = nextMoves(state, objective.project.now);
+  const stalled = moves.askAboutStall || moves.wakes.some(({ reason }) => reason === 'stalled');
+  const troubles = stalled ? await loadTroubles(objective) : [];
 
-  objective.wake(moves.wakes);
+  objective.wake(moves.wakes.map((wake) => ({ ...wake, text: [wake.text, ...troubleSentences(troubles)].join(' ') })));
   await resumeTurns(objective, moves.resume);
   await startTurns(objective, moves.start, [...calls, ...moves.wakes]);
   if (moves.askAboutStall) {
     const text =
       `The team has stalled, and ${STALL_TURNS} turns of ${objective.chart.lead} changed nothing. ` +
       `${openTasksSentence(state.board)} Reply with what it should do, or cancel the objective.`;
-    await ask(objective, { kind: 'stalled', requester: LAMPSON, text });
+    await ask(objective, { kind: 'stalled', requester: LAMPSON, text: [text, ...troubleLines(troubles)].join('\n') });
   }
   objective.tickAt(moves.lookAgainAt);
 }

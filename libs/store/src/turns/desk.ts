@@ -1,5 +1,6 @@
 import type { Desk, Refusal } from '@lampson/contracts';
 import { byRule, mistake, recipientOf, waits } from '@lampson/rules';
+import { wasDenied } from '../approvals/request-approval.ts';
 import { applyMove, taskOf } from '../board/move-task.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { teamLog } from '../ledger/read-ledger.ts';
@@ -62,7 +63,9 @@ export function deskOf(turn: TurnChange): Desk {
 
     finish: async (closing) => (objective.closed ? CLOSED : finishObjective(objective, agent, closing)),
     noteEvents: (events) => noteEvents(objective, agent, events),
-    noteCall: (tool) => countCall(objective, tool),
+    noteCall: (tool, approved) => countCall(objective, tool, approved),
+    evidence: () => objective.row.evidence,
+    wasDenied: (preview) => wasDenied(objective, preview),
     noteRefusal: (tool, text) => objective.record(agent, 'refused', text, tool),
   };
 }

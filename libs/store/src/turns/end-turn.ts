@@ -1,9 +1,10 @@
-import { type GuardEvent, LAMPSON, type TurnEnd } from '@lampson/contracts';
-import { CONTINUATIONS, formatTokens, TURNS_WITHOUT_PROGRESS } from '@lampson/rules';
+import { type GuardEvent, LAMPSON, type Trouble, type TurnEnd } from '@lampson/contracts';
+import { CONTINUATIONS, formatTokens, troubleLines, TURNS_WITHOUT_PROGRESS } from '@lampson/rules';
 import { sendMessage } from '../messages/send-message.ts';
+import { countCommit } from '../objectives/gather-evidence.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ask } from '../questions/questions.ts';
-import { loadSeat, updateSeat } from './seat.ts';
+import { loadSeat, loadTroubles, updateSeat } from './seat.ts';
 import type { TurnChange } from './turn-change.ts';
 
 export interface TurnEnding {
@@ -11,6 +12,7 @@ export interface TurnEnding {
   note: string;
   /** What a turn that was stopped did last. */
   lastCalls?: string;
+  trouble?: Trouble;
   /** The guard's digest of the member's files now, and what it saw since the last call. */
   fingerprint?: string;
   events?: GuardEvent[];
@@ -32,6 +34,7 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
   updateSeat(turn, {
     note: ending.note,
     lastCalls: ending.lastCalls ?? '',
+    trouble: ending.trouble ?? null,
     lastTurnAt: objective.project.now,
     resting: !changed && !touched && (onlyFor('round') || (ending.as === 'cut' && !continues)),
     continuations: continues ? continuations + 1 : 0,
@@ -60,9 +63,11 @@ async function tellBoss(objective: ObjectiveChange, agent: string): Promise<void
 async function countTurnWithoutProgress(objective: ObjectiveChange): Promise<void> {
   objective.set({ turnsWithoutProgress: objective.row.turnsWithoutProgress + 1 });
   if (objective.row.turnsWithoutProgress < TURNS_WITHOUT_PROGRESS) return;
-  const text =
+  const text = [
     `${TURNS_WITHOUT_PROGRESS} turns in a row changed no file and moved no task. ` +
-    'Reply to resume, with what the team should do differently, or cancel the objective.';
+      'Reply to resume, with what the team should do differently, or cancel the objective.',
+    ...troubleLines(await loadTroubles(objective)),
+  ].join('\n');
   await ask(objective, { kind: 'no_progress', requester: LAMPSON, text });
 }
 
@@ -70,6 +75,9 @@ export function noteEvents(objective: ObjectiveChange, agent: string, events: Gu
   for (const event of events) {
     if (event.kind === 'learned') objective.progress();
     else if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
-    else objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
+    else {
+      objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
+      countCommit(objective);
+    }
   }
 }

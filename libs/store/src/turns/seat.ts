@@ -1,5 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import type { MemberTrouble } from '@lampson/rules';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { only } from '../database.ts';
+import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { seats } from '../schema/index.ts';
 import { type Slots, statement, updateRow } from '../statement.ts';
 import type { TurnChange } from './turn-change.ts';
@@ -15,6 +17,16 @@ const seatOf = statement((db, $: Slots<{ objectiveId: number; agent: string }>) 
 
 export async function loadSeat({ objective, row }: TurnChange): Promise<SeatRow> {
   return only(await seatOf(objective.tx, row));
+}
+
+/** Of the members whose last turn got nothing done, the latest first. */
+export async function loadTroubles({ tx, row }: ObjectiveChange): Promise<MemberTrouble[]> {
+  const troubled = await tx
+    .select({ agent: seats.agent, trouble: seats.trouble })
+    .from(seats)
+    .where(and(eq(seats.objectiveId, row.id), isNotNull(seats.trouble)))
+    .orderBy(desc(seats.lastTurnAt));
+  return troubled.flatMap(({ agent, trouble }) => (trouble ? { agent, ...trouble } : []));
 }
 
 export function updateSeat({ objective, row: { objectiveId, agent } }: TurnChange, fields: Partial<SeatRow>): void {

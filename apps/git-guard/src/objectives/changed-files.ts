@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { FINGERPRINT_SECONDS } from '../copies/status.ts';
+import { Stored } from '../state/stored.ts';
+import { roomOf } from './room-of.ts';
+import type { Turn } from './turn.ts';
+
+/** By path. Null when the folder was too large to be read in time. */
+type Checksums = Record<string, string> | null;
+
+const MOST_BYTES = 20_000_000;
+const CHECKSUMS = `rg --no-config --files --hidden --no-require-git --no-ignore-parent --null --glob '!.git' |
+xargs -0r sha1sum -z -- 2>/dev/null; :`;
+
+function startOf({ objective }: Turn): Stored<{ files?: Checksums }> {
+  return new Stored(join(objective.folder, 'files-at-start.json'), {});
+}
+
+/** Without git, nothing else can tell afterwards what an objective changed. */
+export async function noteFilesAtStart(turn: Turn): Promise<void> {
+  if (turn.layout !== 'plain' || turn.objective.record.value.filesNoted) return;
+  startOf(turn).set({ files: await checksumsOf(turn) });
+  turn.objective.record.update({ filesNoted: true });
+}
+
+/** Added, changed or removed in a folder without git since the objective began. Null when that is not known. */
+export async function changedFiles(turn: Turn): Promise<string[] | null> {
+  const before = startOf(turn).value.files;
+  const now = before && (await checksumsOf(turn));
+  if (!before || !now) return null;
+  return Object.keys({ ...before, ...now })
+    .filter((path) => before[path] !== now[path])
+    .toSorted();
+}
+
+async function checksumsOf(turn: Turn): Promise<Checksums> {
+  const room = { ...(await roomOf(turn, 'read')), env: {} };
+  const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal, maxBytes: MOST_BYTES };
+  const { code, stdout } = await turn.sandbox.script(room, CHECKSUMS, [], limits);
+  if (code !== 0) return null;
+  const lines = stdout.toString().split('\0').filter(Boolean);
+  return Object.fromEntries(lines.map((line) => [line.slice(42), line.slice(0, 40)]));
+}

@@ -1,0 +1,77 @@
+import type { Step, Trouble } from '@lampson/contracts';
+import { refusalText } from '@lampson/rules';
+import { exchangesByReply } from '../loop/conversation.ts';
+import { type Ending, troubledEnding } from '../loop/limits.ts';
+import { oneLine } from '../text.ts';
+import { filesLeft, hasChanges } from '../tools/files-left.ts';
+import { grantsOf } from '../tools/tool-grants.ts';
+import { atDesk, briefingOf, isSolo, type Turn } from '../turn.ts';
+import { type AnswerContext, flawOf, flawText } from './flaw.ts';
+import { codeIn } from './phrases.ts';
+import { proposeChanges } from './propose-changes.ts';
+
+/** How often in a row a reply is sent back before the turn ends. */
+const SEND_BACKS = 2;
+const QUOTED_CHARS = 200;
+
+/** What a reply with no call leads to: the turn's ending, or null when it was sent back and the turn goes on. */
+export async function takeAnswer(turn: Turn, answer: string): Promise<Ending | null> {
+  const { journal } = turn;
+  const closes = isSolo(turn) && !turn.parent;
+  const answered: Ending = { as: 'answered', note: answer, trouble: troubleOf(journal.steps, answer) };
+  const callId = `${journal.steps.length - 1}.answer`;
+  // A turn that resumes with the person's verdict has passed these already.
+  if (!journal.verdictOn(callId)) {
+    if (closes && (await atDesk(turn, (desk) => desk.expectsNews()))) return { as: 'answered', note: answer };
+    const flaw = flawOf(answer, journal.steps, await contextOf(turn, answer));
+    if (flaw) return sendBack(turn, { kind: 'notice', about: flaw, text: flawText(flaw, closes) }, flaw, answer);
+    if (!closes) return answered;
+  }
+  const obstacle = (await proposeChanges(turn, callId)) ?? (await close(turn, answer));
+  if (obstacle === null) return answered;
+  return sendBack(turn, { kind: 'notice', about: 'not-done', text: obstacle }, 'unfinished', obstacle);
+}
+
+async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
+  const { journal } = turn;
+  const isResult = isSolo(turn);
+  const canWrite = ['write', 'edit', 'bash'].some((tool) => grantsOf(turn, tool));
+  // A sub-agent is often asked to find or draft something, and its parent sees what came of it.
+  const wordsSuffice = !!turn.parent || !canWrite || (briefingOf(journal.steps)?.isQuestion ?? false);
+  // Each look at the files costs a process, so a member's note gets one only where it matters.
+  const looks = !wordsSuffice && (isResult || codeIn(answer).length > 0);
+  const evidence = looks ? await atDesk(turn, (desk) => desk.evidence()) : null;
+  return {
+    as: isResult ? 'result' : 'note',
+    wordsSuffice,
+    changed: looks && ((evidence?.landed.length ?? 0) > 0 || hasChanges(await filesLeft(turn), turn.seat.agent)),
+    called: evidence?.tool_calls !== 0,
+  };
+}
+
+/** Null when it is closed, or when news is on its way that the agent must read first. */
+async function close(turn: Turn, result: string): Promise<string | null> {
+  const left = await filesLeft(turn);
+  const refusal = await atDesk(turn, async (desk) =>
+    (await desk.expectsNews()) ? null : desk.finish({ status: 'done', result, ...left }),
+  );
+  return refusal && refusalText(refusal);
+}
+
+async function sendBack({ journal }: Turn, notice: Step, kind: Trouble['kind'], said: string): Promise<Ending | null> {
+  const { steps } = journal;
+  const sinceCall = steps.slice(steps.findLastIndex((step) => step.kind === 'result') + 1);
+  if (sinceCall.filter((step) => step.kind === 'reply' && !step.reply.cut).length > SEND_BACKS)
+    return troubledEnding({ kind, said: oneLine(said, QUOTED_CHARS) }, steps);
+  await journal.commit(() => [notice]);
+  return null;
+}
+
+/** Of a turn that ended in the ordinary way. It is shown only if the team then stalls. */
+function troubleOf(steps: readonly Step[], answer: string): Trouble | undefined {
+  const results = exchangesByReply(steps).flatMap((exchanges) => exchanges.map(({ result }) => result));
+  const last = results.at(-1);
+  if (last === undefined) return { kind: 'no-call', said: oneLine(answer, QUOTED_CHARS) };
+  const allFailed = results.every((result) => /^(?:ERROR|NOT RUN)/.test(result));
+  return allFailed ? { kind: 'failing-calls', said: oneLine(last, QUOTED_CHARS) } : undefined;
+}

@@ -1,0 +1,47 @@
+import type { Reply, ToolCall } from '@lampson/contracts';
+import { announcesStep } from '../answers/phrases.ts';
+import { isRecord, parseJson } from '../text.ts';
+import { type CallSpan, findTextCalls } from './find-text-calls.ts';
+
+/** What a model puts around a call that it writes as text. */
+const WRAPPING = /```[\w-]*|<\/?(?:[\w]+:)?(?:function_calls|tool_calls?)>/g;
+
+/**
+ * The reply with the calls that it plainly means to make. It is stored and sent back in that form, so the model sees
+ * the right one in its history. `position` is the reply's place in the journal, and makes the ids unique.
+ */
+export function recoverCalls(reply: Reply, position: number): Reply {
+  if (reply.calls.length > 0) return { ...reply, calls: reply.calls.map(decodedTwice) };
+  const spans = reply.cut ? [] : findTextCalls(reply.text);
+  if (!arePlainCalls(reply.text, spans)) return reply;
+  const calls = spans
+    .flatMap((span) => span.calls ?? [])
+    .map(({ name, args }, nth) => ({ id: idOf(position, nth), name, arguments: JSON.stringify(args) }));
+  return { ...reply, text: prose(reply.text.slice(0, spans[0]?.start)), calls };
+}
+
+/** An answer may quote a call, from a log or as an example. So calls are run only where they end the reply. */
+function arePlainCalls(text: string, spans: CallSpan[]): boolean {
+  const [first] = spans;
+  if (!first || spans.some(({ calls }) => calls === null)) return false;
+  if (spans.some(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)) !== '')) return false;
+  const before = text.slice(0, first.start);
+  const isQuoted = before.split('```').length % 2 === 0 || /[`>"'] *$/.test(before.replace(WRAPPING, ''));
+  return prose(before) === '' || announcesStep(prose(before), 'anywhere') || (first.tagged && !isQuoted);
+}
+
+function prose(text: string): string {
+  return text.replace(WRAPPING, '').trim();
+}
+
+/** Nine letters and digits, which is all that Mistral's chat templates take. */
+function idOf(position: number, nth: number): string {
+  return `t${position.toString(36).padStart(5, '0')}${nth.toString(36).padStart(3, '0')}`;
+}
+
+/** Some servers encode the arguments as a JSON string a second time. */
+function decodedTwice(call: ToolCall): ToolCall {
+  const { broken, ...whole } = call;
+  const inner = broken === 'invalid' && parseJson(call.arguments);
+  return typeof inner === 'string' && isRecord(parseJson(inner)) ? { ...whole, arguments: inner } : call;
+}
