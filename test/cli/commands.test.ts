@@ -1,8 +1,12 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { call, type ScriptedModel, startScriptedModel, story } from '@lampson/scripted-model';
+import { gate } from '../support/beats.ts';
 import { type Installation, startInstallation } from '../support/installation.ts';
 import { Program } from '../support/program.ts';
-import { createShop, modelVariables, shipping } from './shop.ts';
+import { writeFile } from '../support/write-files.ts';
+import { createShop, done, modelVariables, shipping } from './shop.ts';
 
 const [UP, ENTER] = ['\x1b[A', '\r'];
 
@@ -116,6 +120,48 @@ test('a budget that has run out is raised by a reply, and a cancelled objective 
   expect((await follow.ended).code).toBe(1);
   const { objectives } = JSON.parse((await shop.cli('objective', 'list', '--json')).stdout);
   expect(objectives).toMatchObject([{ status: 'cancelled', budget_tokens: 200_100 }]);
+});
+
+test("Lampson's account stands apart from the result in run, show and follow, and the list marks it", async () => {
+  model.play(() => 'It is a shop.');
+  const shop = createShop(lampson);
+  const account = /^Lampson's own account\n {2}No tool was called and nothing changed\.$/m;
+
+  expect(await shop.cli('run', '--agent', 'ana', 'What is this?')).toEqual({
+    code: 0,
+    stdout: 'It is a shop.\n',
+    stderr: expect.stringMatching(account),
+  });
+  for (const view of ['show', 'follow']) expect((await shop.cli('objective', view, '1')).stdout).toMatch(account);
+  expect((await shop.cli('objective', 'list')).stdout).toMatch(/^O-1 +done .*no tool was called/m);
+});
+
+test('follow says how to end a wait, and then how long the next call has waited', async () => {
+  const hanging = gate();
+  model.play(story({ ana: [[{ status: 503, headers: { 'retry-after': '3600' } }, hanging.hold(done('Hello.'))]] }));
+  const shop = createShop(lampson);
+  const follow = shop.launch(...GIVE);
+  await follow.printed(/To try now: lampson objective retry 1/);
+  await shop.cli('objective', 'retry', '1');
+  await follow.printed(/ana has waited \d+ s for scripted\/scripted.*503/);
+  hanging.open();
+  expect((await follow.ended).code).toBe(0);
+});
+
+test('a cap in dollars is given, refused when malformed, and raised', async () => {
+  model.play(story({ ana: [[done('Hello.')]] }));
+  const shop = createShop(lampson);
+  for (const bad of ['$5', '1,000', '-1', '1e9']) {
+    const refusal = await shop.cli('run', 'Greet', `--budget-dollars=${bad}`);
+    expect(refusal).toMatchObject({ code: 2, stderr: expect.stringContaining('number of dollars') });
+  }
+  const config = join(lampson.home, '.lampson/config.json');
+  lampson.own(writeFile(config, JSON.stringify({ models: { scripted: { prices: { input: 3, output: 15 } } } })));
+  const follow = shop.launch(...GIVE, '--budget-dollars', '0.001');
+  await follow.printed(/lampson objective reply 1 --add-dollars/);
+  await shop.cli('objective', 'reply', '1', '--add-dollars', '0.499');
+  expect(await follow.ended).toMatchObject({ code: 0, stdout: expect.stringMatching(/O-1 done.*\$0\.\d+ of \$0\.50/) });
+  rmSync(config);
 });
 
 test('at a terminal, Enter alone shows the diff, and the yes is given in place', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import type { Bill } from '@lampson/contracts';
 import { call, type Script, type ScriptedRequest } from '@lampson/scripted-model';
 import { done, gate, rest, send } from '../support/beats.ts';
 import { useStage } from '../support/stage.ts';
@@ -180,5 +181,134 @@ describe('what a call is charged', () => {
     expect(stage.model.requests).toHaveLength(1);
     await run.reply({});
     await run.until('done');
+  });
+});
+
+const withModel = async (settings: object, plan = {}) => {
+  const project = await stage.project({ git: false, ...plan });
+  project.configure({ models: { scripted: settings } });
+  return project;
+};
+
+describe('reasoning that the output cap does not limit', () => {
+  const reasoning: Script = ({ step }) => ({
+    calls: [call('board', { action: 'show', id: step + 1 })],
+    usage: { cached: 0, output: 40_000 },
+  });
+
+  test('is reserved where the settings name it, and the inbox says that this is why a call does not fit', async () => {
+    stage.play(reasoning);
+    const project = await withModel({ uncapped_reasoning: 40_000 });
+    const run = await project.give({ budget_tokens: 25_000 });
+    const { question, spent } = await run.until('paused');
+    expect(question).toMatch(/too little room.*up to 40,000 tokens of reasoning.*Approve to add.*uncapped_reasoning/);
+    expect([spent, stage.model.requests]).toEqual([0, []]);
+
+    await run.reply({ approved: true });
+    const later = await run.until((objective) => objective.status === 'paused' && objective.spent > 0);
+    expect(later.spent).toBeLessThanOrEqual(later.budget_tokens);
+    await run.act('cancel');
+
+    project.writeTeam({ ceo: '' }, {}, { ceo: { budget_tokens: 30_000 } });
+    expect(await (await project.give()).until('paused')).toMatchObject({
+      turns: 1,
+      question: expect.stringMatching(/30,000 tokens in a turn.*reasoning.*`budget_tokens`/),
+    });
+    project.configure({});
+  });
+
+  test('passes a budget once where nothing names it, and is reserved from then on, until the settings give a figure', async () => {
+    const { project, run } = await stage.start(reasoning, { git: false }, { budget_tokens: 25_000 });
+    expect((await run.until('paused')).spent).toBe(billed());
+    expect(await run.ledger('notice')).toMatchObject([
+      { text: expect.stringContaining('reported 40,000 output tokens') },
+    ]);
+    await run.act('cancel');
+
+    const next = await project.give({ budget_tokens: 25_000 });
+    expect(await next.until('paused')).toMatchObject({
+      spent: 0,
+      question: expect.stringContaining('has reported more'),
+    });
+
+    stage.play({ ceo: [[done()]] });
+    project.configure({ models: { scripted: { uncapped_reasoning: 1_000 } } });
+    await next.reply({});
+    await next.until('done');
+    project.configure({});
+  });
+});
+
+describe('a cap in dollars', () => {
+  const prices = { input: 10, output: 100 };
+  const charged = () =>
+    stage.model.requests.reduce((sum, { usage }) => sum + (usage ? usage.input * 10 + usage.output * 100 : 0), 0) / 1e6;
+
+  test('holds for members that spend at once, and goes up by an amount or by the offer', async () => {
+    stage.play((request) =>
+      request.agent === 'ceo' && request.step === 0
+        ? { calls: [send('cto', 'Spend.'), send('cmo', 'Spend.')], usage: { cached: 0 } }
+        : greedy(request),
+    );
+    const project = await withModel({ prices });
+    const run = await project.give({ budget_dollars: 2 });
+    const pausedWithin = async (cap: number) => {
+      await run.until(({ status, budget_dollars }) => status === 'paused' && budget_dollars === cap);
+      const paused = await run.idle();
+      expect(paused).toMatchObject({
+        question_kind: 'budget',
+        budget_tokens: 700_000,
+        cost: expect.closeTo(charged(), 9),
+      });
+      expect(paused.cost).toBeLessThanOrEqual(cap);
+      expect(paused.cost).toBeGreaterThan(cap - 0.3);
+    };
+    await pausedWithin(2);
+    expect(await stage.inbox()).toMatchObject([{ offer_dollars: 2, text: expect.stringContaining('of $2.00') }]);
+
+    await run.reply({ add_dollars: 0.5 });
+    await pausedWithin(2.5);
+    await run.reply({ approved: true });
+    await pausedWithin(5);
+    project.configure({});
+  });
+
+  test('keeps a model without a price from being called, and charges an interrupted call its reserved dollars', async () => {
+    stage.play({ ceo: [[{ text: 'I will', drop: true }, done()]] });
+    const project = await withModel({});
+    const run = await project.give({ budget_dollars: 5 });
+    expect((await run.until('paused')).question).toMatch(/no price for scripted\/scripted.*config\.json.*"prices"/);
+    expect(stage.model.requests).toEqual([]);
+
+    project.configure({ models: { 'scripted/scripted': { prices: { input: 1, cache_write: 100, output: 100 } } } });
+    await run.reply({});
+    const { cost } = await run.until('done');
+    project.configure({});
+    const bill = await project.api<Bill>('GET', `objectives/${run.id}/bill`);
+    expect(bill).toMatchObject({ budget_dollars: 5, unpriced: 0, cost: expect.closeTo(cost ?? NaN, 9) });
+    expect(cost).toBeCloseTo((bill.estimated * 100 + bill.input + bill.output * 100) / 1e6, 9);
+  });
+
+  test('refuses bad amounts, dollars for an objective without such a cap, and a key that adds or lifts', async () => {
+    const { project, run } = await stage.start({ ceo: [[rest]] }, { git: false });
+    const order = { text: 'Go.', team: 'crew' };
+    const reply = `objectives/${run.id}/reply`;
+    for (const bad of [-1, '5', 1e9, true]) {
+      const refusal = { status: 400, body: { error: expect.stringMatching(/_dollars.*number of dollars/) } };
+      expect(await project.send('POST', 'objectives', { ...order, budget_dollars: bad })).toMatchObject(refusal);
+      expect(await project.send('POST', reply, { add_dollars: bad })).toMatchObject(refusal);
+    }
+    expect(await project.send('POST', reply, { add_dollars: 1 })).toMatchObject({
+      status: 409,
+      body: { error: expect.stringContaining('no cap in dollars') },
+    });
+
+    const { key } = await stage.api<{ key: string }>('POST', '/v1/keys', {});
+    const asKey = async (route: string, body: object) =>
+      (await project.send('POST', route, body, { authorization: `Bearer ${key}` })).status;
+    expect(await asKey(reply, { text: 'More.', add_dollars: 1 })).toBe(403);
+    expect(await asKey('objectives', { ...order, budget_dollars: 0 })).toBe(403);
+    expect(await asKey(`objectives/${run.id}/retry`, {})).toBe(403);
+    expect(await asKey('objectives', { ...order, budget_dollars: 1 })).toBe(201);
   });
 });

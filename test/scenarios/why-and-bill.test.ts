@@ -105,9 +105,10 @@ describe('why is nothing happening', () => {
     await run.idle();
     await project.tell('cmo', 'Go.');
     await run.idle();
-    project.configure({});
 
     const { reasons } = await why(project, run);
+    await run.act('cancel');
+    project.configure({});
     expect(Object.fromEntries(reasons.map((reason) => [reason.member, reason]))).toMatchObject({
       dev: { blocker: 'daily_budget', until: expect.any(Number), action: { kind: 'answer' } },
       cto: { blocker: 'copy', action: { kind: 'answer' } },

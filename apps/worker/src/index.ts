@@ -7,11 +7,13 @@ import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
 import { Presence } from './presence.ts';
 import { ProcessWatch } from './process-watch.ts';
+import { ReplyWatch } from './reply-watch.ts';
+import { SettingsWatch } from './settings-watch.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
 export type { WorkerOptions };
 
-@Module({ providers: [Presence, Leases, LiveStream, JobRunner, LandingWatch, ProcessWatch] })
+@Module({ providers: [Presence, Leases, LiveStream, JobRunner, LandingWatch, ProcessWatch, ReplyWatch, SettingsWatch] })
 class WorkerModule {}
 
 /** Takes jobs until it is closed. Closing hands each turn in progress back to the queue. */

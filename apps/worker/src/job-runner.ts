@@ -5,6 +5,8 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
 import { Places } from './places.ts';
+import { ReplyWatch } from './reply-watch.ts';
+import { SettingsWatch } from './settings-watch.ts';
 import { playTurn } from './turn/play-turn.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
@@ -24,6 +26,8 @@ export class JobRunner implements OnModuleDestroy {
     @Inject(WORKER_OPTIONS) private readonly options: WorkerOptions,
     private readonly leases: Leases,
     private readonly live: LiveStream,
+    private readonly replies: ReplyWatch,
+    private readonly settings: SettingsWatch,
   ) {}
 
   async start(): Promise<void> {
@@ -66,10 +70,14 @@ export class JobRunner implements OnModuleDestroy {
         playTurn(held, this.options, {
           signal,
           draining: this.draining.signal,
-          show: (activity) => this.live.show(held, activity),
+          show: (activity) => {
+            if (activity.type === 'text') this.replies.hear(turn);
+            this.live.show(held, activity);
+          },
         }),
       )
       .catch((error: unknown) => log.error({ err: error, ...ids }, FAILED));
+    if (held.turn.parkedFor === 'retry') this.settings.noteWait();
     log.info({ ...ids, status: held.turn.status }, 'Left a turn');
   }
 }

@@ -20,6 +20,8 @@ export class LiveStream implements OnModuleDestroy {
   constructor(@Inject(WORKER_OPTIONS) private readonly options: WorkerOptions) {}
 
   show({ objective, turn }: HeldTurn, activity: Activity): void {
+    // A piece of reasoning or of a tool call has no text to show.
+    if (activity.type === 'text' && !activity.text) return;
     const place = { projectId: objective.projectId, objective: objective.number, turn: turn.id, agent: turn.agent };
     if (activity.type === 'text') this.write({ ...activity, ...place });
     else {

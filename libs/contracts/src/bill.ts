@@ -29,6 +29,7 @@ export type BilledTurn = z.infer<typeof billedTurnSchema>;
 export const billSchema = z.object({
   objective: z.int(),
   budget_tokens: z.number(),
+  budget_dollars: z.number(),
   ...chargesSchema.shape,
   members: z.array(z.object({ agent: z.string(), turns: z.int(), ...chargesSchema.shape })).describe('Dearest first'),
   wakes: z.array(z.object({ woken_by: wokenBy, turns: z.int(), ...chargesSchema.shape })).describe('Dearest first'),

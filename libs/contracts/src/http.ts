@@ -3,7 +3,7 @@ import { approvalSchema, approvalStatusSchema, decisionSchema } from './approval
 import { taskStatusSchema } from './board.ts';
 import { idSchema, teamSchema } from './files.ts';
 import { entryKindSchema, entrySchema } from './ledger.ts';
-import { LIMITS, numberParamSchema, tokensSchema } from './limits.ts';
+import { dollarsSchema, LIMITS, numberParamSchema, tokensSchema } from './limits.ts';
 import { inboxItemSchema, messageSchema, objectiveSchema, projectSchema } from './objectives.ts';
 import { turnSchema } from './turns.ts';
 
@@ -34,6 +34,7 @@ export const newObjectiveSchema = z.object({
   team: name.nullish(),
   agent: name.nullish(),
   budget_tokens: tokensSchema.nullish().describe(`${DEFAULT_BUDGET_TOKENS} when absent; 0 is no cap`),
+  budget_dollars: dollarsSchema.nullish().describe('A second cap, in dollars. Absent or 0: none'),
   round_seconds: z.number().min(0).max(LIMITS.roundSeconds).nullish().describe("Replaces the team's round_minutes"),
   preapprove: z.boolean().nullish().describe('Approves its merges in advance, unless their check fails'),
 });
@@ -43,6 +44,7 @@ export const objectiveReplySchema = z.object({
   text: z.string().trim().max(LIMITS.messageChars).nullish(),
   approved: z.boolean().nullish(),
   add_tokens: tokensSchema.nullish(),
+  add_dollars: dollarsSchema.nullish().describe('Raises `budget_dollars`. 409 when it has no such cap'),
   item: z
     .int()
     .max(LIMITS.id)
@@ -140,6 +142,7 @@ export const responses = {
   teams: z.object({ teams: z.array(ledTeamSchema), errors: z.array(z.string()), warnings: z.array(z.string()) }),
   agents: z.object({ agents: z.array(z.object({ id: z.string(), description: z.string() })) }),
   objectives: z.object({ objectives: z.array(objectiveSchema).describe('Newest first') }),
+  retried: objectiveSchema.extend({ retried: z.array(z.string()).describe('Its members whose wait this ended') }),
   approvals: z.object({ approvals: z.array(approvalSchema), next }),
   inbox: z.object({ items: z.array(inboxItemSchema), next }),
   ledger: z.object({ entries: z.array(entrySchema) }),

@@ -21,6 +21,7 @@ export const LIMITS = {
   memoryChars: 100_000,
   callsPerReply: 200,
   tokens: 1_000_000_000_000,
+  dollars: 1_000_000,
   roundSeconds: 31_536_000,
   pageSize: 1_000,
   /** The largest number that an id column holds. */
@@ -28,6 +29,9 @@ export const LIMITS = {
 } as const;
 
 export const tokensSchema = z.int().min(0).max(LIMITS.tokens);
+
+const dollarsError = `must be a number of dollars from 0 to ${LIMITS.dollars}, such as 2.5`;
+export const dollarsSchema = z.number(dollarsError).min(0, dollarsError).max(LIMITS.dollars, dollarsError);
 
 /** An id in a URL: of a task or an approval, or the cursor of a list. */
 export const numberParamSchema = z.coerce.number().int().min(0).max(LIMITS.id);

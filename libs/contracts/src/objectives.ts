@@ -51,6 +51,7 @@ export const objectiveSchema = z.object({
   spent: z.number().describe('Uncached input + cached input / 10 + output, over settled calls'),
   cost: z.number().nullable().describe('In dollars, where the price is known'),
   budget_tokens: z.number().describe('0 is no cap'),
+  budget_dollars: z.number().describe('A cap on `cost`; 0 is none'),
   main: z.string().describe('The branch that work lands on; "" without git and before the start'),
   standing_approval: z.boolean(),
   preapproved: z.boolean().describe('Its merges are approved in advance, unless their check fails'),
@@ -83,6 +84,7 @@ export const inboxItemSchema = z.object({
   requester: z.string(),
   text: z.string(),
   question_kind: questionKindSchema.optional(),
+  offer_dollars: z.number().optional().describe('Set when the cap in dollars was reached: what a yes adds to it'),
   approval: approvalSchema.optional(),
   created_at: z.number(),
 });

@@ -11,6 +11,7 @@ const blockerSchema = z.enum([
   'queued',
   'rate_limit',
   'retry',
+  'model',
   'reservations',
   'failed_check',
   'dependency',
@@ -46,6 +47,17 @@ const reasonSchema = z.object({
 });
 export type Reason = z.infer<typeof reasonSchema>;
 
+const slowCallSchema = z.object({
+  member: z.string(),
+  model: z.string(),
+  started_at: z.number(),
+  seconds: z.int().describe('Since it was sent'),
+  silent_seconds: z.int().nullable().describe('Since the last piece of the reply; null before the first'),
+  writing: z.boolean().describe('The reply is arriving, so the call is no blocker'),
+  last_failure: z.string().describe('What the attempt before it met; "" when that did not fail'),
+});
+export type SlowCall = z.infer<typeof slowCallSchema>;
+
 /** GET P/objectives/:id/why */
 export const whySchema = z.object({
   objective: z.int(),
@@ -55,6 +67,7 @@ export const whySchema = z.object({
     .describe('`blocked` needs the person, and `waiting` goes on by itself'),
   summary: z.string(),
   working: z.array(z.string()).describe('The members in mid-turn'),
+  calls: z.array(slowCallSchema).describe('Model calls that have been out for 10 seconds or follow a failure'),
   reasons: z.array(reasonSchema).describe('What holds back the most comes first'),
   more: z.int().describe('Reasons left out past the first 50'),
 });

@@ -15,12 +15,16 @@ export function requireScope(caller: Caller, lead: string): void {
 /** Looks at the body as it was sent, since a schema drops the fields that it does not know. */
 export function refuseDecisions(caller: Caller, body: unknown): void {
   if (caller.kind !== 'key') return;
-  const { approved, add_tokens, preapprove, budget_tokens } = Object(body) as Record<string, unknown>;
+  const { approved, add_tokens, add_dollars, preapprove, budget_tokens, budget_dollars } = Object(body) as Record<
+    string,
+    unknown
+  >;
   const decision = Object.entries({
     '`approved`': (approved ?? null) !== null,
     '`add_tokens`': (add_tokens ?? null) !== null,
+    '`add_dollars`': (add_dollars ?? null) !== null,
     '`preapprove`': Boolean(preapprove),
-    'a budget of 0': budget_tokens === 0,
+    'a budget of 0': budget_tokens === 0 || budget_dollars === 0,
   }).find(([, made]) => made);
   if (decision) throw new ForbiddenException(`A key decides nothing, so ${decision[0]} needs a person's token.`);
 }

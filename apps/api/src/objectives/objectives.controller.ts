@@ -89,6 +89,12 @@ export class ObjectivesController {
     return this.objectives.after({ projectId: project.id, number }, pauseObjective);
   }
 
+  @Post(':id/retry')
+  @Answers('Try now: end its waits for a retry or a rate limit. With none, nothing changes', responses.retried)
+  retry(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<ResponseOf<'retried'>> {
+    return this.objectives.retry({ projectId: project.id, number });
+  }
+
   @Post(':id/cancel')
   @OpenTo('keys')
   @Answers('Cancel it: running turns stop, and pending approvals are withdrawn', objectiveSchema)

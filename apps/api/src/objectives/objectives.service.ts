@@ -3,6 +3,7 @@ import {
   type NewObjective,
   type Objective,
   type ObjectivesQuery,
+  type ResponseOf,
   type TurnSettings,
 } from '@lampson/contracts';
 import { budgetDay, DEFAULT_AGENT, OrgChart } from '@lampson/rules';
@@ -14,6 +15,7 @@ import {
   type ProjectRow,
   readObjective,
   Rejection,
+  retryNow,
   type Store,
 } from '@lampson/store';
 import { Inject, Injectable } from '@nestjs/common';
@@ -44,6 +46,7 @@ export class ObjectivesService {
       team,
       text: body.text,
       budgetTokens: body.budget_tokens ?? DEFAULT_BUDGET_TOKENS,
+      budgetDollars: body.budget_dollars ?? 0,
       roundSeconds: body.round_seconds,
       idempotencyKey: idempotencyKey || undefined,
       ...(caller.kind === 'key'
@@ -72,6 +75,11 @@ export class ObjectivesService {
   async after(key: ObjectiveKey, change: (store: Store, key: ObjectiveKey) => Promise<void>): Promise<Objective> {
     await change(this.store, key);
     return this.read(key);
+  }
+
+  async retry(key: ObjectiveKey): Promise<ResponseOf<'retried'>> {
+    const retried = await retryNow(this.store, key);
+    return { ...(await this.read(key)), retried };
   }
 
   private today(): string {

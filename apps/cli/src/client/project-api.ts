@@ -136,6 +136,10 @@ export class ProjectApi {
     return this.post(objectiveSchema, `/objectives/${id}/${action}`);
   }
 
+  retry(id: number): Promise<ResponseOf<'retried'>> {
+    return this.post(responses.retried, `/objectives/${id}/retry`);
+  }
+
   previewUndo(id: number): Promise<UndoPreview> {
     return this.request(undoPreviewSchema, { path: `/objectives/${id}/undo` });
   }

@@ -2,11 +2,12 @@ import { type InboxItem, isClosed, type Objective } from '@lampson/contracts';
 import { commandIn, idleNotice } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 import { answerCommands, describeItem, headlineOf } from '../inbox/item-view.ts';
-import { assigneeOf, describeResult, spendOf, statusOf } from '../objectives/objective-view.ts';
+import { assigneeOf, describeEvidence, describeResult, spendOf, statusOf } from '../objectives/objective-view.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { counted, indented, inline } from '../terminal/text.ts';
 import { type Attend, attendInPlace } from './attend.ts';
 import { LiveLog } from './live-log.ts';
+import { WaitLog } from './wait-log.ts';
 import { watch, type Watching } from './watch.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -36,6 +37,7 @@ export async function followToEnd(
   let objective = await api.objective(id);
   screen.print(await opening(api, screen, objective), '');
   const log = new LiveLog(screen, objective);
+  const waits = new WaitLog(api, id, log);
   const watching: Watching = {
     api,
     id,
@@ -53,6 +55,7 @@ export async function followToEnd(
       for (const entry of sight.entries) if (!waiting.has(entry.text)) log.show(entry);
       if (isClosed(objective.status)) break;
       log.showSpend(objective);
+      if (objective.status !== 'paused') await waits.show();
 
       for (const item of sight.items.filter((each) => !seen.has(each.id))) {
         screen.print(presented(screen, item));
@@ -93,7 +96,8 @@ function ending(screen: Screen, objective: Objective, showResult: boolean): stri
   const { ref, status, turns } = objective;
   const bill = `${counted(turns, 'turn')}, ${spendOf(objective)}`;
   const outcome = `${screen.paint('bold', ref)} ${statusOf(screen, objective)}: ${bill}`;
-  return showResult || status !== 'done' ? [outcome, ...indented(describeResult(screen, objective))] : [outcome];
+  const result = showResult || status !== 'done' ? describeResult(screen, objective) : [];
+  return [outcome, ...indented(result), ...describeEvidence(screen, objective)];
 }
 
 function leaving(api: ProjectApi, { id, ref }: Objective): string[] {

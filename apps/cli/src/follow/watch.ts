@@ -3,7 +3,8 @@ import { type Entry, type InboxItem, isClosed, LIMITS, type Objective } from '@l
 import { Unreachable } from '../client/connection.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 
-const POLL_SECONDS = 25;
+/** A model call that hangs makes no entry, so a quiet objective is looked at this often. */
+const POLL_SECONDS = 5;
 /** Lets a burst of entries arrive together, so that a busy team costs the server few requests. */
 const BREATH_MS = 100;
 const RETRY_MS = 500;

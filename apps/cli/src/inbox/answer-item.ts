@@ -1,20 +1,22 @@
 import type { Decision, InboxItem } from '@lampson/contracts';
 import type { ProjectApi } from '../client/project-api.ts';
 
-/** What the person said to an inbox item. An approval needs a decision; a question takes any of the three. */
+/** What the person said to an inbox item. An approval needs a decision; a question takes any of these. */
 export interface ItemAnswer {
   decision?: Decision;
   text?: string;
   tokens?: number;
+  dollars?: number;
 }
 
 export async function answerItem(api: ProjectApi, item: InboxItem, answer: ItemAnswer): Promise<void> {
-  const { decision, text, tokens } = answer;
+  const { decision, text, tokens, dollars } = answer;
   if (item.approval && decision) return api.decide(item.id, { decision, note: text });
   await api.reply(item.objective, {
     item: item.id,
     text,
     approved: decision && decision !== 'deny',
     add_tokens: tokens,
+    add_dollars: dollars,
   });
 }

@@ -1,6 +1,7 @@
 import { addAbortListener } from 'node:events';
 import { type CommonOptions, isCancel, type Option, select, text } from '@clack/prompts';
 import { type Approval, type Decision, type InboxItem, LIMITS } from '@lampson/contracts';
+import { DOLLARS_HINT, readDollars } from '../objectives/dollar-options.ts';
 import { readTokens, TOKENS_HINT } from '../terminal/arguments.ts';
 import type { Screen } from '../terminal/screen.ts';
 import { figure } from '../terminal/text.ts';
@@ -12,7 +13,7 @@ const SUGGESTED_GRANT = '200000';
 /** `later`: the item stays in the inbox. `dismissed`: Ctrl-C, Escape, or the signal. */
 export type Asked = ItemAnswer | 'later' | 'dismissed';
 
-type Choice = Decision | 'diff' | 'words' | 'tokens' | 'again' | 'later';
+type Choice = Decision | 'diff' | 'words' | 'tokens' | 'dollars' | 'again' | 'later';
 
 type Prompt = <Options extends CommonOptions, Value>(
   ask: (options: Options) => Promise<Value>,
@@ -57,6 +58,8 @@ function choicesFor(item: InboxItem): Option<Choice>[] {
       return [{ value: 'approve', label: 'Approve' }, DENY, LATER];
     case 'tokens':
       return [{ value: 'approve', label: 'Approve' }, { value: 'tokens', label: 'Add another amount' }, LATER];
+    case 'dollars':
+      return [{ value: 'approve', label: 'Approve' }, { value: 'dollars', label: 'Add another amount' }, LATER];
     case 'go-ahead':
       return [{ value: 'approve', label: 'Go on' }, { value: 'words', label: 'Go on, with a message' }, LATER];
     case 'waiver':
@@ -98,6 +101,11 @@ async function complete(choice: Exclude<Choice, 'diff' | 'later'>, prompt: Promp
       const validate = (typed = ''): string | undefined => (typed.trim() ? tooLong(typed) : 'Write something first.');
       const words = await prompt(text, { message: 'Your message', validate });
       return isCancel(words) ? null : { text: words };
+    }
+    case 'dollars': {
+      const validate = (typed = ''): string | undefined => (readDollars(typed) ? undefined : DOLLARS_HINT);
+      const typed = await prompt(text, { message: 'How many dollars?', validate });
+      return isCancel(typed) ? null : { dollars: readDollars(typed) ?? 0 };
     }
     case 'tokens': {
       const validate = (typed = ''): string | undefined => (readTokens(typed) ? undefined : TOKENS_HINT);

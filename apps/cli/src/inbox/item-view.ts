@@ -6,7 +6,7 @@ import { columns, counted, harmless, indented, inline } from '../terminal/text.t
 const SHA_CHARS = 7;
 
 /** What an item needs from the person. */
-export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'go-ahead' | 'waiver';
+export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'dollars' | 'go-ahead' | 'waiver';
 
 const NEEDS: Record<QuestionKind, Need> = {
   approval: 'leave',
@@ -22,7 +22,8 @@ const NEEDS: Record<QuestionKind, Need> = {
   copy: 'go-ahead',
 };
 
-export function needOf({ approval, question_kind }: InboxItem): Need {
+export function needOf({ approval, question_kind, offer_dollars }: InboxItem): Need {
+  if (offer_dollars !== undefined) return 'dollars';
   return approval ? 'decision' : NEEDS[question_kind ?? 'question'];
 }
 
@@ -47,6 +48,7 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
     leave: [[approve, 'yes'], deny],
     words: [[reply('"your answer"')]],
     tokens: [[approve], [reply('--add-tokens 200000')]],
+    dollars: [[approve], [reply('--add-dollars 5')]],
     'go-ahead': [[approve, 'go on']],
     waiver: [
       [reply(''), 'run it again'],

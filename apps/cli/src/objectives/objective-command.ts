@@ -15,8 +15,9 @@ import {
   parseTokens,
 } from '../terminal/arguments.ts';
 import { stderr, stdout } from '../terminal/screen.ts';
-import { indented } from '../terminal/text.ts';
+import { indented, inline } from '../terminal/text.ts';
 import { registerBill } from './bill-command.ts';
+import { budgetDollarsOption, parseDollars } from './dollar-options.ts';
 import { assigneeOf, describeObjective, listObjectives, statusOf } from './objective-view.ts';
 import { undo, type UndoFlags } from './undo.ts';
 import { registerWhy } from './why-command.ts';
@@ -25,6 +26,7 @@ interface AddFlags extends JsonFlag {
   team?: string;
   agent?: string;
   budget?: number;
+  budgetDollars?: number;
   round?: number;
   preapprove?: boolean;
   follow?: boolean;
@@ -34,6 +36,7 @@ interface ReplyFlags {
   approve?: boolean;
   deny?: boolean;
   addTokens?: number;
+  addDollars?: number;
 }
 
 const STEERING = {
@@ -57,6 +60,7 @@ export function registerObjective(program: Command): void {
     .addOption(new Option('--team <id>', 'the team that gets it').conflicts('agent'))
     .option('--agent <id>', 'the single agent that gets it')
     .addOption(budgetOption())
+    .addOption(budgetDollarsOption())
     .option('--round <seconds>', "the time between rounds, in place of the team's; 0 is none", parseSeconds)
     .option('--preapprove', 'approve its merges now, provided that the check passes; pushes still ask')
     .option('--follow', 'watch it to its end')
@@ -87,9 +91,14 @@ export function registerObjective(program: Command): void {
     .addOption(new Option('--approve', 'say yes to what the lead asked').conflicts('deny'))
     .option('--deny', 'say no to it')
     .option('--add-tokens <n>', 'raise the budget that has run out', parseTokens)
+    .option('--add-dollars <dollars>', 'raise its cap in dollars', parseDollars)
     .action((id: number, text: string | undefined, flags: ReplyFlags, command: Command) =>
       inProject(command, (api) => reply(api, id, text, flags)),
     );
+
+  aboutOne('retry', 'try now, where a turn waits out a failure or a rate limit', '2').action(
+    (id: number, _flags: object, command: Command) => inProject(command, (api) => retry(api, id)),
+  );
 
   aboutOne('undo', 'revert what it merged, as new commits, after a preview', '2', '2 --dry-run --diff')
     .option('--diff', 'show the diff in the preview')
@@ -105,7 +114,7 @@ export function registerObjective(program: Command): void {
 }
 
 function add(text: string, flags: AddFlags, command: Command): Promise<void> {
-  const { team, agent, budget, round, preapprove, follow, json } = flags;
+  const { team, agent, budget, budgetDollars, round, preapprove, follow, json } = flags;
   if (!team && !agent) command.error('error: say who gets it, with --team <id> or --agent <id>');
   const act = async (api: ProjectApi): Promise<unknown> => {
     const added = await api.addObjective({
@@ -113,6 +122,7 @@ function add(text: string, flags: AddFlags, command: Command): Promise<void> {
       team,
       agent,
       budget_tokens: budget,
+      budget_dollars: budgetDollars,
       round_seconds: round,
       preapprove,
     });
@@ -157,10 +167,17 @@ async function show(api: ProjectApi, id: number, { json }: JsonFlag): Promise<vo
 
 async function reply(api: ProjectApi, id: number, text: string | undefined, flags: ReplyFlags): Promise<void> {
   const approved = flags.deny ? false : flags.approve;
-  const objective = await api.reply(id, { text, approved, add_tokens: flags.addTokens });
+  const objective = await api.reply(id, { text, approved, add_tokens: flags.addTokens, add_dollars: flags.addDollars });
   stdout.print(`${objective.ref} has your reply, and is ${statusOf(stdout, objective)}.`);
   if (objective.question) stdout.print(indented(stdout.quote(objective.question)));
   if (!isClosed(objective.status)) stdout.print(idleNotice(api, id));
+}
+
+async function retry(api: ProjectApi, id: number): Promise<void> {
+  const { ref, retried } = await api.retry(id);
+  const why = commandIn(api.project, `objective why ${id}`);
+  if (retried.length === 0) stdout.print(`No turn of ${ref} waits to try again. To see how it stands: ${why}`);
+  else stdout.print(`${ref} no longer waits to try again: ${inline(retried.join(', '))}.`, idleNotice(api, id));
 }
 
 function steered({ project }: ProjectApi, { id, ref }: Objective, action: keyof typeof STEERING): string {

@@ -1,5 +1,5 @@
 import { isClosed, type Objective, type ObjectiveStatus, type Task } from '@lampson/contracts';
-import { pullRequestLine } from '@lampson/rules';
+import { formatDollars, pullRequestLine } from '@lampson/rules';
 import { verdictOf } from '../inbox/item-view.ts';
 import type { Screen, Style } from '../terminal/screen.ts';
 import { columns, counted, figure, indented, inline } from '../terminal/text.ts';
@@ -27,11 +27,13 @@ export function assigneeOf({ team, agent }: Objective): string {
 export function spendOf({
   spent,
   budget_tokens: budget,
+  budget_dollars: dollars,
   cost,
-}: Pick<Objective, 'spent' | 'budget_tokens' | 'cost'>): string {
+}: Pick<Objective, 'spent' | 'budget_tokens' | 'budget_dollars' | 'cost'>): string {
   const tokens = budget
     ? `${figure(spent)} of ${figure(budget)} tokens (${Math.floor((100 * spent) / budget)}%)`
     : `${figure(spent)} tokens (no cap)`;
+  if (dollars > 0) return `${tokens}, ${formatDollars(cost ?? 0)} of ${formatDollars(dollars)}`;
   return cost === null ? tokens : `${tokens}, $${cost.toFixed(cost < 1 ? 4 : 2)}`;
 }
 
@@ -42,9 +44,14 @@ export function listObjectives(screen: Screen, objectives: Objective[]): string[
     statusOf(screen, objective),
     assigneeOf(objective),
     figure(objective.spent),
-    inline(objective.text, LISTED_TEXT_CHARS),
+    inline(objective.text, LISTED_TEXT_CHARS) +
+      (isWordsOnly(objective) ? screen.paint('yellow', '  (no tool was called)') : ''),
   ]);
   return columns([heading, ...rows], [3]);
+}
+
+function isWordsOnly({ status, evidence_facts: facts }: Objective): boolean {
+  return status === 'done' && facts?.tool_calls === 0;
 }
 
 export function describeObjective(screen: Screen, objective: Objective): string[] {
@@ -58,6 +65,7 @@ export function describeObjective(screen: Screen, objective: Objective): string[
     ...section('Last report', screen.quote(result ? '' : progress)),
     ...section('Waiting for you', screen.quote(question)),
     ...section('Result', describeResult(screen, objective)),
+    ...describeEvidence(screen, objective),
     ...section('Board', columns(tasks.map(taskRow))),
     ...section(
       'Checks',
@@ -72,6 +80,16 @@ export function describeResult(screen: Screen, { result, pull_request }: Objecti
   if (!pull_request) return screen.quote(result);
   const line = pullRequestLine(pull_request);
   return [...screen.quote(result.replace(line, '')), inline(line)];
+}
+
+/** It stands outside the quote that marks a model's words, where no result can put a line. */
+export function describeEvidence(screen: Screen, { evidence }: Objective): string[] {
+  if (!evidence) return [];
+  return [
+    '',
+    screen.paint('bold', "Lampson's own account"),
+    ...indented(evidence.split('\n').map((fact) => inline(fact))),
+  ];
 }
 
 function remarksOn({ key, preapproved, undone_at }: Objective): string[] {

@@ -1,4 +1,5 @@
 import { objectiveRef, type Reason, type Why } from '@lampson/contracts';
+import { slowCallText } from '@lampson/rules';
 import type { Command } from 'commander';
 import { clientCommand, commandIn, inProject } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
@@ -22,9 +23,10 @@ export function registerWhy(objective: Command): void {
     );
 }
 
-function describeWhy(api: ProjectApi, { objective, state, summary, working, reasons, more }: Why): string[] {
+function describeWhy(api: ProjectApi, { objective, state, summary, working, calls, reasons, more }: Why): string[] {
   const ref = objectiveRef(objective);
-  const others = working.length > 0 ? ` Still at work: ${working.join(', ')}.` : '';
+  const moving = working.filter((agent) => !calls.some(({ member, writing }) => member === agent && !writing));
+  const others = moving.length > 0 ? ` Still at work: ${moving.join(', ')}.` : '';
   const headline = {
     blocked: `${ref} needs you.${others}`,
     waiting: `${ref} is waiting.`,
@@ -33,6 +35,10 @@ function describeWhy(api: ProjectApi, { objective, state, summary, working, reas
   }[state];
   return [
     stdout.paint('bold', inline(headline)),
+    ...calls
+      .filter(({ writing }) => writing)
+      .map((call) => inline(slowCallText(call)))
+      .filter((line) => !headline.includes(line)),
     ...reasons.flatMap((reason) => ['', chainOf(ref, reason), ...indented(describeReason(api, reason))]),
     ...(more > 0 ? ['', `And ${counted(more, 'more reason')}. \`lampson objective show\` has the board.`] : []),
   ];

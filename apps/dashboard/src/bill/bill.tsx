@@ -50,6 +50,7 @@ export function Bill({ place }: { place: Place }): ReactNode {
 function Totals({ bill, place }: { bill: Figures; place: Place }): ReactNode {
   const t = useWords();
   const figures = useFigures(bill.cost !== null);
+  const { dollars } = useFormats();
   return (
     <section className="card padded stack tight">
       <div className="row wrap">
@@ -60,6 +61,12 @@ function Totals({ bill, place }: { bill: Figures; place: Place }): ReactNode {
               <dd className="figure">{of(bill)}</dd>
             </div>
           ))}
+          {bill.budget_dollars > 0 && (
+            <div>
+              <dt className="small soft">{t('cap')}</dt>
+              <dd className="figure">{dollars(bill.budget_dollars)}</dd>
+            </div>
+          )}
         </dl>
         <a className="button plain" href={`${inObjective(place, 'bill')}?format=csv`} download>
           <Download />

@@ -15,6 +15,7 @@ export const useWords = dictionary({
   hits: ['Cache hits', 'En caché'],
   spent: ['Tokens', 'Tokens'],
   cost: ['Cost', 'Coste'],
+  cap: ['Cap in dollars', 'Tope en dólares'],
   fresh: ['Uncached input', 'Entrada sin caché'],
   tenth: ['Cached input, at a tenth', 'Entrada en caché, a un décimo'],
   estimated: ['Estimated', 'Estimado'],

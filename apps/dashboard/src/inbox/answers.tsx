@@ -3,8 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { inObjective } from '../api/objective-queries.ts';
 import { inProject, request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
+import { DollarsField, dollarsIn } from '../controls/dollars-field.tsx';
 import { TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
+import { useFormats } from '../language/formats.ts';
 import { useTerms } from '../language/terms.ts';
 import { useWords } from './words.ts';
 
@@ -77,6 +79,7 @@ interface QuestionAnswersProps {
 export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): ReactNode {
   const t = useWords();
   const term = useTerms();
+  const { dollars } = useFormats();
   const kind = REPLIES[item.question_kind ?? 'question'];
   const reply = async (typed: Typed): Promise<void> => {
     await request('POST', inObjective(item, 'reply'), { ...replyOf(kind, typed), item: item.id });
@@ -108,7 +111,13 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
   );
   return (
     <Form onSubmit={reply} actions={actions}>
-      {kind === 'grant' ? (
+      {item.offer_dollars !== undefined ? (
+        <DollarsField
+          name="dollars"
+          label={t('dollarsToAdd')}
+          hint={t('offeredDollars', { amount: dollars(item.offer_dollars) })}
+        />
+      ) : kind === 'grant' ? (
         <TokensField name="tokens" label={t('tokensToAdd')} hint={t('offered')} initial={0} />
       ) : (
         <TextArea name="text" required={kind === 'answer'} label={t(kind === 'answer' ? 'answer' : 'guidance')} />
@@ -120,6 +129,8 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
 /** A yes is sent only where a button says so: a note alone never approves, and resuming grants no tokens. */
 function replyOf(kind: Reply, typed: Typed): ObjectiveReply {
   const tokens = tokensIn(typed('tokens'));
+  const dollars = dollarsIn(typed('dollars'));
+  if (dollars) return { add_dollars: dollars };
   if (kind === 'grant') return tokens > 0 ? { add_tokens: tokens } : { approved: true };
   const verdict = typed('verdict');
   return { text: typed('text') || null, approved: verdict ? verdict === 'yes' : null };

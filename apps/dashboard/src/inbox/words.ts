@@ -51,6 +51,8 @@ export const useWords = dictionary({
   waive: ['Waive it and start', 'Omitir y empezar'],
   tokensToAdd: ['Tokens to add', 'Tokens que añadir'],
   offered: ['Leave it at 0 to add the amount proposed above.', 'Déjalo en 0 para añadir la cantidad propuesta arriba.'],
+  dollarsToAdd: ['Dollars to add', 'Dólares que añadir'],
+  offeredDollars: ['Leave it empty to add {amount}.', 'Déjalo vacío para añadir {amount}.'],
   grant: ['Add and resume', 'Añadir y reanudar'],
 });
 
@@ -59,11 +61,11 @@ export const useQuestionTitles = dictionary({
   approval: ['Leave to act outside the project', 'Permiso para actuar fuera del proyecto'],
   stalled: ['The team has stalled', 'El equipo se ha atascado'],
   pause: ['Paused by you', 'Lo pausaste tú'],
-  budget: ['The budget is used up', 'El presupuesto se agotó'],
+  budget: ['The budget cannot cover the next call', 'El presupuesto no cubre la próxima llamada'],
   provider: ['The provider stopped the work', 'El proveedor detuvo el trabajo'],
   setup: ['The work cannot start', 'El trabajo no puede empezar'],
   check: ['The check fails before any work', 'La comprobación falla antes de empezar'],
   no_progress: ['No progress', 'Sin avances'],
-  daily_budget: ['A daily cap is used up', 'Un tope diario se agotó'],
+  daily_budget: ['A daily cap cannot cover the next call', 'Un tope diario no cubre la próxima llamada'],
   copy: ['A copy could not be made', 'No se pudo crear una copia'],
 });

@@ -6,6 +6,7 @@ export interface Formats {
   /** Rounded, as in "12.4K". */
   tokens: (value: number) => string;
   dollars: (value: number) => string;
+  duration: (seconds: number) => string;
   clock: (unixSeconds: number) => string;
   moment: (unixSeconds: number) => string;
 }
@@ -20,13 +21,15 @@ function formatsOf(locale: Language): Formats {
   const count = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
   const tokens = new Intl.NumberFormat(locale, { notation: 'compact', maximumFractionDigits: 1 });
   const dollars = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD', maximumFractionDigits: 3 });
+  const cents = new Intl.NumberFormat(locale, { style: 'currency', currency: 'USD', maximumSignificantDigits: 2 });
   const time = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
   const clock = new Intl.DateTimeFormat(locale, { ...time, second: '2-digit' });
   const moment = new Intl.DateTimeFormat(locale, { ...time, day: 'numeric', month: 'short' });
   return {
     count: (value) => count.format(value),
     tokens: (value) => tokens.format(Math.round(value)),
-    dollars: (value) => dollars.format(value),
+    dollars: (value) => (value > 0 && value < 0.01 ? cents : dollars).format(value),
+    duration: (seconds) => (seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`),
     clock: (seconds) => clock.format(seconds * 1000),
     moment: (seconds) => moment.format(seconds * 1000),
   };

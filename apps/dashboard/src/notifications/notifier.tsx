@@ -69,13 +69,14 @@ function useNews(): News[] | undefined {
       open: () => panel.set({ kind: 'inbox', item: id }),
     }));
   const results = projects.flatMap(({ slug, objectives }) =>
-    objectives.flatMap(({ id, team, status, result, created_at }): News[] =>
+    objectives.flatMap(({ id, team, status, result, evidence, created_at }): News[] =>
       status === 'done' || status === 'failed'
         ? [
             {
               key: `result ${slug} ${id} ${created_at}`,
               title: `${t(status)} · ${place(slug, id)}`,
-              body: result,
+              // The account comes first, since a notification shows only its first lines.
+              body: evidence ? `Lampson: ${evidence.replaceAll('\n', ' ')}\n${result}` : result,
               open: () => navigate(objectiveAddress(slug, { team, id })),
             },
           ]

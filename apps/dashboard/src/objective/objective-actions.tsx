@@ -5,6 +5,7 @@ import { inObjective } from '../api/objective-queries.ts';
 import { request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
 import { FormDialog } from '../controls/dialog.tsx';
+import { DollarsField, dollarsIn } from '../controls/dollars-field.tsx';
 import { TokensField, tokensIn } from '../controls/fields.tsx';
 import { Menu, MenuItem } from '../controls/menu.tsx';
 import { Problem } from '../controls/states.tsx';
@@ -19,7 +20,7 @@ const USUAL_ADDITION = 200_000;
 export function ObjectiveActions({ place, objective }: Subject): ReactNode {
   const t = useWords();
   const term = useTerms();
-  const [asking, setAsking] = useState<'budget' | 'cancel' | null>(null);
+  const [asking, setAsking] = useState<'budget' | 'dollars' | 'cancel' | null>(null);
   const post = (action: Action, body = {}): Promise<unknown> => request('POST', inObjective(place, action), body);
   const act = useMutation({ mutationFn: (action: Action) => post(action) });
   const paused = objective.status === 'paused';
@@ -36,6 +37,9 @@ export function ObjectiveActions({ place, objective }: Subject): ReactNode {
         {objective.budget_tokens > 0 && (
           <MenuItem icon={Coins} label={t('addBudget')} onSelect={() => setAsking('budget')} />
         )}
+        {objective.budget_dollars > 0 && (
+          <MenuItem icon={Coins} label={t('addDollars')} onSelect={() => setAsking('dollars')} />
+        )}
         {(objective.standing_approval || objective.preapproved) && (
           <MenuItem icon={ShieldOff} label={t('revoke')} onSelect={() => act.mutate('revoke')} />
         )}
@@ -49,6 +53,16 @@ export function ObjectiveActions({ place, objective }: Subject): ReactNode {
           onClose={close}
         >
           <TokensField data-first required name="tokens" label={t('tokensToAdd')} initial={USUAL_ADDITION} />
+        </FormDialog>
+      )}
+      {asking === 'dollars' && (
+        <FormDialog
+          title={t('addDollars')}
+          action={t('addDollars')}
+          onSubmit={(typed) => post('reply', { add_dollars: dollarsIn(typed('dollars')) })}
+          onClose={close}
+        >
+          <DollarsField data-first required name="dollars" label={t('dollarsToAdd')} />
         </FormDialog>
       )}
       {asking === 'cancel' && (

@@ -10,12 +10,14 @@ import { dictionary } from '../language/dictionary.ts';
 import { useTerms } from '../language/terms.ts';
 import { objectiveAddress } from '../shell/addresses.ts';
 import { Section } from '../shell/page.tsx';
+import { isWordsOnly } from './evidence.tsx';
 
 const HEADLINE_CHARS = 90;
 
 const useWords = dictionary({
   none: ['No objectives yet', 'Aún no hay objetivos'],
   tasks: ['{done} of {n} {n|task|tasks}', '{done} de {n} {n|tarea|tareas}'],
+  wordsOnly: ['No tool was called', 'No se usó ninguna herramienta'],
   working: ['{who} {n|is|are} working', '{who} {n|está|están} trabajando'],
 });
 
@@ -38,6 +40,7 @@ export function ObjectiveLine({ project, projectName, objective }: ObjectiveLine
   const t = useWords();
   const { ref, team, agent, text, tasks_done: done, tasks_total: n, working } = objective;
   const facts = [
+    isWordsOnly(objective) && t('wordsOnly'),
     team || agent,
     n > 0 && t('tasks', { done, n }),
     working.length > 0 && t('working', { who: working.join(', '), n: working.length }),

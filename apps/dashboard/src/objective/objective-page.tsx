@@ -18,6 +18,7 @@ import { Page, useProjectTrail } from '../shell/page.tsx';
 import { Turns } from '../turns/turns.tsx';
 import { WhyLink, WhyNotice } from '../why/why.tsx';
 import { Approvals } from './approvals.tsx';
+import { Evidence } from './evidence.tsx';
 import { LiveGraph } from './live-graph.tsx';
 import { Messages } from './messages.tsx';
 import { ObjectiveActions } from './objective-actions.tsx';
@@ -83,6 +84,7 @@ function ObjectiveView({ project, ...subject }: Subject & { project: Project }):
       {textShown && <p className="card padded prose">{objective.text}</p>}
       {isOpen(objective) && <WhyNotice {...subject} />}
       <Standing {...subject} />
+      <Evidence objective={objective} />
       <div className="split">
         <div className="card">
           <LiveGraph {...subject} onSelect={showTurnsOf} />

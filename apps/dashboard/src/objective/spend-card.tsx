@@ -9,16 +9,25 @@ import { useWords } from './words.ts';
 export function SpendCard({ place, objective }: Subject): ReactNode {
   const t = useWords();
   const { tokens, dollars, count } = useFormats();
-  const { spent, cost, budget_tokens: budget, seats } = objective;
+  const { spent, cost, budget_tokens: budget, budget_dollars: cap, seats } = objective;
   const points = useSpend(place).data?.points ?? [];
   return (
     <section className="card padded spend" aria-label={t('spend')}>
       <p className="row total">
         <strong title={count(spent)}>{tokens(spent)}</strong>{' '}
         <span className="soft grow">{budget > 0 ? t('ofBudget', { budget: tokens(budget) }) : t('uncapped')}</span>
-        {cost !== null && <span className="figure">{dollars(cost)}</span>}
+        {cost !== null && cap === 0 && <span className="figure">{dollars(cost)}</span>}
       </p>
       {budget > 0 && <Meter part={spent} whole={budget} />}
+      {cap > 0 && (
+        <>
+          <p className="row total">
+            <strong>{dollars(cost ?? 0)}</strong>{' '}
+            <span className="soft grow">{t('ofDollars', { cap: dollars(cap) })}</span>
+          </p>
+          <Meter part={cost ?? 0} whole={cap} />
+        </>
+      )}
       <SpendChart points={points} start={objective.created_at} budget={budget} />
       <ul tabIndex={seats.length > 6 ? 0 : undefined}>
         {seats.map((seat) => (

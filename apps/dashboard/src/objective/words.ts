@@ -18,6 +18,11 @@ export const useWords = dictionary({
   revert: ['Revert {n} {n|merge|merges}', 'Revertir {n} {n|fusión|fusiones}'],
   wholeText: ['Read it all', 'Leer completo'],
   result: ['Result', 'Resultado'],
+  evidence: ['Lampson’s own account', 'Lo que registró Lampson'],
+  evidenceText: [
+    'From its records. No model wrote this.',
+    'De sus registros, en inglés. No lo escribió ningún modelo.',
+  ],
   progress: ['Latest report', 'Último informe'],
   board: ['Board', 'Tablero'],
   turns: ['Turns', 'Turnos'],
@@ -29,6 +34,8 @@ export const useWords = dictionary({
   resume: ['Resume', 'Reanudar'],
   addBudget: ['Add budget', 'Añadir presupuesto'],
   tokensToAdd: ['Tokens to add', 'Tokens que añadir'],
+  addDollars: ['Add dollars', 'Añadir dólares'],
+  dollarsToAdd: ['Dollars to add', 'Dólares que añadir'],
   revoke: ['Ask before merges again', 'Volver a preguntar antes de fusionar'],
   cancel: ['Cancel objective', 'Cancelar objetivo'],
   cancelText: [
@@ -37,6 +44,7 @@ export const useWords = dictionary({
   ],
   spend: ['Spend', 'Gasto'],
   ofBudget: ['of {budget} tokens', 'de {budget} tokens'],
+  ofDollars: ['of {cap}', 'de {cap}'],
   uncapped: ['tokens, with no cap', 'tokens, sin tope'],
   chart: ['Spend over time, up to {spent} tokens', 'Gasto en el tiempo, hasta {spent} tokens'],
   today: ['{today} of {cap} today', '{today} de {cap} hoy'],

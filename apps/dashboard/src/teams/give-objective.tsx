@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { inProject, request } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
+import { DollarsField, dollarsIn } from '../controls/dollars-field.tsx';
 import { Checkbox, TextArea, TokensField, tokensIn } from '../controls/fields.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
 import { useTerms } from '../language/terms.ts';
@@ -29,6 +30,7 @@ export function GiveObjective({
       agent: typed('agent') || null,
       text: typed('text'),
       budget_tokens: tokensIn(typed('budget')),
+      budget_dollars: dollarsIn(typed('dollars')),
       preapprove: typed('preapprove') !== '',
     };
     navigate(objectiveAddress(project, await request<Objective>('POST', inProject(project, 'objectives'), order)));
@@ -47,6 +49,7 @@ export function GiveObjective({
         <div className="pair">
           {children}
           <TokensField required name="budget" label={t('budget')} hint={useTerms()('noCap')} initial={BUDGET} />
+          <DollarsField name="dollars" label={t('budgetDollars')} hint={t('budgetDollarsHint')} />
         </div>
         <div className="field">
           <Checkbox name="preapprove" label={t('preapprove')} />

@@ -50,6 +50,8 @@ export const useWords = dictionary({
     'What should be done, and how will they know that it is finished?',
     '¿Qué hay que hacer y cómo sabrán que está terminado?',
   ],
+  budgetDollars: ['Cap in dollars (optional)', 'Tope en dólares (opcional)'],
+  budgetDollarsHint: ['It needs the model’s prices.', 'Necesita los precios del modelo.'],
   budget: ['Budget in tokens', 'Presupuesto en tokens'],
   preapprove: ['Approve its merges in advance', 'Aprobar sus fusiones por adelantado'],
   ifCheckPasses: [

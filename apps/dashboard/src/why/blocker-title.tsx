@@ -15,6 +15,7 @@ export function BlockerTitle({ reason: { blocker, waits_for: head, action } }: {
     case 'no_worker':
     case 'rate_limit':
     case 'retry':
+    case 'model':
     case 'reservations':
     case 'failed_check':
     case 'review':

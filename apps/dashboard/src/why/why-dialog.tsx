@@ -1,5 +1,5 @@
 import './why.css';
-import type { Reason } from '@lampson/contracts';
+import type { Reason, SlowCall, Why } from '@lampson/contracts';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { objectiveKey } from '../api/objective-queries.ts';
@@ -14,6 +14,7 @@ import type { Subject } from '../objective/subject.ts';
 import { objectiveAddress } from '../shell/addresses.ts';
 import { type Panel, panel } from '../state/panels.ts';
 import { BlockerTitle } from './blocker-title.tsx';
+import { CallSentence, canTryNow, TryNow } from './model-waits.tsx';
 import { useWhy } from './why-query.ts';
 import { useWords } from './words.ts';
 
@@ -24,14 +25,23 @@ export function WhyDialog(asked: Asked): ReactNode {
   return (
     <Dialog title={t('why')} size="wide" onClose={asked.onClose}>
       <Loaded query={useWhy(asked.place)}>
-        {({ state, working, reasons, more }) => (
+        {({ state, working, calls, reasons, more }) => (
           <div className="stack why">
-            <p role="status">
-              {state !== 'working' && `${t(state)} `}
-              {working.length > 0 && t('working', { members: working.join(', ') })}
-            </p>
+            <Headline state={state} working={working} calls={calls} />
+            {calls
+              .filter(({ writing }) => writing)
+              .map((call) => (
+                <p key={call.member}>
+                  <CallSentence call={call} />
+                </p>
+              ))}
             {reasons.map((reason, at) => (
-              <Chain key={at} {...asked} reason={reason} />
+              <Chain
+                key={at}
+                {...asked}
+                reason={reason}
+                call={calls.find(({ member }) => reason.blocker === 'model' && member === reason.member)}
+              />
             ))}
             {more > 0 && <p className="soft">{t('more', { n: more })}</p>}
           </div>
@@ -41,7 +51,18 @@ export function WhyDialog(asked: Asked): ReactNode {
   );
 }
 
-function Chain({ reason, ...asked }: Asked & { reason: Reason }): ReactNode {
+function Headline({ state, working, calls }: Pick<Why, 'state' | 'working' | 'calls'>): ReactNode {
+  const t = useWords();
+  const moving = working.filter((agent) => !calls.some(({ member, writing }) => member === agent && !writing));
+  return (
+    <p role="status">
+      {state !== 'working' && `${t(state)} `}
+      {moving.length > 0 && t('working', { members: moving.join(', ') })}
+    </p>
+  );
+}
+
+function Chain({ reason, call, ...asked }: Asked & { reason: Reason; call?: SlowCall }): ReactNode {
   const t = useWords();
   const { moment } = useFormats();
   const { task, member, detail, until, action } = reason;
@@ -68,9 +89,14 @@ function Chain({ reason, ...asked }: Asked & { reason: Reason }): ReactNode {
           </strong>
         </li>
       </ol>
+      {call && (
+        <p>
+          <CallSentence call={call} />
+        </p>
+      )}
       {detail && (
         <blockquote className="soft">
-          <LongText text={detail} />
+          <LongText text={call ? t('lastFailure', { failure: detail }) : detail} />
         </blockquote>
       )}
       <div className="row wrap end">
@@ -81,9 +107,10 @@ function Chain({ reason, ...asked }: Asked & { reason: Reason }): ReactNode {
   );
 }
 
-/** It leads to where the person decides, with the evidence in front of them, and decides nothing itself. */
-function Remedy({ reason: { blocker, action }, place, objective, onClose }: Asked & { reason: Reason }): ReactNode {
+/** It leads to where the person decides, with the evidence in front of them, and decides nothing itself but to try again. */
+function Remedy({ reason, place, objective, onClose }: Asked & { reason: Reason }): ReactNode {
   const t = useWords();
+  const { blocker, action } = reason;
   const [, navigate] = useLocation();
   const open = (next: Panel): void => {
     onClose();
@@ -114,6 +141,11 @@ function Remedy({ reason: { blocker, action }, place, objective, onClose }: Aske
         </>
       );
     case 'wait':
-      return <span className="small soft">{t('wait')}</span>;
+      return (
+        <>
+          <span className="small soft">{t(blocker === 'model' ? 'untilTimeout' : 'wait')}</span>
+          {canTryNow(reason) && <TryNow place={place} />}
+        </>
+      );
   }
 }

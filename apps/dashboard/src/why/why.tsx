@@ -4,6 +4,7 @@ import { Button } from '../controls/button.tsx';
 import { Notice } from '../controls/states.tsx';
 import type { Subject } from '../objective/subject.ts';
 import { BlockerTitle } from './blocker-title.tsx';
+import { CallSentence, canTryNow, TryNow } from './model-waits.tsx';
 import { useWhy } from './why-query.ts';
 import { useWords } from './words.ts';
 
@@ -27,25 +28,41 @@ export function WhyLink(subject: Subject): ReactNode {
   );
 }
 
-/** Shows, unasked, a standstill that the inbox does not explain. */
+/** Shows, unasked, a standstill that the inbox does not explain, and a wait for the model even while others work. */
 export function WhyNotice(subject: Subject): ReactNode {
   const t = useWords();
   const [open, dialog] = useWhyDialog(subject);
-  const { working = [], reasons: [first] = [] } = useWhy(subject.place).data ?? {};
+  const { working = [], calls = [], reasons = [] } = useWhy(subject.place).data ?? {};
+  const [first] = reasons;
   const unexplained = first && working.length === 0 && (first.action.kind !== 'answer' || first.blocker === 'queued');
   const noWorker = first?.blocker === 'no_worker';
+  const forModel = noWorker
+    ? undefined
+    : (reasons.find(canTryNow) ?? reasons.find(({ blocker }) => blocker === 'model'));
+  const shown = forModel ?? (unexplained ? first : undefined);
+  const call = shown ? calls.find(({ member }) => member === shown.member) : calls[0];
+  const actions = (
+    <div className="row wrap end">
+      {forModel && canTryNow(forModel) && <TryNow place={subject.place} />}
+      <Button onClick={open}>{t('details')}</Button>
+    </div>
+  );
   return (
     <>
-      {unexplained && (
-        <Notice
-          tone={noWorker ? 'attention' : 'plain'}
-          icon={noWorker ? ServerOff : Hourglass}
-          action={<Button onClick={open}>{t('details')}</Button>}
-        >
-          <strong>
-            {!noWorker && first.member && `${first.member}: `}
-            <BlockerTitle reason={first} />
-          </strong>
+      {(shown ?? call) && (
+        <Notice tone={noWorker ? 'attention' : 'plain'} icon={noWorker ? ServerOff : Hourglass} action={actions}>
+          {shown && (
+            <strong>
+              {!noWorker && shown.member && `${shown.member}: `}
+              <BlockerTitle reason={shown} />
+            </strong>
+          )}
+          {call && (
+            <p>
+              <CallSentence call={call} />
+            </p>
+          )}
+          {forModel?.detail && <p className="clip small soft">{t('lastFailure', { failure: forModel.detail })}</p>}
         </Notice>
       )}
       {dialog}

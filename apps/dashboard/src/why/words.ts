@@ -15,6 +15,24 @@ export const useWords = dictionary({
   settings: ['Model settings', 'Ajustes del modelo'],
   startWorker: ['Start one where Lampson runs:', 'Inicia uno donde se ejecuta Lampson:'],
   lookAgain: ['Look again', 'Volver a mirar'],
+  tryNow: ['Try now', 'Reintentar ahora'],
+  untilTimeout: [
+    'The model may only be slow. The call ends at its timeout.',
+    'Puede que el modelo solo sea lento. La llamada termina al agotar su tiempo.',
+  ],
+  writing: [
+    '{model} is writing its reply to {member}, {time} after the request.',
+    '{model} está escribiendo su respuesta a {member}, {time} después de la petición.',
+  ],
+  silent: [
+    '{member} has waited {time} for {model}, which has sent no text yet.',
+    '{member} lleva {time} esperando a {model}, que aún no ha enviado texto.',
+  ],
+  fellSilent: [
+    '{member} has waited {time} for {model}, which began to reply, and has sent no text for {silence}.',
+    '{member} lleva {time} esperando a {model}, que empezó a responder y lleva {silence} sin enviar texto.',
+  ],
+  lastFailure: ['The last attempt met: {failure}', 'El último intento terminó así: {failure}'],
   wait: ['It goes on by itself.', 'Seguirá por sí solo.'],
 });
 
@@ -25,6 +43,7 @@ export const useBlockers = dictionary({
   queued: ['Queued behind O-{ahead}', 'En cola detrás de O-{ahead}'],
   rate_limit: ['Waits out the provider’s rate limit', 'Espera por el límite de uso del proveedor'],
   retry: ['Met a failure, and will try again', 'Tuvo un fallo y volverá a intentarlo'],
+  model: ['Waits for the model', 'Espera al modelo'],
   reservations: ['Calls in flight hold the budget it needs', 'Otras llamadas reservan el presupuesto que necesita'],
   failed_check: ['The check failed on its merge', 'La comprobación falló al fusionarlo'],
   dependency: ['Depends on {task}', 'Depende de {task}'],

@@ -23,6 +23,7 @@ const turn = (agent: string, fields: Partial<UnfinishedTurn> = {}): UnfinishedTu
   waitsFor: null,
   resumeAt: null,
   setback: null,
+  lastFailure: null,
   ...fields,
 });
 const item = (id: number, blocker: OpenItem['blocker'], requester = 'lampson'): OpenItem => ({
@@ -38,6 +39,8 @@ const standing = (facts: Partial<Standing>, tasks: Task[] = []): Standing => ({
   lead: 'ceo',
   board: boardOf(tasks),
   turns: [],
+  calls: [],
+  now: new Date(1_000_000),
   items: [],
   failedChecks: [],
   rounds: new Map(),
@@ -144,4 +147,41 @@ test("whatever the facts, the answer is bounded, is blocked exactly when the per
     expect(why.reasons.map(({ action }) => action.command).join()).not.toContain('boom');
   });
   await fc.assert(property, { seed: 7 });
+});
+
+const secondsAgo = (seconds: number) => new Date(1_000_000 - seconds * 1000);
+const calling = (sent: number, heard: number | null, lastFailure: string | null = null) =>
+  standing({
+    turns: [turn('dev', { lastFailure })],
+    calls: [{ turn: 1, model: 'a/b', sentAt: secondsAgo(sent), heardAt: heard === null ? null : secondsAgo(heard) }],
+  });
+
+test.each([
+  [9, null, null, 'working', 'The team is working: dev.'],
+  [720, null, null, 'waiting', 'dev has waited 12 min 0 s for a/b, which has sent no text yet.'],
+  [90, 2, null, 'working', 'The team is working: dev. a/b is writing its reply to dev, 1 min 30 s after the request.'],
+  [50, 40, null, 'waiting', 'dev has waited 50 s for a/b, which began to reply, and has sent no text for 40 s.'],
+  [
+    1,
+    null,
+    '503',
+    'waiting',
+    'dev has waited 1 s for a/b, which has sent no text yet. The attempt before this one failed.',
+  ],
+  [3, 1, '503', 'working', 'The team is working: dev. a/b is writing its reply to dev, 3 s after the request.'],
+])('a call sent %s s ago, heard %s s ago, after the failure %s, is %s', (sent, heard, failure, state, summary) => {
+  const why = whySchema.parse(explain(calling(sent, heard, failure)));
+
+  expect(why).toMatchObject({ state, summary, working: ['dev'] });
+  expect(why.reasons).toMatchObject(state === 'waiting' ? [{ blocker: 'model', detail: failure ?? '' }] : []);
+});
+
+test('a call that hangs is named while others work, and not once its worker is gone', () => {
+  const hung = calling(30, null);
+
+  expect(explain({ ...hung, turns: [...hung.turns, turn('cto', { id: 2 })] })).toMatchObject({
+    state: 'working',
+    summary: 'The team is working: cto. dev has waited 30 s for a/b, which has sent no text yet.',
+  });
+  expect(explain({ ...hung, hasWorker: false })).toMatchObject({ calls: [], reasons: [{ blocker: 'no_worker' }] });
 });

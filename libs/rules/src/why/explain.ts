@@ -1,5 +1,6 @@
-import { isClosed, objectiveRef, type Reason, type Why } from '@lampson/contracts';
+import { isClosed, objectiveRef, type Reason, type SlowCall, type Why } from '@lampson/contracts';
 import { unfinishedDependencies } from '../board/board.ts';
+import { retryReason, silentCallReason, slowCalls, slowCallText } from './call-reasons.ts';
 import { reason, type Standing, taskInHand, type UnfinishedTurn, waiting } from './facts.ts';
 import { inboxReasons } from './inbox-reasons.ts';
 import { dependencyReason, failedCheckReason, idleTaskReason } from './task-reasons.ts';
@@ -12,13 +13,17 @@ export function explain(standing: Standing): Why {
   const { number: objective, status, hasWorker, turns } = standing;
   if (isClosed(status)) {
     const summary = `${objectiveRef(objective)} is finished (${status}), so nothing more will happen.`;
-    return { objective, status, state: 'finished', summary, working: [], reasons: [], more: 0 };
+    return { objective, status, state: 'finished', summary, working: [], calls: [], reasons: [], more: 0 };
   }
   const working = hasWorker ? turns.filter((turn) => turn.status !== 'parked').map(({ agent }) => agent) : [];
-  const { reasons, more } = standing.ahead ? queuedBehind(standing.ahead) : reasonsOf(standing);
-  const state = reasons.some(needsPerson) ? 'blocked' : working.length > 0 ? 'working' : 'waiting';
-  const summary = (state !== 'working' && reasons[0]?.text) || atWork(working);
-  return { objective, status, state, summary, working, reasons, more };
+  const calls = slowCalls(standing);
+  const silent = calls.filter(({ writing }) => !writing);
+  const moving = working.filter((agent) => !silent.some(({ member }) => member === agent));
+  const { reasons, more } = standing.ahead ? queuedBehind(standing.ahead) : reasonsOf(standing, silent);
+  const state = reasons.some(needsPerson) ? 'blocked' : moving.length > 0 ? 'working' : 'waiting';
+  const longest = calls.slice(0, 1).map(slowCallText);
+  const summary = (state !== 'working' && reasons[0]?.text) || [atWork(moving), ...longest].join(' ');
+  return { objective, status, state, summary, working, calls: calls.slice(0, MOST_REASONS), reasons, more };
 }
 
 function needsPerson({ action: { kind } }: Reason): boolean {
@@ -39,7 +44,7 @@ function queuedBehind(ahead: Standing): Pick<Why, 'reasons' | 'more'> {
   return { reasons: [reason('queued', text, action, { detail: `${ref}: ${summary}` })], more: 0 };
 }
 
-function reasonsOf(standing: Standing): Pick<Why, 'reasons' | 'more'> {
+function reasonsOf(standing: Standing, silent: SlowCall[]): Pick<Why, 'reasons' | 'more'> {
   const { board, status, turns } = standing;
   const paused = status === 'paused';
   const held = [
@@ -56,6 +61,7 @@ function reasonsOf(standing: Standing): Pick<Why, 'reasons' | 'more'> {
   // A stall only says that nobody works, and a failed check may say why.
   const causes = [
     ...held.filter(({ blocker }) => blocker !== 'stalled'),
+    ...silent.map((call) => silentCallReason(standing, call)),
     ...(paused ? [] : standing.failedChecks).flatMap((check) => failedCheckReason(standing, holds, check) ?? []),
     ...held.filter(({ blocker }) => blocker === 'stalled'),
     ...free.flatMap((task) => idleTaskReason(standing, holds, task) ?? []),
@@ -87,15 +93,11 @@ function withWorker(standing: Standing, causes: Reason[]): Reason[] {
   return waitsForPerson ? [...causes, missing] : [missing, ...causes];
 }
 
-function turnReason(standing: Standing, { agent, parkedFor, setback, resumeAt }: UnfinishedTurn): Reason | null {
-  if (parkedFor !== 'reservations' && parkedFor !== 'retry') return null;
+function turnReason(standing: Standing, turn: UnfinishedTurn): Reason | null {
+  const { agent, parkedFor } = turn;
+  if (parkedFor === 'retry') return retryReason(standing, turn);
+  if (parkedFor !== 'reservations') return null;
+  const text = `${agent} waits for calls in flight, which hold the budget it needs.`;
   const links = { member: agent, task: taskInHand(standing, agent) };
-  const action = waiting(standing, 'Nothing: it goes on by itself.');
-  if (parkedFor === 'reservations') {
-    return reason('reservations', `${agent} waits for calls in flight, which hold the budget it needs.`, action, links);
-  }
-  const retry = { ...links, detail: setback?.cause, until: resumeAt };
-  return setback?.rateLimit
-    ? reason('rate_limit', `${agent} waits out the provider's rate limit.`, action, retry)
-    : reason('retry', `${agent}'s turn met a failure, and will try again.`, action, retry);
+  return reason('reservations', text, waiting(standing, 'Nothing: it goes on by itself.'), links);
 }

@@ -3,7 +3,7 @@ import { type Board, isWork } from '../board/board.ts';
 import { excerpt } from '../objectives/notification.ts';
 import type { LiveTurn } from '../wakes/next-moves.ts';
 
-const DETAIL_CHARS = 2_000;
+export const DETAIL_CHARS = 2_000;
 
 export type ItemBlocker = Extract<Blocker, QuestionKind | 'leave'>;
 
@@ -13,10 +13,23 @@ export interface OpenItem {
   requester: string;
   text: string;
   expiresAt: Date | null;
+  /** It asks for dollars, and not for tokens. */
+  inDollars?: boolean;
 }
 
 export interface UnfinishedTurn extends LiveTurn {
-  setback: { rateLimit: boolean; cause: string } | null;
+  setback: { rateLimit: boolean; cause: string; model?: string } | null;
+  /** What its last model call met, unless a reply has come since. */
+  lastFailure: string | null;
+}
+
+/** A model call that has been sent and has not ended. */
+export interface OpenCall {
+  turn: number;
+  model: string;
+  sentAt: Date;
+  /** When the latest piece of its reply came. */
+  heardAt: Date | null;
 }
 
 export interface FailedCheck {
@@ -36,6 +49,9 @@ export interface Standing {
   lead: string;
   board: Board;
   turns: UnfinishedTurn[];
+  /** Oldest first. */
+  calls: OpenCall[];
+  now: Date;
   /** What waits in the inbox, oldest first. */
   items: OpenItem[];
   failedChecks: FailedCheck[];

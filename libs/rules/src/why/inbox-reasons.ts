@@ -29,7 +29,7 @@ const WORDINGS: Record<ItemBlocker, Wording> = {
     reply: '"what to do next"',
   },
   pause: { what: () => 'You paused the objective.', how: 'Resume it.' },
-  budget: { what: () => "The objective's budget is used up.", how: 'Add the tokens that it asks for.' },
+  budget: { what: () => "The objective's budget cannot cover the next call.", how: 'Add the tokens that it asks for.' },
   daily_budget: {
     what: (member) => `${member} has reached a daily cap.`,
     how: 'Add tokens for today, or wait for midnight.',
@@ -49,6 +49,11 @@ const WORDINGS: Record<ItemBlocker, Wording> = {
   copy: { what: (member) => `${member}'s copy could not be made.`, how: 'Fix what it names, and try again.' },
 };
 
+const IN_DOLLARS: Wording = {
+  what: () => "The objective's budget in dollars cannot cover the next call.",
+  how: 'Add the dollars that it asks for.',
+};
+
 /** A pause holds everyone, so it comes first. */
 export function inboxReasons(standing: Standing): Reason[] {
   const holdsAll = ({ blocker }: OpenItem): number => Number(blocker !== 'leave' && pauses(blocker));
@@ -57,7 +62,7 @@ export function inboxReasons(standing: Standing): Reason[] {
 
 function itemReason(standing: Standing, item: OpenItem): Reason {
   const { id, blocker, text: detail, expiresAt: until } = item;
-  const { what, how, reply } = WORDINGS[blocker];
+  const { what, how, reply } = item.inDollars ? IN_DOLLARS : WORDINGS[blocker];
   const { number: objective } = standing;
   const member = memberHeldBy(item, standing);
   const words = reply === undefined ? `approve ${id}` : `objective reply ${objective} ${reply}`;

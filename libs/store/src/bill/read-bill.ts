@@ -32,14 +32,15 @@ function billedCalls(objectiveId: number): SQL | undefined {
 /** From one snapshot, so that the parts agree with `spent` while the team works. */
 export function readBill({ db }: Store, key: ObjectiveKey, page: PageQuery): Promise<Bill> {
   return db.transaction(async (tx) => {
-    const { id, number, budgetTokens } = await loadObjective(tx, key);
+    const { id, number, budgetTokens, budgetDollars } = await loadObjective(tx, key);
     const parts = await tx
       .select({ agent: turns.agent, wokenBy: turns.wokenBy, turns: TURN_COUNT, ...CHARGES })
       .from(turns)
       .leftJoin(calls, billedCalls(id))
       .where(eq(turns.objectiveId, id))
       .groupBy(turns.agent, turns.wokenBy);
-    return { objective: number, budget_tokens: budgetTokens, ...itemize(parts), ...(await turnsOn(tx, id, page)) };
+    const caps = { budget_tokens: budgetTokens, budget_dollars: budgetDollars };
+    return { objective: number, ...caps, ...itemize(parts), ...(await turnsOn(tx, id, page)) };
   }, SNAPSHOT);
 }
 

@@ -1,12 +1,12 @@
 import { PERSON } from '@lampson/contracts';
-import { formatTokens } from '@lampson/rules';
+import { formatDollars, formatTokens } from '@lampson/rules';
 import { Rejection } from '../database.ts';
 import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import type { Offer } from '../schema/index.ts';
+import type { TokenOffer } from '../schema/index.ts';
 import { addToMemberDay } from './member-day.ts';
 
 /** Raises a cap. A daily one is raised for that day only; `agent` is the member whose day it is. */
-export async function grantTokens(objective: ObjectiveChange, offer: Offer, agent: string): Promise<void> {
+export async function grantTokens(objective: ObjectiveChange, offer: TokenOffer, agent: string): Promise<void> {
   const added = `${formatTokens(offer.tokens)} more tokens`;
   if (offer.to === 'objective') {
     if (objective.row.budgetTokens === 0) {
@@ -19,4 +19,18 @@ export async function grantTokens(objective: ObjectiveChange, offer: Offer, agen
   const toMember = offer.to === 'member';
   addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
   objective.record(PERSON, 'budget_granted', `${added} today for ${toMember ? agent : 'the installation'}`);
+}
+
+export function grantDollars(objective: ObjectiveChange, dollars: number): void {
+  if (objective.row.budgetDollars === 0) {
+    throw new Rejection('conflict', `${objective.ref} has no cap in dollars, so there is nothing to add dollars to.`);
+  }
+  // Fifteen digits take away the noise of binary fractions, as in 0.1 + 0.2.
+  const budgetDollars = Number((objective.row.budgetDollars + dollars).toPrecision(15));
+  objective.set({ budgetDollars });
+  objective.record(
+    PERSON,
+    'budget_granted',
+    `${formatDollars(dollars)} more; the cap is ${formatDollars(budgetDollars)}`,
+  );
 }

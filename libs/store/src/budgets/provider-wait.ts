@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
+import type { ModelSettings } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
-import { providerWaits } from '../schema/index.ts';
+import { type AwaitedModel, providerWaits } from '../schema/index.ts';
 import type { TurnChange } from '../turns/turn-change.ts';
 
 /** A rate limit that one turn met holds for every turn on that key, on any worker. */
@@ -13,7 +15,12 @@ export async function shareWait({ objective }: TurnChange, account: string, unti
     });
 }
 
-export function parkForRateLimit(turn: TurnChange, until: Date): void {
-  const setback = { rateLimit: true, cause: '' };
+export function parkForRateLimit(turn: TurnChange, until: Date, awaited: AwaitedModel): void {
+  const setback = { ...awaited, rateLimit: true, cause: '' };
   turn.park({ parkedFor: 'retry', resumeAt: until, setback }, "for the provider's rate limit");
+}
+
+/** It differs once a key, an address or the choice of model does, and gives no key away. */
+export function settingsDigest({ addresses, ...settings }: ModelSettings): string {
+  return hash('sha256', JSON.stringify([settings, [...(addresses ?? [])]])).slice(0, 16);
 }

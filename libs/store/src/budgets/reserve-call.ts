@@ -1,5 +1,17 @@
 import { LAMPSON, type TurnSettings } from '@lampson/contracts';
-import { type Budget, formatTokens, nextMidnight, reserve } from '@lampson/rules';
+import {
+  type Budget,
+  isForUncapped,
+  nextMidnight,
+  noPriceText,
+  offerFor,
+  reserve,
+  type Shortfall,
+  shortfallText,
+  type SizedCall,
+  turnLimitText,
+  worstCaseOf,
+} from '@lampson/rules';
 import { ask } from '../questions/questions.ts';
 import { calls } from '../schema/index.ts';
 import { insertRow } from '../statement.ts';
@@ -9,47 +21,50 @@ import { addToMemberDay, lockInstallationDay, NOTHING } from './member-day.ts';
 
 export type DaySettings = Pick<TurnSettings, 'timeZone' | 'dailyTokens'>;
 
-interface WorstCase {
-  inputBound: number;
-  maxOutput: number;
-  turnBudget: number;
-}
-
 /** How soon a turn looks again when calls of other objectives are in its way. Its own objective's calls resume it. */
 const FOREIGN_CALLS_WAIT_MS = 1_000;
 
 /** Gives the call's output cap, or null when it may not be made: the turn is then parked, unless its own budget is out. */
 export async function reserveCall(
   turn: TurnChange,
-  worst: WorstCase,
+  call: SizedCall,
+  turnBudget: number,
   before: BeforeCall,
   settings: DaySettings,
 ): Promise<number | null> {
   const { objective, row } = turn;
   const { now } = objective.project;
   const { day } = before;
-  const budgets = await budgetsOf(turn, worst.turnBudget, before, settings);
-  const reservation = reserve(worst.inputBound, worst.maxOutput, budgets);
+  const { budgetDollars } = objective.row;
+  if (budgetDollars > 0 && !call.model.prices) {
+    await pauseForSetup(turn, noPriceText(call.model.name, budgetDollars));
+    return null;
+  }
+  const reservation = reserve(worstCaseOf(call), await budgetsOf(turn, turnBudget, before, settings));
   switch (reservation.fits) {
     case 'now': {
-      const call = {
+      const values = {
         turnId: row.id,
         objectiveId: row.objectiveId,
         agent: row.agent,
         day,
         reserved: reservation.tokens,
+        reservedCost: budgetDollars > 0 ? reservation.cost : null,
+        model: call.model.name,
+        // By the worker's clock, as `heardAt` is, which is compared with it.
+        createdAt: new Date(),
       };
-      objective.project.send(insertRow(objective.tx, calls, call));
+      objective.project.send(insertRow(objective.tx, calls, values));
       addToMemberDay(objective, row.agent, day, { reserved: reservation.tokens });
       return reservation.maxOutput;
     }
     case 'later': {
-      const own = reservation.budget.scope === 'objective';
+      const own = ['objective', 'dollars'].includes(reservation.budget.scope);
       turn.park({ parkedFor: 'reservations', resumeAt: own ? null : new Date(Number(now) + FOREIGN_CALLS_WAIT_MS) });
       return null;
     }
     case 'never':
-      await askForMore(turn, reservation.budget, reservation.needs, day, settings);
+      await askForMore(turn, { ...reservation, agent: row.agent, call }, day, settings);
       return null;
   }
 }
@@ -58,14 +73,16 @@ export async function reserveCall(
 async function budgetsOf(
   { objective, row }: TurnChange,
   turnBudget: number,
-  { day, reserved, memberDay }: BeforeCall,
+  { day, reserved, reservedCost, memberDay }: BeforeCall,
   { dailyTokens }: DaySettings,
 ): Promise<Budget[]> {
-  const { budgetTokens: cap, spent } = objective.row;
+  const { budgetTokens: cap, spent, budgetDollars, cost } = objective.row;
   const dailyCap = objective.chart.dailyCapOf(row.agent);
   const own = memberDay ?? NOTHING;
   const budgets: Budget[] = [{ scope: 'turn', cap: turnBudget, spent: row.spent, reserved: 0 }];
   if (cap > 0) budgets.push({ scope: 'objective', cap, spent, reserved });
+  if (budgetDollars > 0)
+    budgets.push({ scope: 'dollars', cap: budgetDollars, spent: cost ?? 0, reserved: reservedCost });
   if (dailyCap > 0) budgets.push({ ...own, scope: 'member', cap: dailyCap + own.granted });
   if (dailyTokens > 0) {
     const all = await lockInstallationDay(objective, day);
@@ -76,31 +93,36 @@ async function budgetsOf(
 
 async function askForMore(
   turn: TurnChange,
-  { scope, cap, spent }: Budget,
-  needs: number,
+  shortfall: Shortfall,
   day: string,
   { timeZone }: DaySettings,
 ): Promise<void> {
-  if (scope === 'turn') return;
   const { objective, row } = turn;
-  const tokens = Math.max(cap, needs);
-  const facts =
-    `${formatTokens(spent)} of ${formatTokens(cap)} tokens are spent, and ${row.agent}'s next call needs room for ` +
-    `${formatTokens(needs)}. Approve to add ${formatTokens(tokens)}, or reply with the tokens to add.`;
-  if (scope === 'objective') {
-    const text = `The objective's budget is used up: ${facts}`;
-    await ask(objective, { kind: 'budget', requester: LAMPSON, text, offer: { to: scope, tokens } });
+  const { scope, spent } = shortfall.budget;
+  if (scope === 'turn') {
+    // A new turn has its whole limit again, which does not help when the model cannot make even a first call.
+    if (spent === 0 && isForUncapped(shortfall)) await pauseForSetup(turn, turnLimitText(shortfall));
+    return;
+  }
+  const [text, amount] = [shortfallText(shortfall), offerFor(shortfall)];
+  if (scope === 'objective' || scope === 'dollars') {
+    const offer = scope === 'dollars' ? { to: scope, dollars: amount } : { to: scope, tokens: amount };
+    await ask(objective, { kind: 'budget', requester: LAMPSON, text, offer });
     turn.park({ parkedFor: 'pause' }, 'for more budget');
     return;
   }
-  const whose = scope === 'member' ? `${row.agent}'s` : "The installation's";
   const midnight = nextMidnight(objective.project.now, timeZone);
   const waitsFor = await ask(objective, {
     kind: 'daily_budget',
     requester: scope === 'member' ? row.agent : LAMPSON,
-    text: `${whose} daily cap is used up: ${facts} Otherwise the work goes on at midnight (${timeZone}).`,
-    offer: { to: scope, tokens, day },
+    text: `${text} Otherwise the cap starts again at midnight (${timeZone}).`,
+    offer: { to: scope, tokens: amount, day },
     expiresAt: midnight,
   });
   turn.park({ parkedFor: 'question', waitsFor, resumeAt: midnight }, 'for more budget today');
+}
+
+async function pauseForSetup(turn: TurnChange, text: string): Promise<void> {
+  await ask(turn.objective, { kind: 'setup', requester: LAMPSON, text });
+  turn.park({ parkedFor: 'pause' }, 'for the objective to resume');
 }

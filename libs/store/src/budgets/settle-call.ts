@@ -32,7 +32,7 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
   turn.call = null;
 
   const usage = 'usage' in charge ? charge.usage : undefined;
-  const cost = 'usage' in charge ? dollars(charge.usage, charge.prices) : null;
+  const cost = costOf(charge, call.reservedCost);
   const tokens = usage ? budgetTokens(usage) : 0;
   const spent = {
     reported: tokens,
@@ -53,6 +53,12 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
   objective.set({ spent: objective.row.spent + spent });
   if (cost !== null) objective.set({ cost: (objective.row.cost ?? 0) + cost });
   objective.record(row.agent, 'spend', `${formatTokens(spent)} tokens (${explain(charge)})`, turn.ref);
+}
+
+function costOf(charge: Charge, reserved: number | null): number | null {
+  if (!('usage' in charge)) return charge.basis === 'interrupted' ? reserved : null;
+  const cost = dollars(charge.usage, charge.prices);
+  return charge.basis === 'estimated' && cost !== null ? Math.min(cost, reserved ?? cost) : (cost ?? reserved);
 }
 
 /** One call's room lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */

@@ -24,6 +24,7 @@ export function headlineOf(
     spent: row.spent,
     cost: row.cost,
     budget_tokens: row.budgetTokens,
+    budget_dollars: row.budgetDollars,
     main: row.main,
     standing_approval: row.standingApproval,
     preapproved: row.preapproved,

@@ -1,6 +1,7 @@
 import { type ObjectiveReply, PERSON, type QuestionKind } from '@lampson/contracts';
 import { mostPressing, pauses, waits } from '@lampson/rules';
-import { grantTokens } from '../budgets/grant.ts';
+import { endOwnWaits, endSharedWaits, NO_WAITS } from '../budgets/end-waits.ts';
+import { grantDollars, grantTokens } from '../budgets/grant.ts';
 import { waiveMainCheck } from '../checks/main-check.ts';
 import { Rejection } from '../database.ts';
 import { deliverFromPerson } from '../messages/from-person.ts';
@@ -23,10 +24,10 @@ export function pauseObjective(store: Store, key: ObjectiveKey): Promise<void> {
 /**
  * The person's reply. It answers what the objective shows as its question: a pause first, and otherwise the lead's
  * question. So a yes to more budget is never taken as a yes to something that the lead asked meanwhile. With
- * `item`, it answers that one alone.
+ * `item`, it answers that one alone. A reply that answers and decides nothing also means "try now" to turns that wait.
  */
-export function replyToObjective(store: Store, key: ObjectiveKey, reply: ObjectiveReply): Promise<void> {
-  return changeObjective(store, key, async (objective) => {
+export async function replyToObjective(store: Store, key: ObjectiveKey, reply: ObjectiveReply): Promise<void> {
+  const ended = await changeObjective(store, key, async (objective) => {
     requireOpen(objective);
     const open = (await openQuestions(objective)).filter(({ id }) => id === (reply.item ?? id));
     if (reply.item && open.length === 0) {
@@ -35,14 +36,17 @@ export function replyToObjective(store: Store, key: ObjectiveKey, reply: Objecti
     const paused = open.some(({ kind }) => pauses(kind));
     const asked = paused ? undefined : open.find(({ kind }) => waits(kind));
     const holds = open.filter(({ kind }) => !waits(kind));
-    const { text, approved = null, add_tokens: tokens } = reply;
-    requireMeaning(objective, reply, open);
+    const { text, approved = null, add_tokens: tokens, add_dollars: dollars } = reply;
+    const isPlain = !asked && !reply.item && approved === null && !tokens && !dollars;
+    const retried = isPlain ? await endOwnWaits(objective) : NO_WAITS;
+    if (retried.members.length === 0) requireMeaning(objective, reply, open);
 
     const yes = asked ? null : approved;
     if (yes === false) {
+      if (dollars) throw new Rejection('invalid', 'A no adds nothing. Deny, or give `add_dollars`, but not both.');
       objective.record(PERSON, 'answer', text || 'No');
     } else {
-      await grant(objective, holds, tokens ?? 0, yes ? mostPressing(open)?.kind : undefined);
+      await grant(objective, holds, reply, yes ? mostPressing(open)?.kind : undefined);
       if (yes && holds.some(({ kind }) => kind === 'check')) waiveMainCheck(objective);
       else if (holds.length > 0) objective.record(PERSON, 'answer', 'Go on');
       await closeQuestions(objective, holds);
@@ -56,36 +60,43 @@ export function replyToObjective(store: Store, key: ObjectiveKey, reply: Objecti
     } else if (text) {
       await deliverFromPerson(objective, objective.chart.lead, text);
     }
+    return retried;
   });
+  await endSharedWaits(store, ended);
 }
 
 function requireMeaning(
   { ref }: ObjectiveChange,
-  { text, approved, add_tokens }: ObjectiveReply,
+  { text, approved, add_tokens, add_dollars }: ObjectiveReply,
   open: QuestionRow[],
 ): void {
-  if (open.length === 0 && (typeof approved === 'boolean' || !(text || add_tokens))) {
+  if (open.length === 0 && (typeof approved === 'boolean' || !(text || add_tokens || add_dollars))) {
     const ways = "A merge is answered by its approval's id, in the inbox. To write to the lead, give only a text.";
     throw new Rejection('conflict', `${ref} has no open question. ${ways}`);
   }
-  const saysNothing = !text && !add_tokens && typeof approved !== 'boolean';
+  const saysNothing = !text && !add_tokens && !add_dollars && typeof approved !== 'boolean';
   if (saysNothing && open.every(({ kind }) => waits(kind))) {
     throw new Rejection('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`);
   }
 }
 
-/** Grants the tokens given, or else what the questions of the `accepted` kind offer. */
+/** Grants the amounts given, or else what the questions of the `accepted` kind offer. */
 async function grant(
   objective: ObjectiveChange,
   holds: QuestionRow[],
-  tokens: number,
+  { add_tokens: tokens, add_dollars: dollars }: ObjectiveReply,
   accepted: QuestionKind | undefined,
 ): Promise<void> {
-  const asking = holds.filter(({ offer }) => offer !== null);
-  const kind = tokens > 0 ? mostPressing(asking)?.kind : accepted;
-  if (tokens > 0 && asking.length === 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
+  const offered = holds.find(({ kind }) => kind === accepted)?.offer;
+  if (dollars) grantDollars(objective, dollars);
+  else if (offered?.to === 'dollars') grantDollars(objective, offered.dollars);
+
+  const asking = holds.filter(({ offer }) => offer !== null && offer.to !== 'dollars');
+  const kind = tokens ? mostPressing(asking)?.kind : accepted;
+  if (tokens && asking.length === 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
   for (const { offer, requester } of asking.filter((question) => question.kind === kind)) {
-    if (offer) await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
+    if (offer && offer.to !== 'dollars')
+      await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
   }
 }
 

@@ -14,6 +14,7 @@ export interface ObjectiveOrder {
   team: Team;
   text: string;
   budgetTokens: number;
+  budgetDollars?: number;
   roundSeconds?: number | null;
   idempotencyKey?: string;
   /** The app's key that it is given with. */

@@ -28,9 +28,15 @@ export async function readInbox({ db }: Store, { after, limit }: PageQuery): Pro
 
   const items = [...pending, ...open].map(({ project, objective, row }): InboxItem => {
     const item = { id: row.id, project, objective, requester: row.requester, created_at: unixSeconds(row.createdAt) };
-    return 'preview' in row
-      ? { ...item, kind: 'approval', text: row.summary, approval: approvalOf(row, objective) }
-      : { ...item, kind: pauses(row.kind) ? 'pause' : 'question', text: row.text, question_kind: row.kind };
+    if ('preview' in row) return { ...item, kind: 'approval', text: row.summary, approval: approvalOf(row, objective) };
+    const offer = row.offer?.to === 'dollars' && { offer_dollars: row.offer.dollars };
+    return {
+      ...item,
+      kind: pauses(row.kind) ? 'pause' : 'question',
+      text: row.text,
+      question_kind: row.kind,
+      ...offer,
+    };
   });
   return items.sort((a, b) => a.id - b.id).slice(0, limit);
 }

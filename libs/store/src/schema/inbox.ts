@@ -37,8 +37,10 @@ export const approvals = pgTable(
   ],
 );
 
+export type TokenOffer = { tokens: number } & ({ to: 'objective' } | { to: 'member' | 'installation'; day: string });
+
 /** What a yes to a budget question adds, and to which cap. */
-export type Offer = { tokens: number } & ({ to: 'objective' } | { to: 'member' | 'installation'; day: string });
+export type Offer = TokenOffer | { to: 'dollars'; dollars: number };
 
 /** Questions and pauses. An objective's status follows from the open ones. */
 export const questions = pgTable(

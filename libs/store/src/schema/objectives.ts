@@ -63,6 +63,8 @@ export const objectives = pgTable(
     spent: bigint({ mode: 'number' }).notNull().default(0),
     cost: doublePrecision(),
     budgetTokens: bigint({ mode: 'number' }).notNull(),
+    /** A cap on `cost`. 0 is none. */
+    budgetDollars: doublePrecision().notNull().default(0),
     roundSeconds: doublePrecision(),
     idempotencyKey: prose(),
     /** The name of the key that it was given with. */

@@ -32,6 +32,14 @@ export const wakes = pgTable(
   (table) => [index('wakes_of_member').on(table.objectiveId, table.agent)],
 );
 
+/** The call that a wait follows or holds back. */
+export interface AwaitedModel {
+  model: string;
+  account: string;
+  /** A digest of the model settings that the turn had read. */
+  settings: string;
+}
+
 export const turns = pgTable(
   'turns',
   {
@@ -47,7 +55,9 @@ export const turns = pgTable(
     waitsFor: integer(),
     resumeAt: timestamp({ withTimezone: true }),
     /** What it last had to wait out. It counts while the turn is parked for a retry. */
-    setback: json().$type<{ rateLimit: boolean; cause: string }>(),
+    setback: json().$type<{ rateLimit: boolean; cause: string } & Partial<AwaitedModel>>(),
+    /** What its last model call met, until a reply comes. */
+    lastFailure: prose(),
     endedAs: text().$type<TurnEnd>(),
     wokenBy: text().array().$type<WakeReason[]>().notNull(),
     /** The guard's digest of the member's files at the briefing. Null before it. */
@@ -67,6 +77,9 @@ export const turns = pgTable(
       .on(table.objectiveId, table.agent)
       .where(sql`status <> 'ended'`),
     index('turns_of_objective').on(table.objectiveId, table.id),
+    index('turns_retrying')
+      .on(table.objectiveId)
+      .where(sql`parked_for = 'retry'`),
     index('turns_due')
       .on(table.dueAt)
       .where(sql`status in ('queued', 'running')`),
@@ -94,6 +107,11 @@ export const calls = pgTable(
     agent: text().notNull(),
     day: date().notNull(),
     reserved: bigint({ mode: 'number' }).notNull(),
+    /** In dollars. Null unless the objective has such a cap. */
+    reservedCost: doublePrecision(),
+    model: prose().notNull().default(''),
+    /** When a piece of the reply last came, to within a few seconds. */
+    heardAt: timestamp({ withTimezone: true }),
     charged: bigint({ mode: 'number' }),
     basis: text().$type<'reported' | 'estimated' | 'interrupted' | 'refused'>(),
     input: bigint({ mode: 'number' }),
@@ -137,6 +155,20 @@ export const providerWaits = pgTable('provider_waits', {
   account: text().primaryKey(),
   until: timestamp({ withTimezone: true }).notNull(),
 });
+
+/** The most that a model's calls have gone beyond their worst case. Later calls reserve room for it. */
+export const overruns = pgTable(
+  'overruns',
+  {
+    projectId: belongsTo(projects),
+    /** A digest of the model's name and of what its settings promised, so that corrected settings start afresh. */
+    terms: text().notNull(),
+    input: bigint({ mode: 'number' }).notNull(),
+    output: bigint({ mode: 'number' }).notNull(),
+    priceFactor: doublePrecision().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.projectId, table.terms] })],
+);
 
 /** Jobs that a committed change asked for and that the queue may not have yet. */
 export const outbox = pgTable('outbox', {

@@ -1,7 +1,10 @@
+import type { ModelLimits } from '@lampson/contracts';
+import type { Overrun } from '@lampson/rules';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Amounts } from '../budgets/member-day.ts';
+import { termsOf } from '../budgets/overruns.ts';
 import { only } from '../database.ts';
-import { memberDays, objectives, providerWaits } from '../schema/index.ts';
+import { memberDays, objectives, overruns, providerWaits } from '../schema/index.ts';
 import { type Slots, statement } from '../statement.ts';
 import type { TurnChange } from './turn-change.ts';
 
@@ -12,12 +15,15 @@ export interface BeforeCall {
   limitedUntil: Date | null;
   /** By the objective's calls in flight. */
   reserved: number;
+  reservedCost: number;
+  /** Null for a model that has kept to its worst case in this project. */
+  overrun: Overrun | null;
   /** Null before the member's first call of the day. */
   memberDay: Amounts | null;
   hasNews: boolean;
 }
 
-type Asked = Slots<{ id: number; agent: string; account: string; now: string; day: string }>;
+type Asked = Slots<{ id: number; agent: string; account: string; terms: string; now: string; day: string }>;
 
 const read = statement((db, $: Asked) => {
   const { spent, reserved, granted, grantedToAll, day, projectId, crew, agent } = memberDays;
@@ -30,6 +36,9 @@ const read = statement((db, $: Asked) => {
         sql`(select coalesce(sum(reserved), 0) from calls where objective_id = ${$.id} and charged is null)`.mapWith(
           Number,
         ),
+      reservedCost: sql<number>`(select coalesce(sum(reserved_cost), 0) from calls
+        where objective_id = ${$.id} and charged is null)`,
+      overrun: { input: overruns.input, output: overruns.output, priceFactor: overruns.priceFactor },
       memberDay: { spent, reserved, granted, grantedToAll },
       hasNews: sql<boolean>`exists (select from wakes where objective_id = ${$.id} and agent = ${$.agent})
         or exists (select from messages where objective_id = ${$.id} and recipient = ${$.agent} and not read)`,
@@ -39,15 +48,17 @@ const read = statement((db, $: Asked) => {
       memberDays,
       and(eq(day, $.day), eq(projectId, objectives.projectId), eq(crew, objectives.crew), eq(agent, $.agent)),
     )
+    .leftJoin(overruns, and(eq(overruns.projectId, objectives.projectId), eq(overruns.terms, $.terms)))
     .where(eq(objectives.id, $.id));
 });
 
 /** One statement, since every step asks. */
 export async function lookBeforeCall(
   { objective, row }: TurnChange,
-  account: string,
+  model: ModelLimits,
   day: string,
 ): Promise<BeforeCall> {
   const now = objective.project.now.toISOString();
-  return { day, ...only(await read(objective.tx, { id: row.objectiveId, agent: row.agent, account, now, day })) };
+  const asked = { id: row.objectiveId, agent: row.agent, account: model.account, terms: termsOf(model), now, day };
+  return { day, ...only(await read(objective.tx, asked)) };
 }

@@ -1,16 +1,28 @@
-import { isClosed, type Journal, LAMPSON, type ModelFailure, type Setback, type Verdict } from '@lampson/contracts';
-import { budgetDay } from '@lampson/rules';
+import {
+  isClosed,
+  type Journal,
+  LAMPSON,
+  type ModelFailure,
+  type ModelLimits,
+  type Prices,
+  type Setback,
+  type TurnSettings,
+  type Usage,
+  type Verdict,
+} from '@lampson/contracts';
+import { budgetDay, NO_OVERRUN, type SizedCall } from '@lampson/rules';
 import { and, eq } from 'drizzle-orm';
 import { recordShipped } from '../approvals/record-shipped.ts';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
 import { awaitedCommits } from '../board/landing.ts';
-import { parkForRateLimit, shareWait } from '../budgets/provider-wait.ts';
+import { noteOverrun } from '../budgets/overruns.ts';
+import { parkForRateLimit, settingsDigest, shareWait } from '../budgets/provider-wait.ts';
 import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
 import { recordCheck } from '../checks/checks.ts';
 import { pendingNews } from '../messages/take-news.ts';
 import { ask } from '../questions/questions.ts';
-import { approvals } from '../schema/index.ts';
+import { approvals, type AwaitedModel } from '../schema/index.ts';
 import { lookBeforeCall } from './before-call.ts';
 import { takeBriefingFacts } from './briefing-facts.ts';
 import { deskOf } from './desk.ts';
@@ -21,12 +33,28 @@ import type { TurnChange } from './turn-change.ts';
 /** Role markers and the like, which a chat template adds to a message. */
 const MESSAGE_OVERHEAD_TOKENS = 16;
 
-export async function openJournal(held: HeldTurn, settings: DaySettings): Promise<Journal> {
+export async function openJournal(
+  held: HeldTurn,
+  settings: DaySettings & Pick<TurnSettings, 'models'>,
+): Promise<Journal> {
   const { db } = held.store;
   const asked =
     held.steps.length === 0 ? [] : await db.select().from(approvals).where(eq(approvals.turnId, held.turn.id));
   const verdicts = new Map<string, Verdict | null>(asked.map((approval) => [approval.callId, verdictOf(approval)]));
   let carryingOut = asked.some((approval) => approval.carryingOut);
+  /** The latest call. A turn has one at a time, its sub-agents' included. */
+  let sent: SizedCall | undefined;
+
+  const awaited = ({ name, account }: ModelLimits): AwaitedModel => ({
+    model: name,
+    account,
+    settings: settingsDigest(settings.models),
+  });
+
+  const settleReported = async (turn: TurnChange, usage: Usage, prices?: Prices): Promise<void> => {
+    await settleCall(turn, { basis: 'reported', usage, prices });
+    if (sent) await noteOverrun(turn, sent, usage);
+  };
 
   const journalOf = (thread?: string): Journal => ({
     threadId: thread ?? '',
@@ -70,20 +98,19 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
       held.proceed(async (turn) => {
         if (parkIfPaused(turn)) return null;
         const { objective, row } = turn;
-        const before = await lookBeforeCall(
-          turn,
-          plan.model.account,
-          budgetDay(objective.project.now, settings.timeZone),
-        );
+        const before = await lookBeforeCall(turn, plan.model, budgetDay(objective.project.now, settings.timeZone));
         if (before.limitedUntil) {
-          parkForRateLimit(turn, before.limitedUntil);
+          parkForRateLimit(turn, before.limitedUntil, awaited(plan.model));
           return null;
         }
         const news = before.hasNews && !thread ? await pendingNews(objective, row.agent, plan.newsChars) : null;
         const text = news ? plan.renderNews(news) : '';
         const inputBound = plan.inputBound + (text ? Buffer.byteLength(text) + MESSAGE_OVERHEAD_TOKENS : 0);
-        const maxOutput = await reserveCall(turn, { ...plan, inputBound }, before, settings);
-        if (maxOutput !== null && text) {
+        const call = { model: plan.model, inputBound, maxOutput: plan.maxOutput, seen: before.overrun ?? NO_OVERRUN };
+        const maxOutput = await reserveCall(turn, call, plan.turnBudget, before, settings);
+        if (maxOutput === null) return null;
+        sent = { ...call, maxOutput };
+        if (text) {
           news?.take();
           turn.append({ kind: 'news', text });
         }
@@ -93,18 +120,20 @@ export async function openJournal(held: HeldTurn, settings: DaySettings): Promis
     finishCall: (reply, usage, estimate, prices) =>
       held.stage(
         async (turn) => {
-          await settleCall(turn, { basis: usage ? 'reported' : 'estimated', usage: usage ?? estimate, prices });
+          if (usage) await settleReported(turn, usage, prices);
+          else await settleCall(turn, { basis: 'estimated', usage: estimate, prices });
           turn.append({ kind: 'reply', reply, usage, thread });
-          turn.set({ failures: 0, holdUps: 0 });
+          turn.set({ failures: 0, holdUps: 0, lastFailure: null });
         },
         { withBoard: reply.calls[0]?.name === 'board' },
       ),
 
     async failCall(failure, usage, setback, prices) {
-      await held.change((turn) =>
-        settleCall(turn, usage ? { basis: 'reported', usage, prices } : { basis: unreported(failure) }),
-      );
-      await held.proceed((turn) => suffer(turn, failure.message, setback, 'provider'));
+      await held.change((turn) => {
+        turn.set({ lastFailure: failure.message });
+        return usage ? settleReported(turn, usage, prices) : settleCall(turn, { basis: unreported(failure) });
+      });
+      await held.proceed((turn) => suffer(turn, failure.message, setback, 'provider', sent && awaited(sent.model)));
     },
 
     verdictOn: (callId) => verdicts.get(callId) ?? undefined,
@@ -141,6 +170,7 @@ export async function suffer(
   cause: string,
   setback: Setback,
   kind: 'provider' | 'setup',
+  awaited?: AwaitedModel,
 ): Promise<void> {
   const { objective, row } = turn;
   const count = kind === 'provider' ? 'failures' : 'holdUps';
@@ -152,7 +182,7 @@ export async function suffer(
       const resumeAt = new Date(Number(objective.project.now) + setback.afterMs);
       if (setback.sharedBy) await shareWait(turn, setback.sharedBy, resumeAt);
       turn.park(
-        { parkedFor: 'retry', resumeAt, setback: { rateLimit: setback.sharedBy !== undefined, cause } },
+        { parkedFor: 'retry', resumeAt, setback: { ...awaited, rateLimit: setback.sharedBy !== undefined, cause } },
         `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`,
       );
       return;

@@ -4,7 +4,7 @@ import { calls, type ObjectiveRow, objectives, type TurnRow, turns } from '../sc
 import { type Slots, statement } from '../statement.ts';
 
 /** A model call that is reserved and not yet charged. */
-export type CallInFlight = Pick<typeof calls.$inferSelect, 'id' | 'day' | 'reserved'>;
+export type CallInFlight = Pick<typeof calls.$inferSelect, 'id' | 'day' | 'reserved' | 'reservedCost'>;
 
 export interface LoadedTurn {
   row: TurnRow;
@@ -21,7 +21,7 @@ const byId = statement((db, $: Slots<{ id: number }>) =>
     .select({
       row: turns,
       objective: objectives,
-      call: { id: calls.id, day: calls.day, reserved: calls.reserved },
+      call: { id: calls.id, day: calls.day, reserved: calls.reserved, reservedCost: calls.reservedCost },
       crowded: sql<boolean>`exists (select from turns where objective_id = objectives.id and ${WAITS_FOR_ROOM})`,
     })
     .from(turns)

@@ -17,6 +17,7 @@ import { AT_WORK } from '../objectives/statuses.ts';
 import { openQuestions } from '../questions/questions.ts';
 import { approvals, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
+import { openCalls } from './open-calls.ts';
 import { hasWorker } from './worker-presence.ts';
 
 export function readWhy({ db }: Store, key: ObjectiveKey): Promise<Why> {
@@ -37,6 +38,8 @@ async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
       .from(turns)
       .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`))
       .orderBy(turns.id),
+    calls: await openCalls(tx, row.id),
+    now: new Date(),
     items: await openItems(tx, row),
     failedChecks: await failedChecks(tx, row),
     rounds: new Map(rounds.map(({ agent, at }) => [agent, at])),
@@ -61,7 +64,11 @@ async function openItems(tx: Database, row: ObjectiveRow): Promise<OpenItem[]> {
   const asked = await openQuestions({ tx, row });
   return [
     ...pending.map((approval): OpenItem => ({ ...approval, blocker: 'approval', expiresAt: null })),
-    ...asked.map((item): OpenItem => ({ ...item, blocker: item.kind === 'approval' ? 'leave' : item.kind })),
+    ...asked.map((item): OpenItem => ({
+      ...item,
+      blocker: item.kind === 'approval' ? 'leave' : item.kind,
+      inDollars: item.offer?.to === 'dollars',
+    })),
   ].sort((a, b) => a.id - b.id);
 }
 
