@@ -120,7 +120,11 @@ describe('answers', () => {
   });
 
   test('a plain answer to a question closes at once, and a false claim closes only beside the facts', async () => {
-    const { project, run } = await stage.start(() => 'Use this:\n```js\nsum(a, b)\n```', {}, { ...ALONE, text: 'How do I add?' });
+    const { project, run } = await stage.start(
+      () => 'Use this:\n```js\nsum(a, b)\n```',
+      {},
+      { ...ALONE, text: 'How do I add?' },
+    );
     await run.until('done');
     expect(stage.model.requests).toHaveLength(1);
 
@@ -144,7 +148,9 @@ describe('answers', () => {
     await run.until('done');
 
     expect((await stage.request('assistant', 1, 2)).news).toEqual([expect.stringContaining('In Spanish, please.')]);
-    expect((await stage.request('assistant', 1, 3)).news).toEqual([expect.stringContaining('refused this very change')]);
+    expect((await stage.request('assistant', 1, 3)).news).toEqual([
+      expect.stringContaining('refused this very change'),
+    ]);
     expect(await run.approvals()).toHaveLength(2);
     expect(project.read('till.txt')).toBe('hola\n');
   });
@@ -168,7 +174,9 @@ describe('answers', () => {
     expect(stage.resultsOf('ceo')[1]).toMatch(/^ERROR: nothing to merge.*cmo has not committed draft\.txt/);
     expect(project.git('log', '-1', '--format=%an: %s', 'main^2')).toBe('CEO · ceo (Lampson): Add the till');
     expect(await run.ledger('commit')).toMatchObject([{ actor: 'ceo' }]);
-    expect(evidence).toMatch(/Files changed: till\.txt\.\nNot landed: draft\.txt\.\nThe check, `test -f README.md`, passed/);
+    expect(evidence).toMatch(
+      /Files changed: till\.txt\.\nNot landed: draft\.txt\.\nThe check, `test -f README.md`, passed/,
+    );
   });
 
   test('a cancelled objective has its account too', async () => {

@@ -37,7 +37,12 @@ describe("another harness's call", () => {
     ['shell', { command: ['bash', '-lc', 'ls | wc'], timeout_ms: 5000 }, 'bash', { command: 'ls | wc', timeout: 5 }],
     ['shell', { cmd: ['git', 'commit', '-m', "it's $5"] }, 'bash', { command: String.raw`git commit -m 'it'\''s $5'` }],
     ['bash', { name: 'bash', arguments: '{"command": "ls"}' }, 'bash', { command: 'ls' }],
-    ['send_message', { to: 'cto', text: 'Hi', quiet: 'true' }, 'send', { recipient: 'cto', message: 'Hi', quiet: true }],
+    [
+      'send_message',
+      { to: 'cto', text: 'Hi', quiet: 'true' },
+      'send',
+      { recipient: 'cto', message: 'Hi', quiet: true },
+    ],
     [
       'board',
       { action: 'Create', title: 'T', assignee: 'dev', depends_on: '#1, #2' },
@@ -105,11 +110,17 @@ test('no argument is dropped in silence, and no value makes the parser throw', a
   const known = fc.constantFrom('workdir', 'mode', 'edits', 'view_range', 'depends', 'append', 'command', '__proto__');
   const tools = fc.constantFrom('read', 'write', 'edit', 'bash', 'grep', 'fetch', 'ls' as const);
   await fc.assert(
-    fc.property(tools, known, fc.jsonValue({ maxDepth: 2 }), fc.stringMatching(/^zz[a-z]{1,8}$/), (tool, key, value, odd) => {
-      const own = Object.entries(sound).filter(([name]) => name in toolArguments[tool].shape);
-      const parsed = parse(tool, Object.fromEntries([...own, [key, value], [odd, 1]]));
-      expect(typeof parsed === 'string' ? parsed : parsed.remark).toContain(odd);
-    }),
+    fc.property(
+      tools,
+      known,
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.stringMatching(/^zz[a-z]{1,8}$/),
+      (tool, key, value, odd) => {
+        const own = Object.entries(sound).filter(([name]) => name in toolArguments[tool].shape);
+        const parsed = parse(tool, Object.fromEntries([...own, [key, value], [odd, 1]]));
+        expect(typeof parsed === 'string' ? parsed : parsed.remark).toContain(odd);
+      },
+    ),
     { seed: 13, numRuns: 500 },
   );
 });

@@ -27,7 +27,9 @@ test.each([
 });
 
 test('several calls keep their order and get ids of their own, and the words before them stay', () => {
-  const { text, calls } = recover(`Let me look.\n<tool_call>${READ}</tool_call>\n<tool_call>{"name": "ls"}</tool_call>`);
+  const { text, calls } = recover(
+    `Let me look.\n<tool_call>${READ}</tool_call>\n<tool_call>{"name": "ls"}</tool_call>`,
+  );
 
   expect(text).toBe('Let me look.');
   expect(calls).toMatchObject([
