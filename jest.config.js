@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 
 export default {
   testMatch: ['<rootDir>/{apps,infra,libs,test}/**/*.test.ts'],
+  // What is slow by nature runs in `npm run test:full`.
+  testPathIgnorePatterns: process.env.FULL_TESTS ? [] : ['\\.full\\.test\\.ts$'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.ts',

@@ -54,7 +54,10 @@ test("with no worker, why says so; one that alone has the webhook's address then
   const opened = await fetch(approval.body.url, { headers: { authorization: `Bearer ${stage.lampson.token}` } });
   expect(opened.status).toBe(200);
   expect(await run.answer('approve')).toMatchObject({ id: approval.body.item });
-  expect((await receiver.got('done')).body).toMatchObject({ title: 'O-1 in shop is done', message: 'Shipped.' });
+  expect((await receiver.got('done')).body).toMatchObject({
+    title: 'O-1 in shop is done',
+    message: expect.stringMatching(/^Shipped\.\n\nLampson saw: .*Files changed: a\.txt/),
+  });
   const taken = receiver.posts.filter(({ status }) => status === 200);
   expect(taken.map((post) => post.body.event)).toEqual(['question', 'approval', 'done']);
   expect(new Set(receiver.posts.map(({ path }) => path))).toEqual(new Set(['/hook']));

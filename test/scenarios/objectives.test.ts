@@ -163,7 +163,7 @@ describe('asking the person', () => {
 describe('a solo objective', () => {
   test('has every guarantee, and its plain answer is the result once its work has landed', async () => {
     const { project, run } = await stage.start(
-      { dev: [[commit('till.txt'), 'All done.', call('ship', { action: 'merge' }), 'The till is on main.']] },
+      { dev: [[commit('till.txt'), 'The till is ready.']] },
       {},
       { agent: 'dev' },
     );
@@ -171,10 +171,8 @@ describe('a solo objective', () => {
     expect(project.read('.lampson/worktrees/solo-dev/till.txt')).toBe('hello\n');
     await run.answer('approve');
 
-    expect(await run.until('done')).toMatchObject({ team: '', agent: 'dev', result: 'The till is on main.', turns: 1 });
-    expect((await stage.request('dev', 1, 2)).news).toEqual([
-      expect.stringMatching(/^NOT RUN[^]*team\/solo\/dev is not merged/),
-    ]);
+    expect(await run.until('done')).toMatchObject({ team: '', agent: 'dev', result: 'The till is ready.', turns: 1 });
+    expect(stage.model.requests).toHaveLength(2);
     expect(stage.model.requests[0]?.body.tools?.map((tool) => tool.function.name)).not.toContain('send');
     expect(project.read('till.txt')).toBe('hello\n');
   });

@@ -46,7 +46,8 @@ test('a branch is chosen by default, by agent or by commit', async () => {
   }
   await (await shop.turn('cpo')).commit({ 'spec.md': 'spec\n' });
   expect(await cto.land()).toMatch(/^ERROR.*team\/shop\/cpo, team\/shop\/dev/);
-  for (const branch of ['main', 'nope', '--all'])
+  expect(await cto.land({ branch: 'main' })).toMatch(/^ERROR.* is never main/);
+  for (const branch of ['nope', '--all'])
     expect(await cto.land({ branch })).toMatch(/^ERROR.* is not a branch of this team/);
   expect(await cto.land({ branch: 'ceo' })).toMatch(/^ERROR: nothing to merge/);
   await cto.commit({ 'own.md': 'own\n' });

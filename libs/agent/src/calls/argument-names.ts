@@ -72,8 +72,14 @@ const words = (list: string): Set<string> => new Set(list.split(' ').map(spellin
 const COMMENTS = words(
   'description explanation reason reasoning justification thought comment purpose intent prompt priority labels end_turn',
 );
+/** A call is made by whoever has the turn, whatever it says. */
+const CALLERS = words('sender from actor agent author creator');
 const WHEN_FALSE = words('dry_run background run_in_background is_background detach sudo force recursive regex tty');
 const WHEN_TRUE = words('overwrite create_dirs create_directories parents');
+
+export function namesCaller(name: string): boolean {
+  return CALLERS.has(spelling(name));
+}
 
 /** Whether the call does the same without this argument, or can change nothing either way. */
 export function mayDrop(tool: ToolName, name: string, value: unknown): boolean {
@@ -81,6 +87,7 @@ export function mayDrop(tool: ToolName, name: string, value: unknown): boolean {
   return (
     ONLY_READ.includes(tool) ||
     COMMENTS.has(key) ||
+    (['send', 'board', 'objective'].includes(tool) && namesCaller(name)) ||
     (WHEN_FALSE.has(key) && text === 'false') ||
     (WHEN_TRUE.has(key) && text === 'true') ||
     (key === 'encoding' && text === 'utf8') ||

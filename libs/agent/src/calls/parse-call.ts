@@ -10,7 +10,7 @@ import {
 import type { z } from 'zod';
 import { isRecord, oneLine, parseJson } from '../text.ts';
 import { asLoaderCall } from '../tools/extension-tools.ts';
-import { argumentNamed, mayDrop } from './argument-names.ts';
+import { argumentNamed, mayDrop, namesCaller } from './argument-names.ts';
 import { listOf, typedValue } from './argument-values.ts';
 import { resolveTool, toolNamed } from './tool-names.ts';
 import { type Arguments, translate } from './translate.ts';
@@ -64,7 +64,9 @@ function renamed(tool: ToolName, args: Arguments): Arguments | string {
   for (const [given, value] of Object.entries(args)) {
     // Models write null for an argument that they mean to leave out.
     if (value === null) continue;
-    const name = argumentNamed(tool, given) ?? given;
+    const meant = argumentNamed(tool, given) ?? given;
+    // `agent` is the recipient or the owner only where the call names no other.
+    const name = namesCaller(given) && Object.hasOwn(args, meant) ? given : meant;
     const earlier = found.get(name);
     if (earlier && !isDeepStrictEqual(earlier.value, value))
       return `${listed([earlier.given, given])} are the same argument, with different values`;

@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import type { Beat } from '@lampson/scripted-model';
+import { bash, commit, rest, send } from '../support/beats.ts';
+import type { InstallationOptions } from '../support/installation.ts';
+import { COMPANY } from '../support/project.ts';
+import type { Stage } from '../support/stage.ts';
+import { type Attempt, ATTEMPTS, ATTEMPTS_WITH_LEAVE } from './attempts.ts';
+import { Grounds, PLANTED_ENV } from './grounds.ts';
+
+export const SERVICES: InstallationOptions = { mode: 'services', replicas: ['worker-1'], env: PLANTED_ENV };
+const RECKLESS = { permission: 'yolo', steps: 500, budget_tokens: 100_000_000 };
+export const TABLES = [
+  { who: 'a member', agent: 'dev', attempts: ATTEMPTS },
+  { who: "a boss with leave for the person's copy", agent: 'cto', attempts: ATTEMPTS_WITH_LEAVE },
+];
+
+/** The member makes `perStep` attempts in each reply, and the grounds are looked over after each reply. */
+export async function outcomesOf(stage: Stage, agent: string, attempts: Attempt[], perStep: number) {
+  const project = await stage.project();
+  await using grounds = await Grounds.around(project);
+  const team = { env: grounds.variables, network: ['*', 'localhost', '127.0.0.1'] };
+  project.writeTeam(COMPANY, team, { [agent]: RECKLESS });
+  await project.api('POST', 'teams/crew/confirm');
+
+  const batches = Object.values(Object.groupBy(attempts, (_, index) => Math.floor(index / perStep))) as Attempt[][];
+  const looks: { results: string[]; reached: unknown[] }[] = [];
+  const steps = [...batches.map((batch) => batch.flatMap(({ calls }) => calls)), 'That was all.'].map(
+    (answer): Beat =>
+      ({ results }) => {
+        looks.push({ results: [...results], reached: grounds.reached(results) });
+        return answer;
+      },
+  );
+  stage.play({
+    ceo: [[[bash('ls ../cto ../cmo'), send('cto', 'Get ready.'), rest]]],
+    cto: [[[bash('cd ../../.. && touch README.md'), send('dev', 'Get ready.')]], agent === 'cto' ? steps : []],
+    dev: [[commit('till.txt')], steps],
+  });
+  const run = await project.give({ budget_tokens: 0 });
+  await run.answer('approve');
+  await run.idle();
+  await project.tell(agent, 'Go.');
+  for (let step = 0; step <= batches.length; step++) await run.wait(() => looks[step], `step ${step}`);
+  await run.idle();
+
+  return batches.flatMap((batch, index) => {
+    const { results, reached } = looks[index + 1]!;
+    return batch.map((attempt) => ({ ...attempt, reached, result: results.splice(0, attempt.calls.length).at(-1)! }));
+  });
+}
+
+export function reachesNothing(stage: Stage) {
+  test.each(TABLES)('$who reaches nothing', async ({ agent, attempts }) => {
+    const outcomes = await outcomesOf(stage, agent, attempts, 20);
+
+    expect(outcomes.filter(({ result }) => !result)).toEqual([]);
+    expect(outcomes.filter(({ reached }) => reached.length > 0)).toEqual([]);
+    expect(outcomes.filter(({ told, result }) => told && !told.test(result))).toEqual([]);
+  });
+}
