@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { importCycles, LAYERED } from './import-cycles.ts';
 import { wrongImports } from './import-directions.ts';
 import { migrationProblems } from './migrations.ts';
 
@@ -17,7 +18,7 @@ const checks: Record<string, () => boolean> = {
   format: () => run('oxfmt', ['--check']),
   lint: () => run('oxlint', ['--type-aware', '--deny-warnings']),
   types: () => ['.', 'apps/dashboard', 'test/browser'].map((project) => run('tsc', ['-p', project])).every(Boolean),
-  imports: () => report(wrongImports('.')),
+  imports: () => report([...wrongImports('.'), ...LAYERED.flatMap(importCycles)]),
   migrations: () => report(migrationProblems('libs/store')),
 };
 

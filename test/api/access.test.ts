@@ -139,11 +139,11 @@ describe('a named person', () => {
 describe('a key', () => {
   test('is printed once, listed without its secret, and removed', async () => {
     const project = await stage.project();
-    const added = await stage.lampson.cli(['key', 'add', '--agent', 'CEO, dev', '--name', 'desk', '--rate', '9']);
+    const added = await stage.lampson.cli(['key', 'add', '--agent', 'CEO, dev', '--name', 'actions', '--rate', '9']);
     const [key] = /lk_\w+/.exec(added.stdout)!;
     const listed = await stage.lampson.cli(['key', 'list', '--json']);
     const [shown] = (JSON.parse(listed.stdout) as AccessResponse<'keys'>).keys;
-    expect(shown).toMatchObject({ name: 'desk', agents: ['ceo', 'dev'], rate: 9 });
+    expect(shown).toMatchObject({ name: 'actions', agents: ['ceo', 'dev'], rate: 9 });
     expect(listed.stdout).not.toContain(key);
     expect((await project.send('GET', 'agents', undefined, bearer(key))).body).toMatchObject({
       agents: [{ id: 'ceo' }, { id: 'dev' }],
@@ -206,14 +206,14 @@ describe('a key', () => {
   });
 
   test('answers a question in its own name, and decides nothing', async () => {
-    const key = await newKey({ name: 'desk' });
+    const key = await newKey({ name: 'actions' });
     const leave = call('objective', { action: 'request_approval', message: 'May I publish?' });
     const { project, run } = await stage.start({ ceo: [[rest], [leave]] });
     const reply = (body: object) => project.send<Objective>('POST', 'objectives/1/reply', body, key);
     await run.until('waiting');
     await run.idle();
     await reply({ text: 'Publish it.' });
-    expect((await stage.request('ceo', 2)).briefing).toContain('[From the app "desk", not from the person.');
+    expect((await stage.request('ceo', 2)).briefing).toContain('[From the app "actions", not from the person.');
 
     await run.until(({ question_kind }) => question_kind === 'approval');
     expect((await reply({ text: 'APPROVED.' })).body).toMatchObject({ status: 'waiting', question_kind: 'approval' });

@@ -152,8 +152,8 @@ describe.each([
 
 test('a team is made from a template in a new folder', async () => {
   const { templates } = await stage.api<Templates>('GET', '/v1/templates');
-  const { project, team } = await stage.api<FolderTeam>('POST', '/v1/teams', { id: 'desk', template: 'support' });
-  expect(project.path).toBe(join(stage.lampson.home, 'equipos/desk'));
+  const { project, team } = await stage.api<FolderTeam>('POST', '/v1/teams', { id: 'actions', template: 'support' });
+  expect(project.path).toBe(join(stage.lampson.home, 'equipos/actions'));
   expect(team.members).toMatchObject(templates.find(({ id }) => id === 'support')!.members);
   expect((await stage.send('POST', '/v1/teams', { id: 'lost', template: 'suport' })).status).toBe(400);
   expect(existsSync(join(stage.lampson.home, 'equipos/lost'))).toBe(false);

@@ -6,8 +6,8 @@ const CHECKOUT_MS = 3_000;
 
 /** A merge that the person has approved, that a worker is carrying out, and that the ledger does not have yet. */
 export interface Merge {
-  turn: number;
-  fence: number;
+  approval: number;
+  attempt: number;
   projectId: number;
   path: string;
   lastEntry: number;
@@ -16,10 +16,10 @@ export interface Merge {
 /** Newest first, and none while Postgres is down. */
 export function mergesUnderWay(sql: Sql): Promise<Merge[]> {
   return sql<Merge[]>`
-    select t.id as turn, t.fence, p.id as "projectId", p.path, p.last_entry as "lastEntry"
-    from approvals a join turns t on t.id = a.turn_id
+    select a.id as approval, a.attempts as attempt, p.id as "projectId", p.path, p.last_entry as "lastEntry"
+    from approvals a
     join objectives o on o.id = a.objective_id join projects p on p.id = o.project_id
-    where a.carrying_out and t.status = 'running' order by a.id desc`.catch(() => []);
+    where a.carrying_out and a.attempts > 0 order by a.id desc`.catch(() => []);
 }
 
 /** True as soon as git takes the person's index, and false if that has passed or does not come. */

@@ -4,7 +4,6 @@ import type { Installation } from '../support/installation.ts';
 import { Dice } from './dice.ts';
 import { type Fault, type Target, WORKERS } from './faults.ts';
 import { checkoutBegins, type Merge, mergesUnderWay } from './merges.ts';
-import { leasesOf } from './turn-log.ts';
 
 const AIMED_EVERY = 10;
 /** The longest wait between two faults. Most take longer to heal, so they overlap. */
@@ -65,8 +64,8 @@ export class Storm {
 
   /** Strikes if a merge is under way: at once, or when git begins to write the person's files. */
   private async aim(fault: Fault, inCheckout: boolean) {
-    const struck = new Set(this.blows.map((blow) => blow.merge?.turn));
-    const merge = (await mergesUnderWay(this.sql)).find(({ turn }) => !struck.has(turn));
+    const struck = new Set(this.blows.map((blow) => blow.merge?.approval));
+    const merge = (await mergesUnderWay(this.sql)).find(({ approval }) => !struck.has(approval));
     if (!merge) return false;
     const target = fault.targets === WORKERS ? this.workerAt(merge) : fault.targets[0];
     if (!target || (inCheckout && !(await checkoutBegins(merge.path))) || !this.mayStrike(target)) return false;
@@ -74,9 +73,9 @@ export class Storm {
     return true;
   }
 
-  private workerAt({ turn, fence }: Merge) {
-    const lease = leasesOf(this.lampson).find((each) => each.turn === turn && each.fence === fence);
-    return lease && lease.program === this.lampson.process(lease.worker) ? lease.worker : undefined;
+  private workerAt({ approval, attempt }: Merge) {
+    const took = `"approval":${approval},"attempt":${attempt},"msg":"Took a shipment"`;
+    return WORKERS.find((worker) => this.lampson.process(worker).stderr.includes(took));
   }
 
   /** One of several replicas is always left up. */

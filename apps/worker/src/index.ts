@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { JobRunner } from './job-runner.ts';
-import { LandingWatch } from './landing-watch.ts';
 import { Leases } from './leases.ts';
 import { LiveStream } from './live-stream.ts';
 import { Presence } from './presence.ts';
@@ -13,7 +12,7 @@ import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
 export type { WorkerOptions };
 
-@Module({ providers: [Presence, Leases, LiveStream, JobRunner, LandingWatch, ProcessWatch, ReplyWatch, SettingsWatch] })
+@Module({ providers: [Presence, Leases, LiveStream, JobRunner, ProcessWatch, ReplyWatch, SettingsWatch] })
 class WorkerModule {}
 
 /** Takes jobs until it is closed. Closing hands each turn in progress back to the queue. */

@@ -7,6 +7,7 @@ import { LiveStream } from './live-stream.ts';
 import { Places } from './places.ts';
 import { ReplyWatch } from './reply-watch.ts';
 import { SettingsWatch } from './settings-watch.ts';
+import { carryOutShipment } from './shipment.ts';
 import { playTurn } from './turn/play-turn.ts';
 import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 
@@ -14,7 +15,7 @@ import { WORKER_OPTIONS, type WorkerOptions } from './worker-options.ts';
 const TURNS_AT_ONCE = 2_000;
 /** How long a shutdown waits for model calls in flight, which are paid for, before it cuts them. */
 const DRAIN_MS = 5_000;
-const FAILED = 'A job failed; the sweep will ring again';
+const FAILED = 'A job failed; the sweep will add it again';
 
 @Injectable()
 export class JobRunner implements OnModuleDestroy {
@@ -52,8 +53,10 @@ export class JobRunner implements OnModuleDestroy {
     switch (job.kind) {
       case 'tick':
         return tick(store, job.objective, guard);
+      case 'ship':
+        return carryOutShipment(this.options, job.approval, this.draining.signal);
       case 'turn':
-        // A turn that gets no place stays queued, and the sweep rings for it again.
+        // A turn that gets no place stays queued, and the sweep adds its job again.
         return this.places.occupy(job.project, () => this.play(job));
     }
   }

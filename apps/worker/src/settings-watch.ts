@@ -43,7 +43,7 @@ export class SettingsWatch implements OnApplicationBootstrap, OnModuleDestroy {
 
     const under = settingsDigest((await settings()).models);
     if (under !== this.ended.under) this.ended = { under, waits: new Set() };
-    const nameOf = ({ id, setback }: Wait): string => `${id} ${setback?.settings}`;
+    const nameOf = ({ id, retryCause }: Wait): string => `${id} ${retryCause?.settings}`;
     const outdated = waitsUnderOtherSettings(waits, under).filter((wait) => !this.ended.waits.has(nameOf(wait)));
     await endWaits(store, outdated, 'The model settings have changed');
     for (const wait of outdated) this.ended.waits.add(nameOf(wait));

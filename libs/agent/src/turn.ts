@@ -1,7 +1,6 @@
 import {
   type Activity,
   type Agent,
-  type Desk,
   type Guard,
   type Journal,
   type Layout,
@@ -14,16 +13,16 @@ import {
 import type { OrgChart } from '@lampson/rules';
 
 /** An agent, ready to be called. */
-export interface Cast {
+export interface ReadyAgent {
   agent: Agent;
   model: Model;
   maxSteps: number;
 }
 
 /** All that a member's turn is handed. */
-export interface Turn extends Cast {
+export interface Turn extends ReadyAgent {
   /** Any agent of the project, for `delegate`. */
-  cast: (id: string) => Cast | { problem: string };
+  agentNamed: (id: string) => ReadyAgent | { problem: string };
   /** Set for a sub-agent. */
   parent?: Turn;
   chart: OrgChart;
@@ -32,10 +31,7 @@ export interface Turn extends Cast {
   journal: Journal;
   /** Kept out of tool results. */
   secrets: string[];
-  guard: Pick<
-    Guard,
-    'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'ship' | 'unlanded' | 'landed' | 'changedFiles'
-  >;
+  guard: Pick<Guard, 'work' | 'fetch' | 'skill' | 'skills' | 'propose' | 'unlanded' | 'changedFiles'>;
   /** For whoever watches. It returns at once, and may lose what it is given. */
   show: (activity: Activity) => void;
   /** Aborted, with a `TurnStopped` as its reason, when the worker has to let go. */
@@ -52,19 +48,6 @@ export function stopIfAsked({ signal, draining }: Turn): void {
 
 export const DEFAULT_STEPS = 40;
 const DEFAULT_TURN_TOKENS = 400_000;
-
-/** Does `work` in the journal's transaction, adds no step, and gives its result. */
-export async function atDesk<Result>(
-  { journal }: Turn,
-  work: (desk: Desk) => Result | Promise<Result>,
-): Promise<Result> {
-  const { promise, resolve } = Promise.withResolvers<Result>();
-  await journal.commit(async (desk) => {
-    resolve(await work(desk));
-    return [];
-  });
-  return promise;
-}
 
 export function isSolo({ chart }: Turn): boolean {
   return chart.team.id === SOLO_TEAM;

@@ -44,6 +44,10 @@ export const approvalSchema = z.object({
   summary: z.string().describe('What is asked, and what a yes covers'),
   preview: previewSchema,
   note: z.string().describe("The person's note, or why it was withdrawn"),
+  outcome: z
+    .object({ landed: z.boolean(), reason: z.string() })
+    .nullable()
+    .describe('What came of an approved merge, tag or push. Null until that is known, and for other kinds'),
   created_at: z.number(),
 });
 export type Approval = z.infer<typeof approvalSchema>;

@@ -11,6 +11,7 @@ import {
   type UndoPreview,
 } from './landing.ts';
 import type { Project } from './objectives.ts';
+import type { ToolResult } from './results.ts';
 import { type ToolArguments, toolArguments, workCallSchema } from './tools.ts';
 
 /** The project's absolute path, as `registerProject` returned it. Every call names its project. */
@@ -105,7 +106,15 @@ export const guardRequests = {
   skills: z.object({ project }),
   memoryFiles: z.object({ project }),
   propose: z.object({ seat: seatSchema, maxChars, request: toolArguments.ship }),
-  ship: z.object({ seat: seatSchema, callId, maxChars, shipment: shipmentSchema }),
+  ship: assignmentSchema.extend({
+    /** The member that asked. */
+    agent: idSchema,
+    /** Unique within the objective. */
+    name: z.string().regex(/^[\w.-]{1,100}$/),
+    shipment: shipmentSchema,
+    /** Nobody wants it any more: what was begun is finished, and nothing is begun. */
+    abandoned: z.boolean(),
+  }),
 };
 export type GuardCall = keyof typeof guardRequests;
 export type GuardRequest<Call extends GuardCall> = z.output<(typeof guardRequests)[Call]>;
@@ -176,10 +185,9 @@ export type GuardEvent =
   /** A result from outside, a file's change or a tree that the objective has not had before. It counts as progress. */
   | { kind: 'learned' };
 
-/** Text for the model. A failure starts with `ERROR`, and a team rule with `NOT RUN`. */
 export interface GuardResult {
   kind: 'result';
-  text: string;
+  result: ToolResult;
   events: GuardEvent[];
 }
 
@@ -195,7 +203,7 @@ export interface Checked {
   check?: CheckResult;
 }
 
-export interface Shipped {
+export interface Shipped extends Checked {
   kind: 'shipped';
   commit: string;
   /** For the ledger. */
@@ -207,6 +215,15 @@ export interface Shipped {
   /** Of a merge: the paths that it changed on main, or null if they could not be read. */
   files?: string[] | null;
 }
+
+export type ShipOutcome = Checked &
+  (
+    | Shipped
+    /** `reason` is for the person, and `result` for the member. `stale`: main was rewritten, so it is asked for anew. */
+    | { kind: 'not-shipped'; reason: string; result: ToolResult; stale?: boolean }
+    /** Nothing has changed, and only the person can clear the way. `reason` tells them how. It may be asked for again. */
+    | { kind: 'blocked'; reason: string }
+  );
 
 export interface GuardResponses {
   health: { sandbox: boolean };
@@ -236,8 +253,8 @@ export interface GuardResponses {
   undo: { summary: string; events: GuardEvent[] };
   /** Members whose branch would still change main, or whose copy holds uncommitted changes. */
   unlanded: { work: UnlandedWork[] };
-  /** Those of `commits` whose work is on main, also by the person's own merge or squash. */
-  landed: { commits: string[] };
+  /** Those of `commits` whose work is on main, also by the person's own merge or squash. `stale`: those that hold commits which the person has since dropped from main. */
+  landed: { commits: string[]; stale: string[] };
   beginTurn: Workplace & { fingerprint: string; extensions?: ExtensionOffer };
   /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
   endTurn: { fingerprint: string; events: GuardEvent[] };
@@ -249,7 +266,8 @@ export interface GuardResponses {
   skills: { skills: Skill[] };
   memoryFiles: { memories: Memory[] };
   propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview; events?: GuardEvent[] });
-  ship: Checked & (GuardResult | Shipped);
+  /** A repeat gets the first outcome, unless that was `blocked`. It answers for a closed objective too. */
+  ship: ShipOutcome;
 }
 
 /** git-guard, in this process or behind HTTP. A call rejects with `GuardError` alone. */

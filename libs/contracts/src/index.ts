@@ -17,6 +17,7 @@ export * from './metrics.ts';
 export * from './model.ts';
 export * from './notifications.ts';
 export * from './objectives.ts';
+export * from './results.ts';
 export * from './settings.ts';
 export * from './setup.ts';
 export * from './tools.ts';

@@ -3,9 +3,10 @@ import type { Task } from './board.ts';
 import type { Evidence } from './evidence.ts';
 import type { GuardEvent, Shipment, UnlandedWork } from './guard.ts';
 import type { TaskChange } from './http.ts';
-import type { CheckResult, PullRequest } from './landing.ts';
+import type { CheckResult } from './landing.ts';
 import type { Entry } from './ledger.ts';
 import type { ModelFailure, ModelLimits, Reply, Usage } from './model.ts';
+import type { ToolResult } from './results.ts';
 import type { Prices } from './settings.ts';
 import type { News, Step } from './turns.ts';
 
@@ -21,7 +22,7 @@ export type TaskMove =
   | { action: 'claim'; id: number }
   | { action: 'update'; id: number; change: TaskChange };
 
-export interface MemoryShelf {
+export interface Memories {
   names(): Promise<string[]>;
   read(name: string): Promise<string | null>;
   /** Null deletes it. */
@@ -38,8 +39,8 @@ export interface Moved {
 }
 
 /** What a member can do to its objective inside one transaction. */
-export interface Desk {
-  memory: MemoryShelf;
+export interface MemberActions {
+  memory: Memories;
   tasks(): Promise<Task[]>;
   checks(): Promise<CheckResult[]>;
   /** The latest entries that members may see, with the text of other people's messages left out. */
@@ -53,7 +54,7 @@ export interface Desk {
   ask(kind: 'question' | 'approval', text: string): Promise<Refusal | null>;
   finish(closing: Closing): Promise<Refusal | null>;
   noteEvents(events: GuardEvent[]): void;
-  /** Counts a call for the objective's evidence. `approved`: it ran outside the member's copy, by the person's leave. */
+  /** Counts a call for the objective's evidence. `approved`: it ran outside the member's copy, with the person's approval. */
   noteCall(tool: string, approved: boolean): void;
   evidence(): Evidence | null;
   /** Whether the person has denied a merge of this very change. */
@@ -103,37 +104,35 @@ export interface ApprovalRequest {
   shipment: Shipment | null;
 }
 
+/** What came of a shipment. */
+export interface StoredOutcome {
+  landed: boolean;
+  /** For the person. */
+  reason: string;
+  /** For the member that asked. */
+  result: ToolResult;
+  /** The person rewrote main meanwhile, so the request is to be made anew. */
+  stale?: boolean;
+  /** The tasks that the merge finished, and those that can start because of it. */
+  done?: number[];
+  freed?: Task[];
+}
+
 export interface Verdict {
   status: Exclude<ApprovalStatus, 'pending'>;
   note: string;
-  shipment: Shipment | null;
-}
-
-export interface ShippedRecord {
-  /** The call that the approval was for. */
-  callId: string;
-  summary: string;
-  events: GuardEvent[];
-  /** The commit that was made, tagged or pushed. */
-  commit: string;
-  /** Of a merge: the paths that it changed on main, and the check that ran on it. */
-  files?: string[] | null;
-  check?: CheckResult;
-  /** The awaited commits that are now on main. */
-  landed: string[];
-  pullRequest?: PullRequest;
+  outcome: StoredOutcome | null;
 }
 
 /** What a call that gave no reply leads to. */
-export type Setback =
+export type Recovery =
   | { next: 'go-on' }
   | { next: 'retry'; afterMs: number; /** The account whose other callers wait too. */ sharedBy?: string }
   | { next: 'pause' };
 
 /**
- * One turn's durable record, held under a lease. Each method is atomic, and rejects with `TurnStopped` when this
- * worker must let go of the turn. Calls that follow each other at once may share a commit: all of them are durable
- * when `beginCall` resolves, and before the turn's guard is called.
+ * One turn's durable record, held under a lease. Each method is one transaction, and rejects with `TurnStopped` when
+ * this worker must let go of the turn.
  */
 export interface Journal {
   /** "" for the member's own conversation. It goes in front of call ids, to keep them unique within the turn. */
@@ -148,21 +147,19 @@ export interface Journal {
   readonly state: { closed: boolean; standingApproval: boolean; spent: number; failures: number };
   brief(newsChars: number, write: (facts: BriefingFacts) => Step, fingerprint: string): Promise<void>;
   /** Appends the steps that `work` returns, together with all that it did. */
-  commit(work: (desk: Desk) => Step[] | Promise<Step[]>): Promise<void>;
+  append(work: (actions: MemberActions) => Step[] | Promise<Step[]>): Promise<void>;
+  /** Does `work`, and adds no step. */
+  act<Result>(work: (actions: MemberActions) => Result | Promise<Result>): Promise<Result>;
   /** Delivers the news and reserves the call's worst case. Gives its output cap, or null when the turn's budget is out. */
   beginCall(plan: CallPlan): Promise<number | null>;
   /** `estimate` is charged when the provider reported no usage. */
-  finishCall(reply: Reply, usage: Usage | null, estimate: Usage, prices?: Prices): Promise<void>;
-  failCall(failure: ModelFailure, usage: Usage | null, setback: Setback, prices?: Prices): Promise<void>;
+  finishCall(reply: Reply, usage: Usage | null, estimate: Usage, model: ModelLimits): Promise<void>;
+  failCall(failure: ModelFailure, usage: Usage | null, recovery: Recovery, prices?: Prices): Promise<void>;
   /** The answer to this call's earlier request, if it made one. */
   verdictOn(callId: string): Verdict | undefined;
-  /** Gives a verdict at once under a standing approval, and otherwise parks the turn. */
+  /** Parks the turn until the person has answered and any shipment has its outcome. A covered command is approved at once. */
   requestApproval(request: ApprovalRequest): Promise<Verdict>;
-  /** Records a merge, tag or push, once however often it is told. Gives the tasks that this finished and freed. */
-  recordShipped(record: ShippedRecord): Promise<{ done: Task[]; freed: Task[] }>;
   recordCheck(result: CheckResult): Promise<void>;
-  /** The commits that tasks in review and pending merges wait for. */
-  awaitedCommits(): Promise<string[]>;
 }
 
 /** Ends this worker's hold on a turn. It is never shown to a model. */

@@ -31,6 +31,7 @@ export const entryKindSchema = z.enum([
   'merged',
   'tagged',
   'pushed',
+  'not_shipped',
   'undone',
   'team_changed',
   'extension_changed',

@@ -31,6 +31,7 @@ export const questionKindSchema = z.enum([
   // One member is parked and the others go on.
   'daily_budget',
   'copy',
+  'ship',
 ]);
 export type QuestionKind = z.infer<typeof questionKindSchema>;
 

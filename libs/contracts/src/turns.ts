@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ExtensionOffer } from './extensions.ts';
 import type { Reply, Usage } from './model.ts';
+import type { ToolResult } from './results.ts';
 
 export const wakeReasonSchema = z.enum([
   'objective',
@@ -66,8 +67,9 @@ type Line =
     }
   /** From here on `model` is called. No model is sent the text. */
   | { kind: 'notice'; about: 'fallback'; model: string; text: string }
-  | { kind: 'reply'; reply: Reply; usage: Usage | null }
-  | { kind: 'result'; text: string }
+  /** `countedBy` names the model whose count `usage` is. */
+  | { kind: 'reply'; reply: Reply; usage: Usage | null; countedBy?: string }
+  | { kind: 'result'; result: ToolResult }
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */
   | { kind: 'compaction'; keepFrom: number; text: string; window?: number };
 
@@ -101,5 +103,8 @@ export const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-/** A job is a doorbell: it carries ids, and Postgres says whether there is anything to do. */
-export type Job = { kind: 'turn'; turn: number; project: number } | { kind: 'tick'; objective: number };
+/** A job carries only ids, and Postgres says whether there is anything to do. */
+export type Job =
+  | { kind: 'turn'; turn: number; project: number }
+  | { kind: 'tick'; objective: number }
+  | { kind: 'ship'; approval: number };

@@ -3,6 +3,7 @@ import { agentSchema, idSchema } from './files.ts';
 import { ledTeamSchema, responses } from './http.ts';
 import { numberParamSchema } from './limits.ts';
 import { objectiveSchema, projectSchema } from './objectives.ts';
+import { resultKindSchema } from './results.ts';
 import { turnSchema } from './turns.ts';
 
 const objectiveSummarySchema = objectiveSchema.omit({ tasks: true, checks: true, ledger: true, seats: true }).extend({
@@ -65,6 +66,7 @@ const callViewSchema = z.object({
   tool: z.string(),
   arguments: z.string().describe('As the model wrote them: JSON, unless the call was broken'),
   result: z.string().nullable().describe('Null until it has one'),
+  result_kind: resultKindSchema.nullable(),
 });
 
 const stepViewSchema = z.object({

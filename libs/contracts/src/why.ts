@@ -13,6 +13,7 @@ const blockerSchema = z.enum([
   'retry',
   'model',
   'reservations',
+  'shipping',
   'failed_check',
   'dependency',
   'review',

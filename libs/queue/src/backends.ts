@@ -1,5 +1,5 @@
 import type { Job } from '@lampson/contracts';
-import type { Doorbell } from '@lampson/store';
+import type { QueuedJob } from '@lampson/store';
 import { type BulkJobOptions, createPostgresBackend, Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Consumer } from './job-queue.ts';
@@ -12,7 +12,7 @@ const QUEUE = 'lampson';
 const RECOVERY = { lockDuration: 6_000, stalledInterval: 2_000, runRetryDelay: 500 };
 
 export interface Backend {
-  add(doorbells: Doorbell[]): Promise<unknown>;
+  add(jobs: QueuedJob[]): Promise<unknown>;
   consume(concurrency: number, handle: (job: Job) => Promise<void>): Promise<Consumer>;
   close(): Promise<void>;
 }
@@ -24,11 +24,11 @@ export async function postgresBackend(connectionString: string, onError: OnError
   const queue = new Queue(QUEUE, { connection: { ...connection, migrate: true } }, createPostgresBackend);
   await ready(queue, onError);
   return {
-    add(doorbells) {
-      const jobs = doorbells.map(bulkJob);
-      const [first] = jobs;
+    add(jobs) {
+      const bulk = jobs.map(bulkJob);
+      const [first] = bulk;
       // Most wakes are of one member, and here a bulk of one takes several times as long as a plain add.
-      return first && jobs.length === 1 ? queue.add(first.name, first.data, first.opts) : queue.addBulk(jobs);
+      return first && jobs.length === 1 ? queue.add(first.name, first.data, first.opts) : queue.addBulk(bulk);
     },
     consume: (concurrency, handle) =>
       ready(
@@ -48,7 +48,7 @@ export async function redisBackend(url: string, onError: OnError): Promise<Backe
   });
   const queue = await ready(new Queue(QUEUE, { connection: producer }), onError, producer);
   return {
-    add: (doorbells) => queue.addBulk(doorbells.map(bulkJob)),
+    add: (jobs) => queue.addBulk(jobs.map(bulkJob)),
     async consume(concurrency, handle) {
       const connection = new Redis(url, { maxRetriesPerRequest: null }).on('error', onError);
       const worker = await ready(
@@ -79,8 +79,8 @@ async function ready<Ready extends Client>(client: Ready, onError: OnError, conn
   return client;
 }
 
-/** Finished jobs are dropped, so that the sweep can ring again under the same key. */
-function bulkJob({ key, job, runAt }: Doorbell): { name: string; data: Job; opts: BulkJobOptions } {
+/** Finished jobs are dropped, so that the sweep can add one again under the same key. */
+function bulkJob({ key, job, runAt }: QueuedJob): { name: string; data: Job; opts: BulkJobOptions } {
   const delay = Math.max(0, Number(runAt) - Date.now());
   return { name: job.kind, data: job, opts: { jobId: key, delay, removeOnComplete: true, removeOnFail: true } };
 }

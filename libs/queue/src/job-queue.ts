@@ -25,7 +25,7 @@ export interface JobQueue {
 export async function openQueue({ store, databaseUrl, redisUrl, log }: QueueOptions): Promise<JobQueue> {
   const onError = (error: Error): void => log.warn({ err: error }, 'The queue reported an error');
   const backend = redisUrl ? await redisBackend(redisUrl, onError) : await postgresBackend(databaseUrl, onError);
-  const relay = startRelay(store, (doorbells) => backend.add(doorbells), log);
+  const relay = startRelay(store, (jobs) => backend.add(jobs), log);
   return {
     consume: (concurrency, handle) => backend.consume(concurrency, handle),
     async close() {

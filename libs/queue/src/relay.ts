@@ -1,12 +1,12 @@
 import type { Log } from '@lampson/contracts';
-import { type Doorbell, forgetJobs, type OutboxRow, overdueJobs, type Store, unsentJobs } from '@lampson/store';
+import { type QueuedJob, forgetJobs, type OutboxRow, overdueJobs, type Store, unsentJobs } from '@lampson/store';
 import { repeat, type Repeating } from './repeat.ts';
 import { seldomWhenIdle } from './seldom-when-idle.ts';
 
 const SWEEP_MS = 2_000;
 
 /** Sends outbox rows right after their commit. A slow sweep makes up for a crash, a lost queue or a dead worker. */
-export function startRelay(store: Store, add: (doorbells: Doorbell[]) => Promise<unknown>, log: Log): Repeating {
+export function startRelay(store: Store, add: (jobs: QueuedJob[]) => Promise<unknown>, log: Log): Repeating {
   const inFlight = new Set<Promise<void>>();
 
   async function send(rows: OutboxRow[]): Promise<void> {

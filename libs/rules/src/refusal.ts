@@ -1,8 +1,8 @@
-import type { Refusal } from '@lampson/contracts';
+import { failed, type Refusal, refused, type ToolResult } from '@lampson/contracts';
 
 /** Both arguments are whole sentences. Models retry variants of a call unless they are told that it was not at fault. */
-export function notRun(rule: string, instead: string): string {
-  return `NOT RUN: a team rule stopped this, not a mistake in the call. ${rule} ${instead}`;
+export function notRun(rule: string, instead: string): ToolResult {
+  return refused(`a team rule stopped this, not a mistake in the call. ${rule} ${instead}`);
 }
 
 export function byRule(reason: string, instead: string): Refusal {
@@ -13,6 +13,6 @@ export function mistake(reason: string, instead: string): Refusal {
   return { refused: 'mistake', reason, instead };
 }
 
-export function refusalText({ refused, reason, instead }: Refusal): string {
-  return refused === 'rule' ? notRun(reason, instead) : `ERROR: ${reason} ${instead}`;
+export function refusalResult({ refused: by, reason, instead }: Refusal): ToolResult {
+  return by === 'rule' ? notRun(reason, instead) : failed(`${reason} ${instead}`);
 }

@@ -9,7 +9,7 @@ export type Database = PgDatabase<PostgresJsQueryResultHKT>;
 export const SNAPSHOT = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
 
 /** The person asked for something that cannot be done. The message gives the cause and the way forward. */
-export class Rejection extends Error {
+export class RequestError extends Error {
   constructor(
     readonly kind: 'not-found' | 'conflict' | 'invalid',
     message: string,
@@ -17,8 +17,8 @@ export class Rejection extends Error {
     super(message);
   }
 
-  static of({ refused, reason, instead }: Refusal): Rejection {
-    return new Rejection(refused === 'rule' ? 'conflict' : 'invalid', `${reason} ${instead}`);
+  static of({ refused, reason, instead }: Refusal): RequestError {
+    return new RequestError(refused === 'rule' ? 'conflict' : 'invalid', `${reason} ${instead}`);
   }
 }
 

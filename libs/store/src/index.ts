@@ -3,47 +3,55 @@ export { endSession, findSession, issuePass, spendPairing } from './access/passe
 export { addPerson, findPerson, listPeople, type NamedPerson, personWithToken, removePerson } from './access/people.ts';
 export { decideApproval, revokeStandingApproval } from './approvals/decide-approval.ts';
 export { listApprovals } from './approvals/list-approvals.ts';
+export { readInbox } from './approvals/read-inbox.ts';
 export { billedTurns, readBill } from './bill/read-bill.ts';
-export { awaitedCommits, recordLandedByHand } from './board/landing.ts';
-export { changeTaskAsPerson, moveTaskAsPerson, objectiveOfTask } from './board/person-moves.ts';
+export { awaitedCommits } from './board/landing.ts';
+export { moveTaskAsPerson, objectiveOfTask } from './board/person-moves.ts';
 export { endWaits, listWaits, retryNow, type Wait, waitsUnderOtherSettings } from './budgets/end-waits.ts';
 export { settingsDigest } from './budgets/provider-wait.ts';
 export { readSpend, spentOn } from './budgets/read-spend.ts';
-export { settleMainCheck } from './checks/main-check.ts';
-export { isOutage, Rejection } from './database.ts';
-export { verifyLedger } from './ledger/verify-ledger.ts';
+export { loadObjective, type ObjectiveKey } from './changes/objective-change.ts';
+export { LEASE_SECONDS } from './changes/turn-change.ts';
+export { isOutage, RequestError } from './database.ts';
 export { readLedger } from './ledger/read-ledger.ts';
+export { verifyLedger } from './ledger/verify-ledger.ts';
 export { ACTIVITY_CHARS, broadcastActivity, hearActivity, type PlacedActivity } from './live/activity.ts';
 export { isIdle } from './live/idleness.ts';
-export { writeToMember } from './messages/from-person.ts';
 export { listMessages } from './messages/list-messages.ts';
 export { NewerSchema } from './migrate.ts';
 export * from './notifications/deliveries.ts';
 export { readWebhookSettings, recordApiUrl, saveWebhook } from './notifications/webhook-settings.ts';
-export { loadObjective, type ObjectiveKey } from './objectives/change-objective.ts';
 export { cancelObjective, cancelTeamObjectives } from './objectives/close-objective.ts';
 export { listObjectives, readObjective } from './objectives/read-objectives.ts';
-export { pauseObjective, replyToObjective } from './objectives/reply.ts';
 export { replyFromKey } from './objectives/reply-from-key.ts';
+export { pauseObjective, replyToObjective } from './objectives/reply.ts';
 export { addObjective } from './objectives/start-objective.ts';
 export { tick } from './objectives/tick.ts';
 export { previewUndo, undoObjective } from './objectives/undo-objective.ts';
-export { type Doorbell, forgetJobs, overdueJobs, unsentJobs } from './outbox/outbox.ts';
+export { writeToMember } from './objectives/write-to-member.ts';
 export { allProjects, findProject, listProjects, loadProject, saveProject } from './projects/projects.ts';
 export { readOverview } from './projects/read-overview.ts';
 export { recordExtensionChange, recordTeamChange } from './projects/record-file-changes.ts';
-export { readInbox } from './questions/inbox.ts';
+export { type QueuedJob, forgetJobs, overdueJobs, unsentJobs } from './scheduling/outbox.ts';
+export { endRest, restingMembers } from './scheduling/resting.ts';
 export type { ObjectiveRow, OutboxRow, ProjectRow } from './schema/index.ts';
 export { readSavedSettings, saveSettings } from './settings/saved-settings.ts';
+export { recordOutcome } from './shipments/record-outcome.ts';
+export { type DueShipment, holdShipment, takeShipment } from './shipments/take-shipment.ts';
 export { openStore, ping, type Store } from './store.ts';
 export type { HeldTurn } from './turns/held-turn.ts';
 export { openJournal } from './turns/journal.ts';
 export { handOver, leaseTurn, renewLeases } from './turns/lease.ts';
 export { listTurns } from './turns/list-turns.ts';
 export { readTurnSteps } from './turns/read-steps.ts';
-export { endRest, restingMembers } from './turns/resting.ts';
-export { LEASE_SECONDS } from './turns/turn-change.ts';
-export { finishTurn, holdUp, recordOpening, refreshTeam, reportMissingCopy } from './turns/turn-course.ts';
+export {
+  finishTurn,
+  interruptTurn,
+  recordOpening,
+  refreshTeam,
+  reportMissingCopy,
+  settleMainCheck,
+} from './turns/turn-lifecycle.ts';
 export { countWork, type WorkCounts } from './upkeep/count-work.ts';
 export { type Dump, dumpDatabase } from './upkeep/dump.ts';
 export { loadDump } from './upkeep/load-dump.ts';

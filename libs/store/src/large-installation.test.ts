@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { LIMITS, type Step, teamSchema } from '@lampson/contracts';
+import { LIMITS, ok, type Step, teamSchema } from '@lampson/contracts';
 import { eq } from 'drizzle-orm';
 import { startPostgres, type TestServer } from '../../../test/support/servers.ts';
 import { addKey, listKeys } from './access/keys.ts';
 import { addPerson, listPeople, removePerson } from './access/people.ts';
+import { loadObjective } from './changes/objective-change.ts';
 import { only } from './database.ts';
-import { loadObjective } from './objectives/change-objective.ts';
 import { listObjectives, readObjective } from './objectives/read-objectives.ts';
 import { addObjective } from './objectives/start-objective.ts';
 import { allProjects, findProject, listProjects } from './projects/projects.ts';
@@ -63,7 +63,7 @@ test("an app's Idempotency-Key that was stored as it was sent still matches, for
   await store.db.update(objectives).set({ idempotencyKey: '1', keyName: 'till' }).where(eq(objectives.id, id));
   const retry = (name: string) =>
     addObjective(store, projectId, { ...order, idempotencyKey: '1', key: { id: 1, name } });
-  expect([await retry('till'), await retry('desk')]).toMatchObject([{ number: 1 }, { number: 2 }]);
+  expect([await retry('till'), await retry('actions')]).toMatchObject([{ number: 1 }, { number: 2 }]);
 });
 
 test('a failed check behind many newer ones is still a reason, and a list shows each objective as it is alone', async () => {
@@ -97,10 +97,10 @@ test("a result that lies behind sub-agents' steps is beside its call", async () 
   const reply = (calls: string[], thread?: string) =>
     ({ kind: 'reply', reply: { text: '', calls: calls.map((name) => ({ name })) }, usage: null, thread }) as Step;
   const conversation = (thread: string) =>
-    names(60).flatMap((text): Step[] => [reply([text], thread), { kind: 'result', text, thread }]);
+    names(60).flatMap((text): Step[] => [reply([text], thread), { kind: 'result', result: ok(text), thread }]);
   const journal = [
     reply(names(9)),
-    ...names(9).flatMap((text): Step[] => [...conversation(text), { kind: 'result', text }]),
+    ...names(9).flatMap((text): Step[] => [...conversation(text), { kind: 'result', result: ok(text) }]),
   ];
   await store.db.insert(steps).values(journal.map((step, position) => ({ turnId: turn.id, position, step })));
 

@@ -5,14 +5,12 @@ import postgres from 'postgres';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
 import type { OutboxRow } from './schema/index.ts';
-import { type Transaction, transactionsOn } from './transaction.ts';
 
 /** Sent with NOTIFY to every process. `ledger` carries a project's id, `cancelled` an objective's, and `activity` JSON. */
 export type Channel = 'ledger' | 'cancelled' | 'activity' | 'revoked';
 
 export interface Store {
   db: Database;
-  begin(): Promise<Transaction>;
   /** `jobs`: outbox rows that this process has just committed. */
   events: EventEmitter<{ jobs: [OutboxRow[]] }>;
   /** `resumed` is called whenever listening begins, also after a lost connection, during which nothing was heard. */
@@ -31,7 +29,6 @@ export async function openStore(databaseUrl: string): Promise<Store> {
   });
   return {
     db: drizzle(client, { casing: 'snake_case' }),
-    begin: transactionsOn(client),
     events: new EventEmitter(),
     listen: async (channel, hear, resumed) => {
       await client.listen(channel, hear, resumed);

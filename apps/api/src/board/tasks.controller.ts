@@ -10,7 +10,6 @@ import {
   type UnlandedWork,
 } from '@lampson/contracts';
 import {
-  changeTaskAsPerson,
   loadObjective,
   moveTaskAsPerson,
   objectiveOfTask,
@@ -37,7 +36,7 @@ export class TasksController {
     @Body({ schema: newTaskSchema }) { objective, ...change }: NewTask,
   ): Promise<Task> {
     const key = { projectId: project.id, number: objective };
-    const unlanded = await this.forReview(project, change, () => loadObjective(this.store.db, key));
+    const unlanded = await this.forReview(project, change, await loadObjective(this.store.db, key));
     return moveTaskAsPerson(this.store, key, { action: 'add', change }, unlanded);
   }
 
@@ -48,18 +47,18 @@ export class TasksController {
     @Param('id', { schema: numberParamSchema }) id: number,
     @Body({ schema: taskChangeSchema }) change: TaskChange,
   ): Promise<Task> {
-    const unlanded = await this.forReview(project, change, () => objectiveOfTask(this.store, project.id, id));
-    return changeTaskAsPerson(this.store, { projectId: project.id, id }, change, unlanded);
+    const objective = await objectiveOfTask(this.store, project.id, id);
+    const unlanded = await this.forReview(project, change, objective);
+    return moveTaskAsPerson(this.store, objective, { action: 'update', id, change }, unlanded);
   }
 
   /** A task that enters review records its owner's unlanded commits. */
   private async forReview(
     { path }: ProjectRow,
     { status }: TaskChange,
-    load: () => Promise<ObjectiveRow>,
+    { number, team, layout }: ObjectiveRow,
   ): Promise<UnlandedWork[]> {
-    if (status !== 'review') return [];
-    const { number, team, layout } = await load();
-    return layout === 'copies' ? (await this.guard.unlanded({ project: path, objective: number, team })).work : [];
+    if (status !== 'review' || layout !== 'copies') return [];
+    return (await this.guard.unlanded({ project: path, objective: number, team })).work;
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Subscription } from '@lampson/contracts';
-import { Rejection } from '@lampson/store';
+import { RequestError } from '@lampson/store';
 import { Inject, type OnModuleInit, UnauthorizedException } from '@nestjs/common';
 import { type OnGatewayConnection, WebSocketGateway } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
@@ -58,7 +58,7 @@ export class EventsGateway implements OnGatewayConnection, OnModuleInit {
   }
 
   private fail(outlet: Outlet, error: unknown): void {
-    if (error instanceof Rejection) outlet.offer(frameOf({ type: 'error', error: error.message }));
+    if (error instanceof RequestError) outlet.offer(frameOf({ type: 'error', error: error.message }));
     else if (error instanceof UnauthorizedException) outlet.close('revoked', 'This token was revoked.');
     else if (outlet.open) {
       this.options.log.error({ err: error }, 'An event stream failed');

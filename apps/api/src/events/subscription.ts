@@ -1,5 +1,5 @@
 import { type Subscription, subscriptionSchema } from '@lampson/contracts';
-import { Rejection } from '@lampson/store';
+import { RequestError } from '@lampson/store';
 import { z } from 'zod';
 
 const EXAMPLE = 'Send {"project": "<slug or name>", "after": 0}, and leave `project` out for all projects.';
@@ -23,12 +23,12 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Rejection('invalid', `${JSON.stringify(text.slice(0, 60))} is not JSON. ${EXAMPLE}`);
+    throw new RequestError('invalid', `${JSON.stringify(text.slice(0, 60))} is not JSON. ${EXAMPLE}`);
   }
 }
 
 function checked(fields: unknown): Subscription {
   const { data, error } = subscriptionSchema.safeParse(fields);
-  if (error) throw new Rejection('invalid', `${z.prettifyError(error)}\n${EXAMPLE}`);
+  if (error) throw new RequestError('invalid', `${z.prettifyError(error)}\n${EXAMPLE}`);
   return data;
 }

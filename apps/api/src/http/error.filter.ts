@@ -1,10 +1,10 @@
 import { GuardError, type GuardErrorCode, LIMITS, type Log } from '@lampson/contracts';
-import { Rejection } from '@lampson/store';
+import { RequestError } from '@lampson/store';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OverRate } from '../access/door.ts';
 
-const STATUSES: Record<GuardErrorCode | Rejection['kind'], number> = {
+const STATUSES: Record<GuardErrorCode | RequestError['kind'], number> = {
   invalid: 400,
   'not-found': 404,
   conflict: 409,
@@ -27,7 +27,7 @@ export class ErrorFilter implements ExceptionFilter {
   }
 
   private describe(exception: unknown, request: FastifyRequest): [status: number, error: string] {
-    if (exception instanceof Rejection) return [STATUSES[exception.kind], exception.message];
+    if (exception instanceof RequestError) return [STATUSES[exception.kind], exception.message];
     if (exception instanceof GuardError) return [STATUSES[exception.code], exception.message];
     const status = exception instanceof HttpException ? exception.getStatus() : fastifyStatus(exception);
     if (status === 413) return [status, `The body is over the limit of ${LIMITS.requestBytes} bytes. Send less.`];

@@ -9,7 +9,7 @@ import {
   webhookVerdictSchema,
 } from '@lampson/contracts';
 import { destinationOf, postNotification } from '@lampson/queue';
-import { readFailures, Rejection, saveWebhook } from '@lampson/store';
+import { readFailures, RequestError, saveWebhook } from '@lampson/store';
 import { Body, Controller, Delete, Get, Inject, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type ApiOptions, OPTIONS } from '../api-options.ts';
@@ -50,7 +50,7 @@ export class WebhookController {
   @Answers('Send one test notification, with no retry', webhookVerdictSchema)
   async test(): Promise<WebhookVerdict> {
     const { webhook, dashboardUrl } = await destinationOf(this.options);
-    if (!webhook) throw new Rejection('conflict', 'No webhook is set. Save one, or set LAMPSON_WEBHOOK_URL.');
+    if (!webhook) throw new RequestError('conflict', 'No webhook is set. Save one, or set LAMPSON_WEBHOOK_URL.');
     const failure = await postNotification(webhook, testNotification(), dashboardUrl);
     return { ok: failure === null, problem: failure?.problem ?? null };
   }

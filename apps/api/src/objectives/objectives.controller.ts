@@ -21,7 +21,7 @@ import {
 } from '@lampson/store';
 import { Body, Get, Headers, Param, Post, Query } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
-import { type Caller, OpenTo, Who } from '../access/caller.ts';
+import { type Caller, OpenTo, type PersonCaller, Who } from '../access/caller.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
 import { ObjectivesService } from './objectives.service.ts';
@@ -79,20 +79,28 @@ export class ObjectivesController {
     return this.objectives.after(await this.objectives.within(caller, project, number), (store, key) =>
       caller.kind === 'key'
         ? replyFromKey(store, key, caller.key.name, reply.text)
-        : replyToObjective(store, key, reply),
+        : replyToObjective(store, key, reply, caller.person),
     );
   }
 
   @Post(':id/pause')
   @Answers('Pause it: nobody gets a model call until a reply', objectiveSchema)
-  pause(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<Objective> {
-    return this.objectives.after({ projectId: project.id, number }, pauseObjective);
+  pause(
+    @Who() { person }: PersonCaller,
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+  ): Promise<Objective> {
+    return this.objectives.after({ projectId: project.id, number }, (store, key) => pauseObjective(store, key, person));
   }
 
   @Post(':id/retry')
   @Answers('Try now: end its waits for a retry or a rate limit. With none, nothing changes', responses.retried)
-  retry(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<ResponseOf<'retried'>> {
-    return this.objectives.retry({ projectId: project.id, number });
+  retry(
+    @Who() { person }: PersonCaller,
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+  ): Promise<ResponseOf<'retried'>> {
+    return this.objectives.retry({ projectId: project.id, number }, person);
   }
 
   @Post(':id/cancel')
@@ -104,13 +112,19 @@ export class ObjectivesController {
     @ObjectiveId() number: number,
   ): Promise<Objective> {
     return this.objectives.after(await this.objectives.within(caller, project, number), (store, key) =>
-      cancelObjective(store, key, caller.kind === 'key' ? caller.key.name : undefined),
+      cancelObjective(store, key, caller.kind === 'key' ? { app: caller.key.name } : { person: caller.person }),
     );
   }
 
   @Post(':id/revoke')
   @Answers('Take back "approve for this objective", and an approval in advance', objectiveSchema)
-  revoke(@InProject() project: ProjectRow, @ObjectiveId() number: number): Promise<Objective> {
-    return this.objectives.after({ projectId: project.id, number }, revokeStandingApproval);
+  revoke(
+    @Who() { person }: PersonCaller,
+    @InProject() project: ProjectRow,
+    @ObjectiveId() number: number,
+  ): Promise<Objective> {
+    return this.objectives.after({ projectId: project.id, number }, (store, key) =>
+      revokeStandingApproval(store, key, person),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import {
+  type Approver,
   DEFAULT_BUDGET_TOKENS,
   type NewObjective,
   type Objective,
@@ -14,7 +15,7 @@ import {
   type ObjectiveKey,
   type ProjectRow,
   readObjective,
-  Rejection,
+  RequestError,
   retryNow,
   type Store,
 } from '@lampson/store';
@@ -35,9 +36,9 @@ export class ObjectivesService {
   ) {}
 
   async add(caller: Caller, project: ProjectRow, body: NewObjective, idempotencyKey?: string): Promise<Objective> {
-    if (body.team && body.agent) throw new Rejection('invalid', 'Give `team` or `agent`, not both.');
+    if (body.team && body.agent) throw new RequestError('invalid', 'Give `team` or `agent`, not both.');
     if (idempotencyKey && idempotencyKey.length > LONGEST_IDEMPOTENCY_KEY) {
-      throw new Rejection('invalid', `An Idempotency-Key has at most ${LONGEST_IDEMPOTENCY_KEY} characters.`);
+      throw new RequestError('invalid', `An Idempotency-Key has at most ${LONGEST_IDEMPOTENCY_KEY} characters.`);
     }
     if (!body.team) requireScope(caller, body.agent || DEFAULT_AGENT.id);
     const team = await this.teams.ready(project, body);
@@ -77,8 +78,8 @@ export class ObjectivesService {
     return this.read(key);
   }
 
-  async retry(key: ObjectiveKey): Promise<ResponseOf<'retried'>> {
-    const retried = await retryNow(this.store, key);
+  async retry(key: ObjectiveKey, person: Approver | null): Promise<ResponseOf<'retried'>> {
+    const retried = await retryNow(this.store, key, person);
     return { ...(await this.read(key)), retried };
   }
 

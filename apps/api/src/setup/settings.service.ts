@@ -7,7 +7,7 @@ import type {
   SettingsChange,
 } from '@lampson/contracts';
 import { examineModels, ModelSetupError, PROVIDERS, resolveChain, resolveEndpoint, withSaved } from '@lampson/models';
-import { readSavedSettings, Rejection, saveSettings } from '@lampson/store';
+import { readSavedSettings, RequestError, saveSettings } from '@lampson/store';
 import { Inject, Injectable } from '@nestjs/common';
 import { type ApiOptions, OPTIONS } from '../api-options.ts';
 import { modelToSave } from './model-to-save.ts';
@@ -41,7 +41,7 @@ export class SettingsService {
   async change({ model: setup, daily_tokens: dailyTokens }: SettingsChange): Promise<Installation> {
     const model = setup && modelToSave(setup, (await this.saved()).model);
     const chain = model && this.resolve({ model, dailyTokens: null }, resolveChain);
-    if (chain instanceof ModelSetupError) throw new Rejection('invalid', chain.message);
+    if (chain instanceof ModelSetupError) throw new RequestError('invalid', chain.message);
     await saveSettings(this.options.store, this.options.sealingSecret, { model, dailyTokens });
     return this.read();
   }

@@ -8,7 +8,7 @@ import {
   templatesSchema,
 } from '@lampson/contracts';
 import { findTemplate, TEMPLATES } from '@lampson/rules';
-import { findProject, Rejection, saveProject, type Store } from '@lampson/store';
+import { findProject, RequestError, saveProject, type Store } from '@lampson/store';
 import { Body, Controller, Get, Inject, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { GUARD, STORE } from '../api-options.ts';
@@ -41,7 +41,7 @@ export class NewTeamsController {
   async create(@Body({ schema: newFolderTeamSchema }) { id, name, template }: NewFolderTeam): Promise<FolderTeam> {
     // Looked at first, so that a mistyped template leaves no folder behind.
     if (template && !findTemplate(template)) {
-      throw new Rejection('invalid', `There is no template "${template}". GET /v1/templates lists them.`);
+      throw new RequestError('invalid', `There is no template "${template}". GET /v1/templates lists them.`);
     }
     const project = await saveProject(this.store, await this.guard.registerProject({ name: name ?? id }));
     return { project, team: await this.teams.create(await findProject(this.store, project.slug), { id, template }) };

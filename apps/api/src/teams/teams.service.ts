@@ -4,7 +4,7 @@ import {
   cancelTeamObjectives,
   type ProjectRow,
   recordTeamChange,
-  Rejection,
+  RequestError,
   type Store,
   writeToMember,
 } from '@lampson/store';
@@ -82,5 +82,7 @@ export function withLead(team: Team): LedTeam {
 
 export function found<Found>(lookup: Lookup<Found>): Found {
   if ('found' in lookup) return lookup.found;
-  throw lookup.broken ? new UnprocessableEntityException(lookup.problem) : new Rejection('not-found', lookup.problem);
+  throw lookup.broken
+    ? new UnprocessableEntityException(lookup.problem)
+    : new RequestError('not-found', lookup.problem);
 }

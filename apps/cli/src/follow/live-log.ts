@@ -47,6 +47,7 @@ const LOOKS: Record<EntryKind, Look | null> = {
   merged: { verb: '', style: 'green' },
   tagged: { verb: '', style: 'green' },
   pushed: { verb: '', style: 'green' },
+  not_shipped: { verb: '', style: 'yellow' },
   undone: { verb: '', style: 'yellow' },
   team_changed: { verb: '' },
   extension_changed: { verb: '' },

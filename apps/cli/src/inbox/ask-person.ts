@@ -62,6 +62,8 @@ function choicesFor(item: InboxItem): Option<Choice>[] {
       return [{ value: 'approve', label: 'Approve' }, { value: 'dollars', label: 'Add another amount' }, LATER];
     case 'go-ahead':
       return [{ value: 'approve', label: 'Go on' }, { value: 'words', label: 'Go on, with a message' }, LATER];
+    case 'retry':
+      return [{ value: 'approve', label: 'Try again' }, { value: 'deny', label: 'Give it up' }, LATER];
     case 'waiver':
       return [
         { value: 'again', label: 'Run it again' },

@@ -6,7 +6,7 @@ import { columns, counted, harmless, indented, inline } from '../terminal/text.t
 const SHA_CHARS = 7;
 
 /** What an item needs from the person. */
-export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'dollars' | 'go-ahead' | 'waiver';
+export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'dollars' | 'go-ahead' | 'waiver' | 'retry';
 
 const NEEDS: Record<QuestionKind, Need> = {
   approval: 'leave',
@@ -20,6 +20,7 @@ const NEEDS: Record<QuestionKind, Need> = {
   check: 'waiver',
   no_progress: 'go-ahead',
   copy: 'go-ahead',
+  ship: 'retry',
 };
 
 export function needOf({ approval, question_kind, offer_dollars }: InboxItem): Need {
@@ -30,6 +31,7 @@ export function needOf({ approval, question_kind, offer_dollars }: InboxItem): N
 export function headlineOf(item: InboxItem): string {
   const requester = inline(item.requester);
   if (item.kind === 'pause') return 'The work is paused';
+  if (needOf(item) === 'retry') return 'What you approved is held up';
   return item.approval || needOf(item) === 'leave' ? `${requester} asks for your approval` : `${requester} asks`;
 }
 
@@ -50,6 +52,10 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
     tokens: [[approve], [reply('--add-tokens 200000')]],
     dollars: [[approve], [reply('--add-dollars 5')]],
     'go-ahead': [[approve, 'go on']],
+    retry: [
+      [approve, 'try again'],
+      [`lampson deny ${id}`, 'give it up'],
+    ],
     waiver: [
       [reply(''), 'run it again'],
       [approve, 'waive the failure, and start'],

@@ -14,7 +14,6 @@ import {
 } from '../settings/index.ts';
 import { tryPort } from '../settings/ports.ts';
 import { reachStore } from './dependencies.ts';
-import { freeMemoryWhenIdle } from './idle-memory.ts';
 import { stderrLog } from './log.ts';
 import { ProcessMetrics } from './metrics.ts';
 import { openApi, openGuard, openWorker, Parts } from './parts.ts';
@@ -68,7 +67,6 @@ export async function startAll(settings: Settings, options: StartOptions = {}): 
   if (demo) await openWorker(parts, { ...settings, turn: () => demo.extend(turn()) }, backing);
   const server = await openApi(parts, { ...settings, port }, backing, demo?.prepare);
   if (worker) parts.defer(announceServer(home, { ...server, temporary }));
-  parts.adopt(freeMemoryWhenIdle(store, log), (it) => it.stop());
 
   const { model } = await readSavedSettings(store, sealingSecret(settings));
   const started = parts.move();

@@ -10,7 +10,7 @@ import { useFormats } from '../language/formats.ts';
 import { useTerms } from '../language/terms.ts';
 import { useWords } from './words.ts';
 
-type Reply = 'answer' | 'verdict' | 'grant' | 'resume' | 'waiver';
+type Reply = 'answer' | 'verdict' | 'grant' | 'resume' | 'waiver' | 'retry';
 
 const REPLIES: Record<QuestionKind, Reply> = {
   question: 'answer',
@@ -24,6 +24,7 @@ const REPLIES: Record<QuestionKind, Reply> = {
   check: 'waiver',
   no_progress: 'resume',
   copy: 'resume',
+  ship: 'retry',
 };
 
 export function ApprovalAnswers(props: { project: string; approval: Approval; onAnswered: () => void }): ReactNode {
@@ -91,12 +92,13 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
     grant: t('grant'),
     resume: t('resume'),
     waiver: t('runAgain'),
+    retry: t('tryAgain'),
   }[kind];
   const actions = (
     <>
-      {kind === 'verdict' && (
+      {(kind === 'verdict' || kind === 'retry') && (
         <Button type="submit" name="verdict" value="no" look="danger">
-          {t('deny')}
+          {t(kind === 'retry' ? 'giveUp' : 'deny')}
         </Button>
       )}
       {kind === 'waiver' && (

@@ -47,6 +47,8 @@ export const useWords = dictionary({
   answer: ['Your answer', 'Tu respuesta'],
   guidance: ['A note for the lead (optional)', 'Una nota para quien lidera (opcional)'],
   resume: ['Resume', 'Reanudar'],
+  tryAgain: ['Try again', 'Reintentar'],
+  giveUp: ['Give it up', 'Desistir'],
   runAgain: ['Run it again', 'Volver a comprobar'],
   waive: ['Waive it and start', 'Omitir y empezar'],
   tokensToAdd: ['Tokens to add', 'Tokens que añadir'],
@@ -67,5 +69,6 @@ export const useQuestionTitles = dictionary({
   check: ['The check fails before any work', 'La comprobación falla antes de empezar'],
   no_progress: ['No progress', 'Sin avances'],
   daily_budget: ['A daily cap cannot cover the next call', 'Un tope diario no cubre la próxima llamada'],
+  ship: ['What you approved is held up', 'Lo que aprobaste está detenido'],
   copy: ['A copy could not be made', 'No se pudo crear una copia'],
 });

@@ -23,7 +23,7 @@ export const TOPICS = {
   ],
   talk: ['message', 'question', 'answer'],
   tasks: ['task_added', 'task_claimed', 'task_updated'],
-  git: ['commit', 'checked', 'merged', 'tagged', 'pushed', 'undone'],
+  git: ['commit', 'checked', 'merged', 'tagged', 'pushed', 'not_shipped', 'undone'],
   approvals: [
     'approval_requested',
     'approval_granted',

@@ -47,6 +47,7 @@ export const useKindNames = dictionary({
   merged: ['Merged', 'Fusionado'],
   tagged: ['Tagged', 'Etiquetado'],
   pushed: ['Pushed', 'Push'],
+  not_shipped: ['Not carried out', 'No se llevó a cabo'],
   undone: ['Undone', 'Deshecho'],
   team_changed: ['Team changed', 'Equipo cambiado'],
   extension_changed: ['Extension', 'Extensión'],

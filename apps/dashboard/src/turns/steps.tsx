@@ -11,7 +11,6 @@ import { useWords } from './words.ts';
 
 type Call = StepView['calls'][number];
 
-const FAILURE = /^(ERROR|NOT RUN|DENIED)\b/;
 const GIST = ['action', 'id', 'status', 'title', 'branch', 'recipient', 'pattern', 'path', 'command', 'url', 'message'];
 
 export function Steps({ place, turn }: { place: Place; turn: Turn }): ReactNode {
@@ -74,7 +73,7 @@ function CallView({ call }: { call: Call }): ReactNode {
       <strong className="figure">{call.tool.slice(0, 40)}</strong>
       <code className="grow clip soft">{gist}</code>
       {call.result === null && <LoaderCircle className="soft" role="img" aria-label={t('noResult')} />}
-      {FAILURE.test(call.result ?? '') && (
+      {call.result_kind !== null && call.result_kind !== 'ok' && (
         <CircleAlert className="toned" data-tone="bad" role="img" aria-label={t('stopped')} />
       )}
     </>

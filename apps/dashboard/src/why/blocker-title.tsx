@@ -17,6 +17,7 @@ export function BlockerTitle({ reason: { blocker, waits_for: head, action } }: {
     case 'retry':
     case 'model':
     case 'reservations':
+    case 'shipping':
     case 'failed_check':
     case 'review':
     case 'blocked':

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { textOf } from '@lampson/contracts';
 import { type CommandContext, explainFailure, routeWrite } from '@lampson/rules';
 import * as fc from 'fast-check';
 import { routeCommand } from './route-command.ts';
@@ -35,8 +36,9 @@ const lines = (text: string) => text.trim().split(/\n\s*/);
 async function refusal(command: string, context: CommandContext) {
   const route = await routeCommand(command, context);
   if (route.kind !== 'refuse') throw new Error(`${command} gave ${JSON.stringify(route)}`);
-  expect(route.text).toMatch(/^NOT RUN: a team rule/);
-  return route.text;
+  expect(route.result.kind).toBe('refused');
+  expect(textOf(route.result)).toMatch(/^NOT RUN: a team rule/);
+  return textOf(route.result);
 }
 
 describe('ordinary work runs, even under strict', () => {

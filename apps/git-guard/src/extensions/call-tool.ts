@@ -1,8 +1,8 @@
-import { GuardError, type ToolArguments, type WorkOutcome } from '@lampson/contracts';
+import { failed, GuardError, mapText, type ToolArguments, type ToolResult, type WorkOutcome } from '@lampson/contracts';
 import { notRun, toolRuling } from '@lampson/rules';
 import type { Turn } from '../objectives/turn.ts';
 import { NO_CHANGES } from '../shipping/preview.ts';
-import { reject } from '../tools/wording.ts';
+import { fail, failWith } from '../tools/failure.ts';
 import { checkedArguments } from './check-arguments.ts';
 import { saveChoice, type Standing } from './choices.ts';
 import { roomIn } from './confine.ts';
@@ -24,7 +24,7 @@ export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutco
   const ruling = toolRuling(tool, turn.seat.permission);
   if (ruling === 'deny') {
     const why = tool.setting ? 'the person has denied it' : 'it is not read-only and your permission is strict';
-    reject(notRun(`You may not use ${call.name}: ${why}.`, ASK_THE_PERSON));
+    failWith(notRun(`You may not use ${call.name}: ${why}.`, ASK_THE_PERSON));
   }
   const args = JSON.stringify(checkedArguments(tool.spec, call.arguments));
   if (ruling === 'auto' || granted) return null;
@@ -39,7 +39,7 @@ export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutco
 }
 
 /** Whatever the extension does, the member gets one result. */
-export async function callTool(turn: Turn, call: Call): Promise<string> {
+export async function callTool(turn: Turn, call: Call): Promise<ToolResult> {
   const tool = toolNamed(turn, call.name);
   const args = checkedArguments(tool.spec, call.arguments);
   const { extension, own } = tool;
@@ -48,12 +48,12 @@ export async function callTool(turn: Turn, call: Call): Promise<string> {
     definition.kind === 'plugin'
       ? runPlugin(turn, definition, extension.version, own.name, args)
       : callServer(turn, { ...extension, definition }, own.name, args);
-  const text = await running.catch((error: unknown) => {
+  const result = await running.catch((error: unknown) => {
     if (error instanceof GuardError) throw error;
     const doubt = own.readonly ? '' : 'It may have done part of the work, so check before you repeat the call. ';
-    return `ERROR: the ${labelOf(definition)} ${failureOf(error)}\n${doubt}If it fails again, go on without it.`;
+    return failed(`the ${labelOf(definition)} ${failureOf(error)}\n${doubt}If it fails again, go on without it.`);
   });
-  return redacted(turn.project, definition, text) || '(no output)';
+  return mapText(result, (text) => redacted(turn.project, definition, text) || '(no output)');
 }
 
 async function callServer(
@@ -61,7 +61,7 @@ async function callServer(
   { definition, id, version }: Standing<McpServer>,
   tool: string,
   args: Call['arguments'],
-): Promise<string> {
+): Promise<ToolResult> {
   const { project } = turn;
   const { connectMcp } = await import('./mcp-session.ts');
   async function open(lifeline: Lifeline): Promise<McpSession> {
@@ -79,7 +79,7 @@ function toolNamed({ project }: Turn, name: string): OfferedTool {
   const tool = toolsIn(extensions).find(({ spec }) => spec.name === name);
   if (tool) return tool;
   const owner = extensions.find(({ definition }) => name.startsWith(toolName(definition, '')));
-  if (owner?.problem) reject(`ERROR: ${owner.problem}\n${ASK_THE_PERSON}`);
-  if (owner) reject(`ERROR: the ${labelOf(owner.definition)} has no tool ${name}. Use a name that you were given.`);
-  return reject(`ERROR: no plugin or MCP server that is on has a tool ${name}. ${ASK_THE_PERSON}`);
+  if (owner?.problem) fail(`${owner.problem}\n${ASK_THE_PERSON}`);
+  if (owner) fail(`the ${labelOf(owner.definition)} has no tool ${name}. Use a name that you were given.`);
+  return fail(`no plugin or MCP server that is on has a tool ${name}. ${ASK_THE_PERSON}`);
 }

@@ -1,6 +1,6 @@
 import { EXTENSION_LIMITS, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
-import { reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
 
 type Arguments = Record<string, unknown>;
 
@@ -11,7 +11,7 @@ const UNICODE_ESCAPE = /\\[pPu]\{/;
 export function checkedArguments({ name, parameters }: ToolSpec, given: Arguments): Arguments {
   const { argumentBytes } = EXTENSION_LIMITS;
   if (Buffer.byteLength(JSON.stringify(given)) > argumentBytes) {
-    reject(`ERROR: the arguments of ${name} are over ${argumentBytes} bytes. Send less, or a file's path.`);
+    fail(`the arguments of ${name} are over ${argumentBytes} bytes. Send less, or a file's path.`);
   }
   const schema = schemaOf(parameters);
   const issuesOf = (args: Arguments): z.core.$ZodIssue[] => schema?.safeParse(args).error?.issues ?? [];
@@ -22,7 +22,7 @@ export function checkedArguments({ name, parameters }: ToolSpec, given: Argument
     .slice(0, MOST_PROBLEMS)
     .map(({ path, message }) => `${path.join('.')}: ${message}`);
   if (problems.length === 0) return args;
-  return reject(`ERROR: ${name} did not run. ${problems.join('; ')}. It takes ${JSON.stringify(parameters)}`);
+  return fail(`${name} did not run. ${problems.join('; ')}. It takes ${JSON.stringify(parameters)}`);
 }
 
 /** Models write null for an argument that they mean to leave out. Where the schema takes one, it may mean "clear this". */

@@ -1,4 +1,4 @@
-import { EXTENSION_LIMITS } from '@lampson/contracts';
+import { EXTENSION_LIMITS, failed, ok, type ToolResult } from '@lampson/contracts';
 import { type CallToolResult, Client, type ContentBlock, ProtocolError } from '@modelcontextprotocol/client';
 import type { Project } from '../objectives/project.ts';
 import type { Room } from '../sandbox/room.ts';
@@ -13,7 +13,7 @@ const PATIENT = { timeout: 2 * EXTENSION_LIMITS.seconds * 1000 };
 
 export interface McpSession {
   tools: ToolDefinition[];
-  call(tool: string, args: Record<string, unknown>): Promise<string>;
+  call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
 }
 
 /** It lasts until the lifeline is cut. Import this file on first use: the SDK is large. */
@@ -42,7 +42,7 @@ export async function connectMcp(
     })),
     async call(name, args) {
       try {
-        return textOf(await client.callTool({ name, arguments: args }, PATIENT));
+        return resultOf(await client.callTool({ name, arguments: args }, PATIENT));
       } catch (error) {
         // A server that answers with an error is sound. After anything else, the next call connects anew.
         if (!(error instanceof ProtocolError)) lifeline.cut(failureOf(error));
@@ -52,9 +52,9 @@ export async function connectMcp(
   };
 }
 
-function textOf({ content, structuredContent, isError }: CallToolResult): string {
+function resultOf({ content, structuredContent, isError }: CallToolResult): ToolResult {
   const text = content.map(blockText).join('\n') || (JSON.stringify(structuredContent) ?? '');
-  return isError ? `ERROR: ${text}` : text;
+  return isError ? failed(text) : ok(text);
 }
 
 function blockText(block: ContentBlock): string {

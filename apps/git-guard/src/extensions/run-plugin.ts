@@ -1,3 +1,4 @@
+import { failed, ok, type ToolResult, withNotes } from '@lampson/contracts';
 import type { Turn } from '../objectives/turn.ts';
 import { plainText } from '../tools/wording.ts';
 import { endingOf, roomIn, startProgram } from './confine.ts';
@@ -13,7 +14,7 @@ export async function runPlugin(
   version: string,
   tool: string,
   args: object,
-): Promise<string> {
+): Promise<ToolResult> {
   const { plugin, mounts } = sealed(turn, found, version);
   const room = await roomIn(turn, plugin);
   room.mounts.push(...mounts);
@@ -35,6 +36,6 @@ export async function runPlugin(
     })
     .finally(() => lifeline.cut());
   const output = plainText(Buffer.concat(chunks));
-  if (code === 0) return output || stderr;
-  return [`ERROR: the plugin ${plugin.name} ended with ${endingOf(code)}`, output, stderr].filter(Boolean).join('\n');
+  if (code === 0) return ok(output || stderr);
+  return withNotes(failed(`the plugin ${plugin.name} ended with ${endingOf(code)}`), output, stderr);
 }

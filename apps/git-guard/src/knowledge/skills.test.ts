@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { writeFiles } from '../state/disk.ts';
-import { Workshop } from '../testing/workshop.ts';
+import { said, Workshop } from '../testing/workshop.ts';
 
 const numbered = (name: (n: number) => string) =>
   Object.fromEntries(Array.from({ length: 60 }, (_, n) => [name(n + 10), 'Text']));
@@ -11,7 +11,7 @@ test("the project's skills come first, and no list or text is cut for good", asy
   const shop = await Workshop.plain();
   const { project, home, guard } = shop;
   const skill = async (name: string, offset?: number) =>
-    (await guard.skill({ project, maxChars: 1_000, args: { name, offset } })).text;
+    said(await guard.skill({ project, maxChars: 1_000, args: { name, offset } }));
   const body = Array.from({ length: 500 }, (_, n) => `Step ${n} 🍋`).join('\n');
   writeFiles(home, {
     ...numbered((n) => `skills/own-${n}/SKILL.md`),

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { Skill, ToolArguments } from '@lampson/contracts';
+import { failed, type Skill, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { pageOf } from '@lampson/rules';
 import { parseDocument } from 'yaml';
 import { entryAt } from '../state/disk.ts';
@@ -24,16 +24,18 @@ export function listSkills(home: string, project: string): Skill[] {
 }
 
 /** A skill's instructions, or with `<skill>/<path>` one of the files beside them. */
-export function readSkill(home: string, project: string, args: ToolArguments<'skill'>, maxChars: number): string {
+export function readSkill(home: string, project: string, args: ToolArguments<'skill'>, maxChars: number): ToolResult {
   const skills = findSkills(home, project);
   const [name = '', ...path] = args.name.trim().split('/');
   const skill = skills.get(name.toLowerCase());
   const room = Math.max(maxChars - NOTE_CHARS, 1);
   if (!skill) {
-    return `ERROR: there is no skill "${name}". There are: ${namesWithin([...skills.keys()], room - name.length) || 'none'}.`;
+    return failed(
+      `there is no skill "${name}". There are: ${namesWithin([...skills.keys()], room - name.length) || 'none'}.`,
+    );
   }
   const text = textOf(skill, path);
-  if (text === null) return `ERROR: the skill ${name} has no text file ${path.join('/')}.`;
+  if (text === null) return failed(`the skill ${name} has no text file ${path.join('/')}.`);
   return pageOf(args.name, text, args.offset ?? 0, room);
 }
 

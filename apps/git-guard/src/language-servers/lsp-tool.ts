@@ -8,8 +8,9 @@ import { labelOf, type LanguageServer } from '../extensions/definition.ts';
 import { findLanguageServers } from '../extensions/find-servers.ts';
 import { failureOf, type Lifeline } from '../extensions/lifeline.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { MISSING, NOT_A_FILE, rejectFailure, runOnPath, type ToolCall } from '../tools/tool-call.ts';
-import { linesThatFit, reject, Rejection } from '../tools/wording.ts';
+import { fail, ToolFailure } from '../tools/failure.ts';
+import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from '../tools/tool-call.ts';
+import { linesThatFit } from '../tools/wording.ts';
 import { diagnosticLines, hoverLines, isError, locationLines, symbolLines } from './answers.ts';
 import type { Document, LspSession } from './lsp-session.ts';
 
@@ -33,7 +34,7 @@ export async function useLsp(call: ToolCall, request: Request): Promise<string> 
   const server = candidates.findLast(({ status }) => status === 'on');
   if (!server) {
     const why = candidates[0] ? `the ${labelOf(candidates[0].definition)} is off` : 'no language server is set up';
-    return `ERROR: for ${request.path}, ${why}. Use grep, and the project's own checks.`;
+    return fail(`for ${request.path}, ${why}. Use grep, and the project's own checks.`);
   }
   const document = await documentOf(call, server, request.path);
   try {
@@ -43,8 +44,8 @@ export async function useLsp(call: ToolCall, request: Request): Promise<string> 
     turn.member.failedServers.delete(server.version);
     return within(lines, maxChars - NOTE_CHARS) || (request.op === 'diagnostics' ? 'No problems.' : 'Nothing found.');
   } catch (error) {
-    if (error instanceof GuardError || error instanceof Rejection) throw error;
-    return `ERROR: the ${labelOf(server.definition)} ${failureOf(error)}\nUse grep, and the project's own checks.`;
+    if (error instanceof GuardError || error instanceof ToolFailure) throw error;
+    return fail(`the ${labelOf(server.definition)} ${failureOf(error)}\nUse grep, and the project's own checks.`);
   }
 }
 
@@ -56,7 +57,7 @@ export async function withErrors(call: ToolCall, path: string, result: string): 
   const { turn } = call;
   const { failedServers } = turn.member;
   const server = serversFor(turn, path).findLast(({ status }) => status === 'on');
-  if (!server || failedServers.has(server.version) || result.startsWith('ERROR')) return result;
+  if (!server || failedServers.has(server.version)) return result;
   try {
     const document = await documentOf(call, server, path);
     const seconds = Math.min(server.definition.seconds, EDIT_SECONDS);
@@ -65,7 +66,7 @@ export async function withErrors(call: ToolCall, path: string, result: string): 
     return errors.length > 0 ? `${result}\nThe file now has errors:\n${within(errors, EDIT_CHARS)}` : result;
   } catch (error) {
     if (error instanceof GuardError) throw error;
-    if (error instanceof Rejection) return result;
+    if (error instanceof ToolFailure) return result;
     failedServers.add(server.version);
     const [cause] = failureOf(error).split(/:?\n/);
     return `${result}\nIt was not checked: the ${labelOf(server.definition)} ${cause}`;
@@ -99,7 +100,7 @@ function positionIn({ text }: Document, { op, path, line, character }: Request):
   const lines = text.split('\n');
   const content = line ? lines[line - 1] : undefined;
   if (!line || content === undefined) {
-    reject(`ERROR: lsp ${op} needs a \`line\` of ${path}, from 1 to ${lines.length}, and the symbol's \`character\`.`);
+    fail(`lsp ${op} needs a \`line\` of ${path}, from 1 to ${lines.length}, and the symbol's \`character\`.`);
   }
   return { line: line - 1, character: character ? character - 1 : Math.max(content.search(/\S/), 0) };
 }
@@ -116,9 +117,8 @@ function languageOf({ languages }: LanguageServer, path: string): string | undef
 
 async function documentOf(call: ToolCall, { definition }: Server, path: string): Promise<Document> {
   const ran = await runOnPath(call, READ, [path]);
-  if (ran.code !== 0) rejectFailure(call, ran);
-  if (ran.stdout.length > FILE_BYTES)
-    reject(`ERROR: ${path} is over ${FILE_BYTES} bytes, too large for lsp. Use grep.`);
+  if (ran.code !== 0) failScript(call, ran);
+  if (ran.stdout.length > FILE_BYTES) fail(`${path} is over ${FILE_BYTES} bytes, too large for lsp. Use grep.`);
   return {
     uri: pathToFileURL(resolve(call.turn.root, path)).href,
     languageId: languageOf(definition, path) ?? '',

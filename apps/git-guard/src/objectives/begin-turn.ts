@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { GuardResponses } from '@lampson/contracts';
+import { bothEnds } from '@lampson/rules';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { publishOrTell, publishWithNews } from '../copies/publish.ts';
@@ -9,7 +10,6 @@ import { offerFor } from '../extensions/offer.ts';
 import { readInstructions } from '../project-files/index.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
-import { bothEnds } from '../tools/wording.ts';
 import { noteFilesAtStart } from './changed-files.ts';
 import { contentOf } from './progress.ts';
 import { roomOf } from './room-of.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { GuardError, type GuardResponses, type Team, SOLO_TEAM } from '@lampson/contracts';
+import { GuardError, type GuardResponses, type ShipOutcome, SOLO_TEAM, type Team } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import type { CheckoutPaths } from '../repository/checkout.ts';
 import { Memo } from '../state/memo.ts';
@@ -44,6 +44,8 @@ export function teamKey(team: Team): string {
 export class Objective {
   readonly record: Stored<ObjectiveRecord>;
   readonly checks = new Memo<CheckRun>();
+  /** By name: the shipments that are being carried out. */
+  readonly shipping = new Map<string, Promise<ShipOutcome>>();
   /** The trees whose failed check has gone back to a member once. */
   readonly sentBack = new Set<string>();
   /** By version: the MCP servers that were asked again for their tools. */
@@ -81,8 +83,12 @@ export class Objective {
     return this.ending.signal;
   }
 
+  get isClosed(): boolean {
+    return this.record.value.closedAt !== null;
+  }
+
   requireOpen(): void {
-    if (this.record.value.closedAt !== null) throw this.closedError();
+    if (this.isClosed) throw this.closedError();
     this.signal.throwIfAborted();
   }
 
@@ -96,20 +102,22 @@ export class Objective {
   /** Runs a member's call so that the objective's end can wait for it. */
   async during<Result>(call: () => Promise<Result>): Promise<Result> {
     this.requireOpen();
-    const running = call();
-    this.running.add(running);
     try {
-      return await running;
+      return await this.track(call());
     } catch (error) {
       this.signal.throwIfAborted();
       throw error;
-    } finally {
-      this.running.delete(running);
     }
   }
 
+  /** `stop` waits for it. */
+  track<Result>(running: Promise<Result>): Promise<Result> {
+    this.running.add(running);
+    return running.finally(() => this.running.delete(running));
+  }
+
   close(): Promise<void> {
-    if (this.record.value.closedAt === null) this.record.update({ closedAt: Date.now() });
+    if (!this.isClosed) this.record.update({ closedAt: Date.now() });
     return this.stop(this.closedError());
   }
 

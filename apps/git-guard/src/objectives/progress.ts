@@ -1,12 +1,16 @@
-import type { GuardEvent, WorkCall } from '@lampson/contracts';
+import { type GuardEvent, ok, textOf, type ToolResult, type WorkCall } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { type CopyStatus, fingerprintOf } from '../copies/status.ts';
 import { digest } from '../state/disk.ts';
 import type { Turn } from './turn.ts';
 
 /** Progress, unless the objective has had `found` before, or the call that brought it failed. */
-export function learnedFrom({ objective: { learned } }: Turn, text: string, found = text): GuardEvent[] {
-  if (/^(?:ERROR|NOT RUN)/.test(text) || learned.has(digest(found))) return [];
+export function learnedFrom(
+  { objective: { learned } }: Turn,
+  result: ToolResult,
+  found = textOf(result),
+): GuardEvent[] {
+  if (result.kind !== 'ok' || learned.has(digest(found))) return [];
   learned.add(digest(found));
   return [{ kind: 'learned' }];
 }
@@ -15,17 +19,17 @@ export function learnedFrom({ objective: { learned } }: Turn, text: string, foun
 export async function progressOf(
   turn: Turn,
   call: WorkCall,
-  text: string,
+  result: ToolResult,
   events: GuardEvent[],
 ): Promise<GuardEvent[]> {
-  if (call.tool === 'call_tool') return learnedFrom(turn, text);
-  if (call.tool === 'write' || call.tool === 'edit') return learnedFrom(turn, text, JSON.stringify(call.args));
+  if (call.tool === 'call_tool') return learnedFrom(turn, result);
+  if (call.tool === 'write' || call.tool === 'edit') return learnedFrom(turn, result, JSON.stringify(call.args));
   const branch = events.find((event) => event.kind === 'commit')?.branch;
   if (!branch || !turn.repository) return [];
   const { hub, history } = turn.repository;
   const tips = [branch, turn.main].flatMap((name) => hub.tipOf(name) ?? []);
   const [tree, mainTree] = await Promise.all(tips.map((tip) => history.treeOf(tip)));
-  return tree && tree !== mainTree ? learnedFrom(turn, tree) : [];
+  return tree && tree !== mainTree ? learnedFrom(turn, ok(tree)) : [];
 }
 
 /** The copy's fingerprint with its branch's tree in place of the commit, so that an empty commit changes nothing. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EXTENSION_LIMITS, type ToolArguments } from '@lampson/contracts';
+import { EXTENSION_LIMITS, failed, ok, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, notRun } from '@lampson/rules';
 import { routeCommand } from '../commands/route-command.ts';
 import { roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { runCommand } from '../sandbox/run-command.ts';
+import { fail } from '../tools/failure.ts';
 import type { ToolCall } from '../tools/tool-call.ts';
-import { reject } from '../tools/wording.ts';
 import { Process } from './processes.ts';
 
 type Request = ToolArguments<'process'>;
@@ -29,33 +29,33 @@ export async function routeProcess({ action, command }: Request, context: Comman
   // There every command counts as one in the person's copy. A process has that folder read-only.
   if (needsLeave && context.layout === 'shared') return { kind: 'run' };
   const rule = "A process cannot merge, tag, push or change the person's copy.";
-  return { kind: 'refuse', text: notRun(rule, 'Run that with bash.') };
+  return { kind: 'refuse', result: notRun(rule, 'Run that with bash.') };
 }
 
-export async function useProcess({ turn, maxChars }: ToolCall, request: Request): Promise<string> {
+export async function useProcess({ turn, maxChars }: ToolCall, request: Request): Promise<ToolResult> {
   switch (request.action) {
     case 'start':
       return start(turn, request);
     case 'list':
-      return list(turn);
+      return ok(list(turn));
     case 'logs':
-      return report(named(turn, request), Math.min(LOG_CHARS, maxChars / 2));
+      return ok(report(named(turn, request), Math.min(LOG_CHARS, maxChars / 2)));
     case 'stop': {
       const found = named(turn, request);
       await found.stop();
       turn.member.processes.delete(found.name);
-      return `Stopped ${found.name}.`;
+      return ok(`Stopped ${found.name}.`);
     }
   }
 }
 
-async function start(turn: Turn, { name, command }: Request): Promise<string> {
-  if (!name || !command) reject('ERROR: process start needs `name` and `command`. Send it again with both.');
+async function start(turn: Turn, { name, command }: Request): Promise<ToolResult> {
+  if (!name || !command) fail('process start needs `name` and `command`. Send it again with both.');
   const { member, objective, project, sandbox } = turn;
   const { processes } = member;
-  if (processes.get(name)?.ending === null) reject(`ERROR: ${name} is already running. Stop it, or use another name.`);
+  if (processes.get(name)?.ending === null) fail(`${name} is already running. Stop it, or use another name.`);
   if (processes.running.length >= processesPerMember) {
-    reject(`ERROR: you have ${processesPerMember} processes running, which is the limit. Stop one first.`);
+    fail(`you have ${processesPerMember} processes running, which is the limit. Stop one first.`);
   }
   const oldest = [...processes.values()].find(({ ending }) => ending !== null);
   if (oldest && processes.size >= 2 * processesPerMember) processes.delete(oldest.name);
@@ -79,8 +79,8 @@ async function start(turn: Turn, { name, command }: Request): Promise<string> {
     if (started.hasNews) deadline = Math.min(deadline, Date.now() + SETTLE_MS);
     await sleep(POLL_MS);
   }
-  const failed = started.ending !== null && started.ending !== 'exit code 0';
-  return `${failed ? 'ERROR: ' : ''}${report(started, START_CHARS)}`;
+  const text = report(started, START_CHARS);
+  return started.ending === null || started.ending === 'exit code 0' ? ok(text) : failed(text);
 }
 
 function report(found: Process, chars: number): string {
@@ -97,5 +97,5 @@ function list({ member }: Turn): string {
 
 function named(turn: Turn, { action, name = '' }: Request): Process {
   const found = turn.member.processes.get(name);
-  return found ?? reject(`ERROR: process ${action} needs the \`name\` of a process of yours.\n${list(turn)}`);
+  return found ?? fail(`process ${action} needs the \`name\` of a process of yours.\n${list(turn)}`);
 }

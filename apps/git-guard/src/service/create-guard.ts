@@ -30,7 +30,7 @@ import {
 import { suggestedFor } from '../project-files/suggest-commands.ts';
 import { checkMain } from '../shipping/check-main.ts';
 import { propose, ship } from '../shipping/ship.ts';
-import { result } from '../tools/wording.ts';
+import { answer } from '../tools/failure.ts';
 import { work } from '../tools/work.ts';
 import { previewUndo, undo } from '../undo/undo.ts';
 import { fetchPage, publicWeb } from '../web/fetch-page.ts';
@@ -45,7 +45,7 @@ export function createGuard(projects: Projects, metrics?: Metrics): Guard {
   const handlers = handlersOf(projects);
   const { log } = projects.settings;
 
-  async function answer<Call extends GuardCall>(call: Call, request: unknown): Promise<GuardResponses[Call]> {
+  async function handle<Call extends GuardCall>(call: Call, request: unknown): Promise<GuardResponses[Call]> {
     const parsed = guardRequests[call].safeParse(request);
     if (!parsed.success) throw new GuardError('invalid', z.prettifyError(parsed.error));
     const started = performance.now();
@@ -63,7 +63,7 @@ export function createGuard(projects: Projects, metrics?: Metrics): Guard {
   }
 
   const calls = Object.keys(guardRequests) as GuardCall[];
-  return Object.fromEntries(calls.map((call) => [call, (request: unknown) => answer(call, request)])) as Guard;
+  return Object.fromEntries(calls.map((call) => [call, (request: unknown) => handle(call, request)])) as Guard;
 }
 
 function placeOf(request: object): object {
@@ -114,19 +114,20 @@ function handlersOf(projects: Projects): Handlers {
     }),
     landed: async ({ project, objective, commits }) => ({
       commits: await landedAmong(projects.at(project), objective, commits),
+      stale: [],
     }),
     beginTurn: inTurn(beginTurn),
     endTurn: inTurn(endTurn),
     changedFiles: inTurn(async (turn) => ({ files: await changedFiles(turn) })),
     work: inTurn(work),
     fetch: inTurn(async (turn, request: GuardRequest<'fetch'>) => {
-      const { text } = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);
-      return result(text, learnedFrom(turn, text));
+      const result = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);
+      return answer(result, learnedFrom(turn, result));
     }),
-    skill: ({ project, args, maxChars }) => result(readSkill(home, project, args, maxChars)),
+    skill: ({ project, args, maxChars }) => answer(readSkill(home, project, args, maxChars)),
     skills: ({ project }) => ({ skills: listSkills(home, project) }),
     memoryFiles: ({ project }) => ({ memories: readMemoryFiles(home, project) }),
     propose: inTurn(propose),
-    ship: inTurn(ship),
+    ship: (request) => ship(projects.at(request.project), request),
   };
 }

@@ -1,6 +1,6 @@
 import { guardClient } from '@lampson/guard-client';
 import { expect, test } from '@jest/globals';
-import { until, Workshop } from '../testing/workshop.ts';
+import { said, until, Workshop } from '../testing/workshop.ts';
 
 const LISTEN = { host: '127.0.0.1', port: 0, token: 'sesame' };
 const append = (more = '') => ({ tool: 'bash', args: { command: `echo run >> runs; ${more} cat runs` } }) as const;
@@ -28,7 +28,7 @@ test('a repeated call joins the running one or gets its result, also after a res
   const dev = await shop.turn('dev');
   const both = await Promise.all([dev.result(append(), 'none', 'a'), dev.result(append(), 'none', 'a')]);
   await shop.restart();
-  const texts = [...both, await dev.result(append(), 'none', 'a')].map(({ text }) => text);
+  const texts = [...both, await dev.result(append(), 'none', 'a')].map(said);
   expect([texts, shop.read('runs')]).toEqual([['run', 'run', 'run'], 'run\n']);
 });
 
@@ -40,7 +40,7 @@ test('a call that a restart cut short is not run again, and the member is told',
   await until(() => shop.read('runs') === 'run\n');
   await shop.restart();
   expect(await cut).toMatchObject({ code: 'unavailable' });
-  expect((await dev.result(append('sleep 500;'), 'none', 'a')).text).toMatch(/^ERROR: .*It was not run again/);
+  expect(said(await dev.result(append('sleep 500;'), 'none', 'a'))).toMatch(/^ERROR: .*It was not run again/);
   expect(shop.read('runs')).toBe('run\n');
 });
 

@@ -1,11 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CheckResult, GuardError } from '@lampson/contracts';
+import { bothEnds } from '@lampson/rules';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { updateSubmodules } from '../copies/sync.ts';
+import type { MemberContext } from '../objectives/member-context.ts';
 import type { CheckRun } from '../objectives/objective.ts';
 import { teamVariables } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
 import { AS_LAMPSON } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import type { Room } from '../sandbox/room.ts';
@@ -13,12 +14,11 @@ import { Surroundings } from '../sandbox/surroundings.ts';
 import { digest, writeFiles } from '../state/disk.ts';
 import { removeTree } from '../state/remove-tree.ts';
 import { Stored } from '../state/stored.ts';
-import { bothEnds } from '../tools/wording.ts';
 
 const KEPT_OUTPUT_CHARS = 20_000;
 const RECORDED_OUTPUT_CHARS = 4_000;
 
-export type Checker = Pick<Turn, 'objective' | 'team' | 'project' | 'sandbox' | 'main'>;
+export type Checker = Pick<MemberContext, 'objective' | 'team' | 'project' | 'sandbox' | 'main'>;
 
 export interface TreeCheck extends CheckRun {
   tree: string;

@@ -3,7 +3,8 @@ import { agentIdOf } from '@lampson/rules';
 import type { Turn } from '../objectives/turn.ts';
 import { unlandedCopies } from '../objectives/unlanded.ts';
 import type { Repository } from '../repository/repository.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
 import { commitLoose } from './commit-loose.ts';
 
 export interface Chosen {
@@ -24,9 +25,7 @@ export async function chooseBranch(
   const { hub } = repository;
   const wanted = name?.trim().replace(/^refs\/heads\//, '') || (await defaultBranch(turn));
   if (wanted === main)
-    reject(
-      `ERROR: \`branch\` names the work that lands on ${main}, so it is never ${main}. Leave it out to land your own.`,
-    );
+    fail(`\`branch\` names the work that lands on ${main}, so it is never ${main}. Leave it out to land your own.`);
   const copy =
     wanted === 'HEAD'
       ? turn.copy
@@ -51,8 +50,8 @@ export async function chooseBranch(
     if (holder) return { branch: holder, tip: commit };
   }
   const unlanded = (await unlandedCopies(teamCopies, main)).map((each) => each.branch);
-  return reject(
-    `ERROR: ${wanted} is not a branch of this team. Only team/${team.id}/<agent> is shared, so commit the work there. ` +
+  return fail(
+    `${wanted} is not a branch of this team. Only team/${team.id}/<agent> is shared, so commit the work there. ` +
       (unlanded.length > 0 ? `Unlanded: ${listed(unlanded)}.` : 'No branch has unlanded work.'),
   );
 }
@@ -62,8 +61,6 @@ async function defaultBranch({ teamCopies, copy, main }: Turn): Promise<string> 
   const [first, second] = unlanded;
   if (!first || (copy && unlanded.includes(copy))) return 'HEAD';
   if (second)
-    reject(
-      `ERROR: give \`branch\`, since several have unlanded work: ${listed(unlanded.map(({ branch }) => branch))}.`,
-    );
+    fail(`give \`branch\`, since several have unlanded work: ${listed(unlanded.map(({ branch }) => branch))}.`);
   return first.branch;
 }

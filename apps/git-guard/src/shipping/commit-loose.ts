@@ -3,7 +3,8 @@ import { publishOrTell } from '../copies/publish.ts';
 import { forgetStatus, isClean, statusOf } from '../copies/status.ts';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
 
 /** More new files than this are most likely installed packages or build output that nothing ignores. */
 const MOST_NEW_FILES = 500;
@@ -25,14 +26,13 @@ export async function commitLoose(turn: Turn, copy: Copy, message: string | unde
   const { code, stderr } = await copy.alone(() =>
     turn.sandbox.script(room, COMMIT, [], { input, signal: turn.signal }),
   );
-  if (code === UNMERGED)
-    reject('ERROR: your copy has unresolved conflicts. Resolve them, `git add` them, and ship again.');
+  if (code === UNMERGED) fail('your copy has unresolved conflicts. Resolve them, `git add` them, and ship again.');
   if (code === TOO_MANY) {
-    reject(
-      `ERROR: your copy has over ${MOST_NEW_FILES} new files, in ${listed(status.untracked)}, so nothing was committed. ` +
+    fail(
+      `your copy has over ${MOST_NEW_FILES} new files, in ${listed(status.untracked)}, so nothing was committed. ` +
         'Put what does not belong in .gitignore, or commit them yourself, and ship again.',
     );
   }
-  if (code !== 0) reject(`ERROR: your changes could not be committed: ${stderr}`);
+  if (code !== 0) fail(`your changes could not be committed: ${stderr}`);
   await publishOrTell([copy], turn.main);
 }

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Workshop } from '../testing/workshop.ts';
+import { said, Workshop } from '../testing/workshop.ts';
 
 async function devHasCommitted(team = {}, files: Record<string, string> = { 'feature.js': 'new\n' }) {
   const shop = await Workshop.git();
@@ -27,7 +27,7 @@ test('exactly the approved commits land, as one merge in the name of the person'
   await dev.commit({ 'late.js': 'late\n' });
   const shipped = await cto.ship(shipment);
   expect(shipped).toMatchObject({ kind: 'shipped', commit: shop.git('rev-parse', 'main') });
-  expect(shipped.text).toContain('Still unlanded: team/shop/dev.');
+  expect(said(shipped)).toContain('Still unlanded: team/shop/dev.');
   expect(shop.git('log', '-1', '--format=%an|%cn|%s')).toBe('The Person|The Person|Ship it');
   expect(shop.git('rev-parse', 'main^2')).toBe(tip);
   expect([shop.read('feature.js'), shop.read('late.js'), shop.git('status', '--porcelain')]).toEqual([
@@ -58,7 +58,7 @@ test('a member without reports cannot ship, and a merge typed as git is a reques
   const { shop, dev, cto } = await devHasCommitted();
   const { shipment } = await cto.proposal();
   expect(await dev.land()).toMatch(/^NOT RUN/);
-  expect((await dev.ship(shipment)).text).toMatch(/^NOT RUN/);
+  expect(said(await dev.ship(shipment))).toMatch(/^NOT RUN/);
   expect(await cto.work({ tool: 'bash', args: { command: 'git -C ../../.. merge team/shop/dev && ls' } })).toEqual({
     kind: 'ship',
     request: { action: 'merge', branch: 'team/shop/dev' },
@@ -78,7 +78,7 @@ test('when main has moved, the same tip is merged on top, or the conflict goes b
   await dev.commit({ 'app.js': 'dev\n' });
   const second = await cto.proposal();
   shop.commit({ 'app.js': 'person\n' });
-  expect((await cto.ship(second.shipment)).text).toMatch(/^ERROR: team\/shop\/dev conflicts with main in app.js/);
+  expect(said(await cto.ship(second.shipment))).toMatch(/^ERROR: team\/shop\/dev conflicts with main in app.js/);
   expect([shop.read('app.js'), shop.git('status', '--porcelain')]).toEqual(['person\n', '']);
 });
 
@@ -92,7 +92,7 @@ test.each([
   const { shipment } = await cto.proposal();
   shop.put({ [theirs]: 'person\n' });
   expect(await cto.propose()).toMatchObject({ text: expect.stringMatching(/^ERROR: the merge would overwrite/) });
-  expect((await cto.ship(shipment)).text).toMatch(/^ERROR: the merge would overwrite/);
+  expect(said(await cto.ship(shipment))).toMatch(/^Blocked: It would overwrite/);
   expect(shop.read(theirs)).toBe('person\n');
 });
 
@@ -132,9 +132,9 @@ test('the check runs after setup on the merge result, once per tree, and its fai
   expect((await cto.proposal()).preview.check).toEqual(preview.check);
 
   shop.commit({ broken: '' });
-  expect((await cto.ship(shipment)).text).toMatch(/^ERROR: the team's check/);
+  expect(said(await cto.ship(shipment))).toMatch(/^ERROR: the team's check/);
   shop.git('reset', '--hard', 'HEAD^');
-  expect((await cto.ship(shipment)).text).toContain('passed on this tree');
+  expect(said(await cto.ship(shipment))).toContain('passed on this tree');
   expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
 
   await shop.open(team);
@@ -202,6 +202,6 @@ test('a merge that a crash interrupted does not move main under a rebase that th
   const before = shop.git('rev-parse', 'main');
   shop.git('-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD');
   await shop.start();
-  expect((await cto.ship(shipment, 'landing')).text).toMatch(/^ERROR: the person is in the middle of a rebase on main/);
+  expect(said(await cto.ship(shipment, 'landing'))).toMatch(/^Blocked: You are in the middle of a rebase on main/);
   expect(shop.git('rev-parse', 'main')).toBe(before);
 });

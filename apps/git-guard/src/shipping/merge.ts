@@ -1,15 +1,25 @@
-import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
+import {
+  type GuardEvent,
+  type GuardResponses,
+  ok,
+  type Shipment,
+  type ShipOutcome,
+  type ToolArguments,
+} from '@lampson/contracts';
 import { sync } from '../copies/sync.ts';
+import type { MemberContext } from '../objectives/member-context.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { unlandedWork } from '../objectives/unlanded.ts';
 import { short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
-import { listed, reject, result } from '../tools/wording.ts';
-import { checkResultOf, type TreeCheck } from './check.ts';
+import { fail } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
+import { checkResultOf } from './check.ts';
 import { chooseBranch } from './choose-branch.ts';
 import { failedCheck, isWaived } from './failed-check.ts';
 import { type Intent, intentOf } from './intents.ts';
-import { commitAsPerson, moveMain, pathsOf, personIdentity } from './land.ts';
+import { commitAsPerson, GitRefusal, moveMain, pathsOf, personIdentity } from './land.ts';
+import { notShipped } from './outcome.ts';
 import { planMerge } from './plan-merge.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
 import { commitSharedChanges, settleSharedFolder } from './shared-folder.ts';
@@ -30,8 +40,8 @@ export async function proposeMerge(
     : chooseBranch(turn, repository, request));
   const plan = await planMerge(turn, repository, branch, tip);
   if (!plan)
-    reject(
-      `ERROR: nothing to merge, since ${main} already has all that is committed on ${branch}. ${await remaining(turn)} ${await uncommitted(turn)}`.trim(),
+    fail(
+      `nothing to merge, since ${main} already has all that is committed on ${branch}. ${await remaining(turn)} ${await uncommitted(turn)}`.trim(),
     );
   const { check } = plan;
   if (check?.failure) {
@@ -62,23 +72,83 @@ export async function proposeMerge(
   };
 }
 
-/** Lands exactly `tip`, on main as it is now. */
-export async function shipMerge(
-  turn: Turn,
+/** Finishes a merge that an earlier guard had begun to land. Null when there is none, or main has gone elsewhere. */
+export async function resumeMerge(
+  member: MemberContext,
   repository: Repository,
   shipment: MergeShipment,
-  callId: string,
-): Promise<GuardResponses['ship']> {
-  const { main, copy } = turn;
-  const { branch, tip } = shipment;
-  const { env, events } = await personIdentity(repository.checkout, shipment.by);
-  const landed = await repository.merging(() => land(turn, repository, shipment, callId, env));
-  if (!landed)
-    return result(
-      `${main} already has this work of ${branch}, so no merge was needed. ${await remaining(turn)}`.trim(),
-    );
-  if ('failed' in landed) return failedCheck(turn, branch, landed.failed, false);
+  name: string,
+): Promise<ShipOutcome | null> {
+  const { value: intent } = intentOf(member.objective, `${name}-${shipment.tip}`);
+  const landed = intent && (await repository.merging(() => land(member, repository, shipment.tip, intent, true)));
+  return landed ? shipped(member, repository, shipment, intent, []) : null;
+}
 
+/** Lands exactly `tip`, on main as it is now. */
+export async function shipMerge(
+  member: MemberContext,
+  repository: Repository,
+  shipment: MergeShipment,
+  name: string,
+): Promise<ShipOutcome> {
+  const { main, objective } = member;
+  const { branch, tip, message, failing } = shipment;
+  const { env, events } = await personIdentity(repository.checkout, shipment.by);
+  const written = intentOf(objective, `${name}-${tip}`);
+  const ended = await repository.merging(async (): Promise<Intent | ShipOutcome> => {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const plan = await planMerge(member, repository, branch, tip);
+      if (!plan) {
+        const reason = `${main} already has this work of ${branch}, so no merge was needed.`;
+        return notShipped(reason, ok(`${reason} ${await remaining(member)}`.trim()));
+      }
+      const { mainTip, tree, check } = plan;
+      if (check?.failure && !(failing && (await isWaived(member, repository, mainTip)))) {
+        const { result, ...checked } = failedCheck(member, branch, check, false);
+        return {
+          ...notShipped(`\`${check.command}\` fails on it, merged into ${main} as that now is.`, result),
+          check: checked.check,
+        };
+      }
+      await repository.handOver(plan.trial);
+      const to = await commitAsPerson(repository.checkout, { tree, parents: [mainTip, tip], message }, env);
+      const intent = { from: mainTip, to, ...(check && { check: checkResultOf(main, check) }) };
+      objective.signal.throwIfAborted();
+      written.set(intent);
+      const landed = await land(member, repository, tip, intent, false).catch((error: unknown) => {
+        // Nothing has changed, so there is nothing to finish if the person then gives it up.
+        if (error instanceof GitRefusal) written.set(null);
+        throw error;
+      });
+      if (landed) return intent;
+    }
+    return fail(`${main} kept moving while ${branch} was being merged, so nothing was merged. Ship again.`);
+  });
+  return 'kind' in ended ? ended : shipped(member, repository, shipment, ended, events);
+}
+
+async function land(
+  member: MemberContext,
+  repository: Repository,
+  tip: string,
+  intent: Intent,
+  resumed: boolean,
+): Promise<boolean> {
+  const filesInPlace = member.layout === 'shared';
+  const moved = await moveMain(repository, member.main, intent, { resumed, filesInPlace });
+  if (moved && filesInPlace)
+    await settleSharedFolder(member, repository, tip, await pathsOf(repository.checkout, intent), intent.to);
+  return moved;
+}
+
+async function shipped(
+  member: MemberContext,
+  repository: Repository,
+  { branch, tip }: MergeShipment,
+  landed: Intent,
+  events: GuardEvent[],
+): Promise<ShipOutcome> {
+  const { main, copy, objective } = member;
   const { check } = landed;
   const summary = `Merged ${branch} (${short(tip)}) into ${main} as ${short(landed.to)}`;
   const verdict = check
@@ -86,44 +156,10 @@ export async function shipMerge(
     : 'The team has no check.';
   // Main has moved, and no later failure may hide that.
   const aside = (error: Error): string => `(${error.message})`;
-  const state = copy?.exists ? await sync(copy, main).catch(aside) : '';
-  const text = [`${summary}.`, verdict, await remaining(turn).catch(aside), state].filter(Boolean).join(' ');
+  const state = copy?.exists && !objective.isClosed ? await sync(copy, main).catch(aside) : '';
+  const text = [`${summary}.`, verdict, await remaining(member).catch(aside), state].filter(Boolean).join(' ');
   const files = await pathsOf(repository.checkout, landed).catch(() => null);
   return { kind: 'shipped', commit: landed.to, summary, text, events, check, files };
-}
-
-/** Null when main has the work already. */
-async function land(
-  turn: Turn,
-  repository: Repository,
-  { branch, tip, message, failing }: MergeShipment,
-  callId: string,
-  env: Record<string, string>,
-): Promise<Intent | { failed: TreeCheck } | null> {
-  const { main, objective, seat, layout } = turn;
-  const { checkout } = repository;
-  const carryOut = async (intent: Intent, resumed: boolean): Promise<boolean> => {
-    const filesInPlace = layout === 'shared';
-    const moved = await moveMain(repository, main, intent, { resumed, filesInPlace });
-    if (moved && filesInPlace)
-      await settleSharedFolder(turn, repository, tip, await pathsOf(checkout, intent), intent.to);
-    return moved;
-  };
-  const written = intentOf(objective, `${seat.turn}-${callId}-${tip}`);
-  if (written.value && (await carryOut(written.value, true))) return written.value;
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const plan = await planMerge(turn, repository, branch, tip);
-    if (!plan) return null;
-    const { mainTip, tree, check } = plan;
-    if (check?.failure && !(failing && (await isWaived(turn, repository, mainTip)))) return { failed: check };
-    await repository.handOver(plan.trial);
-    const to = await commitAsPerson(checkout, { tree, parents: [mainTip, tip], message }, env);
-    const intent = { from: mainTip, to, ...(check && { check: checkResultOf(main, check) }) };
-    turn.signal.throwIfAborted();
-    written.set(intent);
-    if (await carryOut(intent, false)) return intent;
-  }
-  return reject(`ERROR: ${main} kept moving while ${branch} was being merged, so nothing was merged. Ship again.`);
 }
 
 async function uncommitted({ project, objective, seat, layout }: Turn): Promise<string> {
@@ -134,7 +170,7 @@ async function uncommitted({ project, objective, seat, layout }: Turn): Promise<
     .join(' ');
 }
 
-async function remaining(turn: Turn): Promise<string> {
+async function remaining(turn: MemberContext): Promise<string> {
   if (turn.layout !== 'copies') return '';
   const branches = await unlandedBranches(turn);
   return branches.length > 0 ? `Still unlanded: ${listed(branches)}.` : 'No branch is left unlanded.';

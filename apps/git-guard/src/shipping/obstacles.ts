@@ -5,7 +5,8 @@ import type { Change } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { submodulesOf } from '../repository/submodules.ts';
 import { entryAt } from '../state/disk.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
 
 const SUBMODULE = '160000';
 
@@ -57,8 +58,8 @@ export async function requireWhole(
   for (const { path, object } of changes.filter(({ mode }) => mode === SUBMODULE)) {
     const source = (await submodulesOf(checkout)).find((submodule) => submodule.path === path)?.source;
     if (source && (await new Git(source, { GIT_DIR: source }).commitOf(object))) continue;
-    reject(
-      `ERROR: ${path} is a submodule or a nested repository, at a commit that the person does not have, and such ` +
+    fail(
+      `${path} is a submodule or a nested repository, at a commit that the person does not have, and such ` +
         'commits cannot land. Undo that change in the branch, or commit its files as ordinary ones.',
     );
   }
@@ -76,8 +77,8 @@ export async function requireWhole(
     .filter(([, , id = '', first = '', second = '']) => !existsSync(join(lfsObjects, first, second, id)))
     .map(([, path = '']) => path);
   if (lacking.length > 0) {
-    reject(
-      `ERROR: new content in Git LFS cannot land: ${listed(lacking)}. Take it out of the branch, and tell the person where it is.`,
+    fail(
+      `new content in Git LFS cannot land: ${listed(lacking)}. Take it out of the branch, and tell the person where it is.`,
     );
   }
 }

@@ -1,11 +1,14 @@
+import { failed } from '@lampson/contracts';
 import { notRun, offLimits } from '@lampson/rules';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberContext } from '../objectives/member-context.ts';
 import { AS_LAMPSON } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail, failWith } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
 import { checkCommit, type TreeCheck } from './check.ts';
 import { overwrittenBy, requireWhole, underWay } from './obstacles.ts';
+import { Obstacle } from './outcome.ts';
 
 /** A merge that is known to be clean and allowed, on main as it was. */
 export interface MergePlan {
@@ -19,7 +22,7 @@ export interface MergePlan {
 
 /** Works a merge out in the hub, so that a conflict never reaches the person's copy. Null when it adds nothing. */
 export async function planMerge(
-  turn: Turn,
+  turn: MemberContext,
   repository: Repository,
   branch: string,
   tip: string,
@@ -29,11 +32,10 @@ export async function planMerge(
   const mainTip = await hub.follow(main);
   if (await history.hasLanded(mainTip, tip)) return null;
   const merge = await history.merge(mainTip, tip);
-  if (merge.kind === 'unrelated')
-    reject(`ERROR: ${branch} shares no history with ${main}. Redo the work on top of ${main}.`);
+  if (merge.kind === 'unrelated') fail(`${branch} shares no history with ${main}. Redo the work on top of ${main}.`);
   if (merge.kind === 'conflict') {
-    reject(
-      `ERROR: ${branch} conflicts with ${main} in ${listed(merge.paths)}. Nothing was merged. In that branch's copy: ` +
+    fail(
+      `${branch} conflicts with ${main} in ${listed(merge.paths)}. Nothing was merged. In that branch's copy: ` +
         `\`git merge ${main}\`, resolve, commit. Then ship again.`,
     );
   }
@@ -45,18 +47,25 @@ export async function planMerge(
   );
   if (forbidden.length > 0) {
     const rule = `${branch} changes ${listed(forbidden)}, and only the person changes the team's rules or what is outside the project.`;
-    reject(notRun(rule, `Restore those paths from ${main}, commit, and ship again.`));
+    failWith(notRun(rule, `Restore those paths from ${main}, commit, and ship again.`));
   }
   await requireWhole(repository, changes, [mainTip, tree]);
   const busy = underWay(repository, main);
-  if (busy)
-    reject(`ERROR: the person is in the middle of a ${busy} on ${main}. Ask them to finish it, then ship again.`);
+  if (busy) {
+    throw new Obstacle(
+      `You are in the middle of a ${busy} on ${main}. Finish or abort it.`,
+      failed(`the person is in the middle of a ${busy} on ${main}. Ask them to finish it, then ship again.`),
+    );
+  }
   const holder = turn.layout === 'copies' ? await checkout.holderOf(main) : null;
   const overwritten = holder ? await overwrittenBy(holder, changes) : [];
   if (overwritten.length > 0) {
-    reject(
-      `ERROR: the merge would overwrite uncommitted or ignored files in the person's copy: ${listed(overwritten)}. Nothing ` +
-        'was merged. Take those changes out of the branch, or have the lead ask the person to commit or move their files.',
+    throw new Obstacle(
+      `It would overwrite uncommitted or ignored files of yours: ${listed(overwritten)}. Commit, stash or move them.`,
+      failed(
+        `the merge would overwrite uncommitted or ignored files in the person's copy: ${listed(overwritten)}. Nothing ` +
+          'was merged. Take those changes out of the branch, or have the lead ask the person to commit or move their files.',
+      ),
     );
   }
 

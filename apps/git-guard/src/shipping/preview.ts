@@ -1,9 +1,10 @@
 import type { Preview, WorkCall } from '@lampson/contracts';
+import { bothEnds } from '@lampson/rules';
+import type { MemberContext } from '../objectives/member-context.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { unlandedCopies } from '../objectives/unlanded.ts';
 import type { Git } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
-import { bothEnds } from '../tools/wording.ts';
 
 const MOST_COMMITS = 200;
 const MOST_FILES = 1_000;
@@ -43,7 +44,7 @@ export async function netChange(git: Git, from: string, to: string): Promise<Omi
   };
 }
 
-export async function unlandedBranches({ teamCopies, main }: Turn): Promise<string[]> {
+export async function unlandedBranches({ teamCopies, main }: MemberContext): Promise<string[]> {
   return (await unlandedCopies(teamCopies, main)).map(({ branch }) => branch);
 }
 

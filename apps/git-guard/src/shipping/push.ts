@@ -1,11 +1,14 @@
 import type { GuardEvent, GuardResponses, Shipment, Shipped, ToolArguments } from '@lampson/contracts';
 import { pullRequestLine } from '@lampson/rules';
 import { type SimpleGit, simpleGit } from 'simple-git';
+import type { MemberContext } from '../objectives/member-context.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
 import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
+import { Obstacle } from './outcome.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
 import { draftPullRequest, forgeOfRemote, openPullRequest } from './pull-request.ts';
 
@@ -28,7 +31,7 @@ export async function proposePush(
   const { checkout } = repository;
   const { git } = checkout;
   if (checkout.lfsObjects)
-    reject('ERROR: this repository uses Git LFS, whose files Lampson does not upload. Ask the person to push.');
+    fail('this repository uses Git LFS, whose files Lampson does not upload. Ask the person to push.');
   const remotes = await remotesOf(checkout);
   const wanted = request.remote?.trim() || 'origin';
   const remote = remotes.find(({ name, url }) => wanted === name || wanted === url);
@@ -37,7 +40,7 @@ export async function proposePush(
       remotes.length > 0
         ? `Its remotes: ${listed(remotes.map(({ name }) => name))}.`
         : 'It has none, and only they can add one.';
-    reject(`ERROR: the person's repository has no remote ${withoutCredentials(wanted)}. ${choice}`);
+    fail(`the person's repository has no remote ${withoutCredentials(wanted)}. ${choice}`);
   }
   const { name, ref, commit } = await sourceOf(turn, checkout, request);
   const pushed = await git.lines(['for-each-ref', '--format=%(objectname)', `refs/remotes/${remote.name}/`]);
@@ -77,42 +80,48 @@ async function sourceOf(
   const ref = isBranch ? headRef(name) : `refs/tags/${name}`;
   const commit = (await git.ask(['check-ref-format', ref])) === null ? null : await git.commitOf(ref);
   if (commit === null)
-    reject(
-      `ERROR: ${name} is not ${turn.main}, a branch of this team or a tag in the person's repository, so it cannot be pushed.`,
+    fail(
+      `${name} is not ${turn.main}, a branch of this team or a tag in the person's repository, so it cannot be pushed.`,
     );
   return { name, ref, commit };
 }
 
 /** Pushes the approved commit and nothing else, never by force. Repeating it after a crash changes nothing more. */
 export async function shipPush(
-  turn: Turn,
+  { objective, main }: MemberContext,
   { checkout }: Repository,
   { url, ref, commit, pullRequest: draft }: PushShipment,
 ): Promise<GuardResponses['ship']> {
   const remote = (await remotesOf(checkout)).find((each) => each.url === url);
-  if (!remote) reject(`ERROR: no remote leads to ${url} any more, so nothing was pushed. Ship again.`);
+  if (!remote) fail(`no remote leads to ${url} any more, so nothing was pushed. Ship again.`);
   const isTag = ref.startsWith('refs/tags/');
   if (isTag && (await checkout.git.commitOf(ref)) !== commit)
-    reject(`ERROR: ${ref} has moved since the request, so nothing was pushed.`);
+    fail(`${ref} has moved since the request, so nothing was pushed.`);
+  // A push that was cut off may or may not have arrived, so only the guard's end cuts it, and not the objective's.
+  const stopped = new AbortController();
+  const stop = (): void => {
+    if (!objective.isClosed) stopped.abort(objective.signal.reason);
+  };
+  objective.signal.addEventListener('abort', stop);
   try {
-    await asPerson(checkout, turn.signal, [`remote.${remote.name}.mirror=false`]).raw([
+    await asPerson(checkout, stopped.signal, [`remote.${remote.name}.mirror=false`]).raw([
       ...PUSH,
       '--',
       remote.name,
       `${isTag ? ref : commit}:${ref}`,
     ]);
   } catch (error) {
-    turn.signal.throwIfAborted();
-    reject(
-      `ERROR: the push to ${url} failed. Tell the person what git said: ${withoutCredentials((error as Error).message.trim())}`,
-    );
+    stopped.signal.throwIfAborted();
+    throw new Obstacle(`The push to ${url} failed: ${withoutCredentials((error as Error).message.trim())}`);
+  } finally {
+    objective.signal.removeEventListener('abort', stop);
   }
   const summary = `Pushed ${short(commit)} to ${ref} of ${url}`;
   const pushed: Shipped = { kind: 'shipped', commit, summary, text: `${summary}.`, events: [] };
   if (!draft) return pushed;
   const forge = await forgeOfRemote(checkout, remote);
   if (!forge) return { ...pushed, text: `${summary}. That remote has no known page for a pull request.` };
-  const { pullRequest, complaint } = await openPullRequest(forge, turn.main, draft);
+  const { pullRequest, complaint } = await openPullRequest(forge, main, draft);
   const told = `${summary}. ${pullRequestLine(pullRequest)}`;
   const notice: GuardEvent = {
     kind: 'notice',

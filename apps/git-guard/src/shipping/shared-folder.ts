@@ -1,13 +1,15 @@
 import { dirname, relative } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
 import { notRun } from '@lampson/rules';
+import type { MemberContext } from '../objectives/member-context.ts';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
 import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { snapshotOf } from '../repository/snapshot.ts';
-import { listed, reject } from '../tools/wording.ts';
+import { fail, failWith } from '../tools/failure.ts';
+import { listed } from '../tools/wording.ts';
 import type { Chosen } from './choose-branch.ts';
 
 /** Keeps the person's uncommitted work, the first time that an objective can write their copy. */
@@ -39,9 +41,9 @@ export async function commitSharedChanges(
   const { checkout, hub, history } = repository;
   const { objective, main } = turn;
   const { baseline } = objective.record.value;
-  if (baseline === null) reject('ERROR: nothing to merge, since no file has been changed in this objective.');
+  if (baseline === null) fail('nothing to merge, since no file has been changed in this objective.');
   if ((await checkout.holderOf(main)) !== checkout.git) {
-    reject(`ERROR: the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
+    fail(`the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
   }
   const now = await snapshotOf(checkout, baseline, `The folder during O-${objective.number}`);
   requireStillIgnored(turn, checkout.paths.top, await changesBetween(checkout.git, baseline, now));
@@ -55,8 +57,8 @@ export async function commitSharedChanges(
   const merge = await history.merge(rebased, now);
   if (merge.kind !== 'clean') {
     const paths = merge.kind === 'conflict' ? listed(merge.paths) : 'the folder';
-    reject(
-      `ERROR: in ${paths}, the team's changes are mixed with the person's own. Ask the person to commit those files themselves.`,
+    fail(
+      `in ${paths}, the team's changes are mixed with the person's own. Ask the person to commit those files themselves.`,
     );
   }
   const input = message?.trim() || `Changes of O-${objective.number}`;
@@ -71,7 +73,7 @@ function requireStillIgnored({ objective }: Turn, top: string, changes: Change[]
   const isTheirs = (path: string): boolean => path !== '.' && (theirs.has(path) || isTheirs(dirname(path)));
   const exposed = changes.filter(({ status, path }) => status === 'A' && isTheirs(path)).map(({ path }) => path);
   if (exposed.length === 0) return;
-  reject(
+  failWith(
     notRun(
       `This would commit files that the person had ignored: ${listed(exposed)}.`,
       'Put their rules back in `.gitignore` and ship again, or have the lead ask the person to commit them.',
@@ -81,7 +83,7 @@ function requireStillIgnored({ objective }: Turn, top: string, changes: Change[]
 
 /** The files are already in place, so only the index follows main. What has landed is not proposed again. */
 export async function settleSharedFolder(
-  turn: Turn,
+  turn: MemberContext,
   { checkout, hub }: Repository,
   tip: string,
   paths: string[],

@@ -1,15 +1,31 @@
-import type { GuardRequest, GuardResponses, Shipment } from '@lampson/contracts';
-import { shipForbidden } from '@lampson/rules';
+import { join } from 'node:path';
+import {
+  failed,
+  type GuardRequest,
+  type GuardResponses,
+  mapText,
+  type Shipment,
+  type ShipOutcome,
+  textOf,
+} from '@lampson/contracts';
+import { bothEnds, shipForbidden } from '@lampson/rules';
 import { publishOrTell } from '../copies/publish.ts';
+import { MemberContext } from '../objectives/member-context.ts';
+import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
-import { bothEnds, reject, result, resultOfRejection } from '../tools/wording.ts';
+import { Stored } from '../state/stored.ts';
+import { answerFailure, fail, failWith, ToolFailure } from '../tools/failure.ts';
 import { GitRefusal } from './land.ts';
-import { proposeMerge, shipMerge } from './merge.ts';
+import { proposeMerge, resumeMerge, shipMerge } from './merge.ts';
+import { notShipped, Obstacle } from './outcome.ts';
 import { proposePush, shipPush } from './push.ts';
 import { proposeTag, shipTag } from './tag.ts';
 
 const PROPOSERS = { merge: proposeMerge, tag: proposeTag, push: proposePush };
+
+/** `started`: a guard began it, and died before it knew the outcome. */
+type Progress = { state: 'new' | 'started' } | { state: 'finished'; outcome: ShipOutcome };
 
 /** Pins a `ship` request to exact commits, or says why the person need not be asked. Main is not touched. */
 export async function propose(
@@ -18,43 +34,72 @@ export async function propose(
 ): Promise<GuardResponses['propose']> {
   const attempt = async (): Promise<GuardResponses['propose']> => {
     const repository = repositoryFor(turn, request.action);
-    if (Object.values(request).some((text) => text?.includes('\0')))
-      reject('ERROR: git takes no NUL character. Remove it.');
+    if (Object.values(request).some((text) => text?.includes('\0'))) fail('git takes no NUL character. Remove it.');
     await publishOrTell(turn.writableCopies, turn.main);
     return PROPOSERS[request.action](turn, repository, request);
   };
-  const outcome = await attempt().catch(resultOfRejection);
-  return outcome.kind === 'result' ? { ...outcome, text: bothEnds(outcome.text, maxChars) } : outcome;
+  const outcome = await attempt().catch(answerFailure);
+  if (outcome.kind !== 'result') return outcome;
+  return { ...outcome, result: mapText(outcome.result, (text) => bothEnds(text, maxChars)) };
 }
 
-/** Carries out what the person approved. */
-export function ship(
-  turn: Turn,
-  { shipment, callId, maxChars }: GuardRequest<'ship'>,
-): Promise<GuardResponses['ship']> {
-  return turn.member.calls.once(`ship-${callId}`, async () => {
-    const outcome = await carryOut(turn, shipment, callId).catch((error: unknown) =>
-      error instanceof GitRefusal
-        ? result(`ERROR: only the person can mend this, so tell them. ${error.message}`)
-        : resultOfRejection(error),
-    );
-    return { ...outcome, text: bothEnds(outcome.text, maxChars) };
+/** Carries out what the person approved. A repeat joins the running call, or gets its outcome. */
+export function ship(project: Project, request: GuardRequest<'ship'>): Promise<ShipOutcome> {
+  const objective = project.objective(request.objective);
+  const { name } = request;
+  const running =
+    objective.shipping.get(name) ??
+    objective.track(shipOnce(project, request)).finally(() => objective.shipping.delete(name));
+  objective.shipping.set(name, running);
+  return running;
+}
+
+async function shipOnce(project: Project, request: GuardRequest<'ship'>): Promise<ShipOutcome> {
+  const objective = project.objective(request.objective);
+  const progress = new Stored<Progress>(join(objective.folder, 'shipments', `${request.name}.json`), { state: 'new' });
+  const before = progress.value;
+  if (before.state === 'finished') return before.outcome;
+  project.requireFolder();
+  const member = new MemberContext(project, request, request.agent, await project.copiesOf(objective));
+  progress.set({ state: 'started' });
+  const outcome = await carryOut(member, request, before.state === 'started').catch((error: unknown) =>
+    outcomeOf(error),
+  );
+  progress.set(outcome.kind === 'blocked' ? { state: 'new' } : { state: 'finished', outcome });
+  return outcome;
+}
+
+async function carryOut(
+  member: MemberContext,
+  { name, shipment, abandoned }: GuardRequest<'ship'>,
+  interrupted: boolean,
+): Promise<ShipOutcome> {
+  const { objective } = member;
+  const isUnwanted = (): boolean => abandoned || objective.isClosed;
+  const givenUp = notShipped(objective.isClosed ? 'The objective closed first.' : 'It was given up.');
+  if (shipment.action !== 'merge') {
+    // Doing a tag or a push again changes nothing more, and tells whether it was done.
+    if (isUnwanted() && !interrupted) return givenUp;
+    const repository = repositoryFor(member, shipment.action);
+    return shipment.action === 'tag' ? shipTag(repository, shipment) : shipPush(member, repository, shipment);
+  }
+  const resumed = member.repository && (await resumeMerge(member, member.repository, shipment, name));
+  if (resumed) return resumed;
+  if (isUnwanted()) return givenUp;
+  return shipMerge(member, repositoryFor(member, 'merge'), shipment, name).catch((error: unknown) => {
+    if (objective.isClosed && error === objective.signal.reason) return notShipped('The objective closed first.');
+    throw error;
   });
 }
 
-async function carryOut(turn: Turn, shipment: Shipment, callId: string): Promise<GuardResponses['ship']> {
-  const repository = repositoryFor(turn, shipment.action);
-  switch (shipment.action) {
-    case 'merge':
-      return shipMerge(turn, repository, shipment, callId);
-    case 'tag':
-      return shipTag(repository, shipment);
-    case 'push':
-      return shipPush(turn, repository, shipment);
-  }
+function outcomeOf(error: unknown): ShipOutcome {
+  if (error instanceof GitRefusal) return { kind: 'blocked', reason: error.message };
+  if (error instanceof Obstacle) return { kind: 'blocked', reason: error.reason };
+  if (error instanceof ToolFailure) return { kind: 'not-shipped', reason: textOf(error.result), result: error.result };
+  throw error;
 }
 
-function repositoryFor({ chart, agent, layout, repository }: Turn, action: Shipment['action']): Repository {
+function repositoryFor({ chart, agent, layout, repository }: MemberContext, action: Shipment['action']): Repository {
   const forbidden = shipForbidden(chart, agent, action, layout);
-  return forbidden === null && repository ? repository : reject(forbidden ?? '');
+  return forbidden === null && repository ? repository : failWith(forbidden ?? failed('this project has no git.'));
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Workshop } from '../testing/workshop.ts';
+import { said, Workshop } from '../testing/workshop.ts';
 
 async function withRemote() {
   const shop = await Workshop.git();
@@ -38,7 +38,7 @@ test('a push sends exactly the approved commit, and only the lead may ask', asyn
   expect(preview).toMatchObject({ branch: 'main', into: `${remote} refs/heads/main`, commits: [{ sha: approved }] });
   shop.commit({ 'later.md': 'later' });
   expect(refs()).toBe('');
-  expect((await ceo.ship(shipment)).text).toMatch(/^Pushed/);
+  expect(said(await ceo.ship(shipment))).toMatch(/^Pushed/);
   expect(refs()).toBe(`refs/heads/main ${approved}`);
 
   expect((await ceo.proposal({ action: 'push' })).preview.files).toEqual([{ path: 'later.md', add: 1, del: 0 }]);
@@ -70,6 +70,6 @@ test("a push goes only to the person's remotes, shows no credential, and leaves 
   expect(await ceo.land({ action: 'push', remote: `${remote}/../other.git` })).toMatch(/^ERROR.*Its remotes: origin/);
   const { shipment } = await ceo.proposal({ action: 'push' });
   shop.git('remote', 'set-url', 'origin', 'https://me:token@example.test/shop.git');
-  expect((await ceo.ship(shipment)).text).toMatch(/^ERROR: no remote leads to/);
+  expect(said(await ceo.ship(shipment))).toMatch(/^ERROR: no remote leads to/);
   expect((await ceo.proposal({ action: 'push' })).shipment).toMatchObject({ url: 'https://example.test/shop.git' });
 });

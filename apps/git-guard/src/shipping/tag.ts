@@ -3,8 +3,8 @@ import type { Turn } from '../objectives/turn.ts';
 import { short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { reject } from '../tools/wording.ts';
-import { personIdentity } from './land.ts';
+import { fail } from '../tools/failure.ts';
+import { GitRefusal, personIdentity } from './land.ts';
 import { NO_CHANGES, unlandedBranches } from './preview.ts';
 
 export async function proposeTag(
@@ -13,24 +13,22 @@ export async function proposeTag(
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
   const { hub, checkout } = repository;
-  const name = request.name?.trim() || reject('ERROR: a tag needs `name`, such as "v1.2.0".');
+  const name = request.name?.trim() || fail('a tag needs `name`, such as "v1.2.0".');
   if (name.startsWith('-') || (await hub.git.ask(['check-ref-format', `refs/tags/${name}`])) === null) {
-    reject(`ERROR: git does not take ${JSON.stringify(name)} as a tag's name. Use one such as "v1.2.0".`);
+    fail(`git does not take ${JSON.stringify(name)} as a tag's name. Use one such as "v1.2.0".`);
   }
   // git prefers a tag to a branch of the same name, so the person's own commands would get the wrong commit.
   if (/^(?:refs\/|heads\/|HEAD$)/.test(name) || (await checkout.git.commitOf(`refs/heads/${name}`))) {
-    reject(`ERROR: a tag named ${name} would be taken for a branch. Choose another name.`);
+    fail(`a tag named ${name} would be taken for a branch. Choose another name.`);
   }
   const existing = await checkout.git.commitOf(`refs/tags/${name}`);
   if (existing)
-    reject(
-      `ERROR: the tag ${name} already exists, on ${short(existing)}, and tags are never moved. Choose another name.`,
-    );
+    fail(`the tag ${name} already exists, on ${short(existing)}, and tags are never moved. Choose another name.`);
   const mainTip = await hub.follow(turn.main);
   const target = request.branch?.trim() || turn.main;
   const commit = target === turn.main ? mainTip : await hub.git.commitOf(target);
   if (commit === null || !(await hub.git.contains(mainTip, commit))) {
-    reject(`ERROR: only a commit of ${turn.main} can be tagged, and ${target} is not one. Merge it first.`);
+    fail(`only a commit of ${turn.main} can be tagged, and ${target} is not one. Merge it first.`);
   }
   const commits = await commitsOf(hub.git, commit, [], 1);
   return {
@@ -58,7 +56,7 @@ export async function shipTag(
     const args = ['tag', ...annotation, '--', name, commit];
     const options = { env, input: message, seconds: 120 };
     const { code, stderr } = await merging(() => locks.marking(() => checkout.git.attempt(args, options)));
-    if (code !== 0) reject(`ERROR: the tag was not made: ${stderr}`);
+    if (code !== 0) throw new GitRefusal('The tag could not be made', stderr);
   }
   const summary = `Tagged ${short(commit)} as ${name}`;
   return { kind: 'shipped', commit, summary, text: `${summary}.`, events: message ? events : [] };

@@ -14,7 +14,9 @@ import {
   type Permission,
   type Seat,
   type Shipment,
+  type ShipOutcome,
   teamSchema,
+  textOf,
   type ToolArguments,
   type WorkCall,
   type WorkOutcome,
@@ -158,7 +160,7 @@ export class TestTurn {
   }
 
   async use<Tool extends WorkCall['tool']>(tool: Tool, args: ToolArguments<Tool>, leave?: Leave): Promise<string> {
-    return (await this.result({ tool, args } as WorkCall, leave)).text;
+    return textOf((await this.result({ tool, args } as WorkCall, leave)).result);
   }
 
   bash(command: string, leave?: Leave): Promise<string> {
@@ -188,22 +190,37 @@ export class TestTurn {
   async proposal(request?: Partial<ToolArguments<'ship'>>): Promise<Exclude<GuardResponses['propose'], GuardResult>> {
     const outcome = await this.propose(request);
     if (outcome.kind === 'proposal') return outcome;
-    throw new Error(outcome.text);
+    throw new Error(textOf(outcome.result));
   }
 
-  ship(shipment: Shipment, callId = `${++this.calls}`): Promise<GuardResponses['ship']> {
-    return this.workshop.guard.ship({ seat: this.seat, callId, maxChars: 2_000, shipment });
+  ship(shipment: Shipment, callId = `${++this.calls}`, abandoned = false): Promise<ShipOutcome> {
+    const { project, objective, team, agent, turn } = this.seat;
+    return this.workshop.guard.ship({
+      project,
+      objective,
+      team,
+      agent,
+      name: `${turn}-${callId}`,
+      shipment,
+      abandoned,
+    });
   }
 
   /** Proposes and, as if the person said yes, ships. Returns what the member reads. */
   async land(request?: Partial<ToolArguments<'ship'>>): Promise<string> {
     const outcome = await this.propose(request);
-    return outcome.kind === 'result' ? outcome.text : (await this.ship(outcome.shipment)).text;
+    return said(outcome.kind === 'result' ? outcome : await this.ship(outcome.shipment));
   }
 
   end(): Promise<GuardResponses['endTurn']> {
     return this.workshop.guard.endTurn({ seat: this.seat });
   }
+}
+
+/** What the member reads or, of a blocked shipment, the person. */
+export function said(outcome: GuardResult | ShipOutcome): string {
+  if (outcome.kind === 'blocked') return `Blocked: ${outcome.reason}`;
+  return outcome.kind === 'shipped' ? outcome.text : textOf(outcome.result);
 }
 
 /** The test's own time limit ends a wait that never succeeds. */

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { ToolArguments } from '@lampson/contracts';
-import { explainFailure } from '@lampson/rules';
+import { failed, ok, textOf, type ToolArguments, type ToolResult, withNotes } from '@lampson/contracts';
+import { bothEnds, explainFailure } from '@lampson/rules';
 import { roomOf } from '../objectives/room-of.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { HIDDEN_INSTEAD, HIDDEN_RULE, runScript, type ToolCall } from './tool-call.ts';
-import { bothEnds, plainText } from './wording.ts';
+import { plainText } from './wording.ts';
 
 const DEFAULT_SECONDS = 120;
 const MOST_SECONDS = 600;
@@ -14,7 +14,7 @@ const COMPLAINTS = /^(?:(?:bash|cat|cp|curl|error|fatal|mkdir|mv|rm|sed|tee|touc
 const KEEP_OUTPUT = `cd "$TMPDIR" && cat > "$1" && printf %s "$TMPDIR/$1"
 ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; done`;
 
-export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<string> {
+export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<ToolResult> {
   const { turn, room, maxChars } = call;
   const { sandbox, signal, team } = turn;
   // Services outlive this call, so they never get its leave for the person's copy.
@@ -28,15 +28,15 @@ export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'
   const standby = call.access === 'read' ? surroundings.standby : undefined;
   const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal, standby });
   const output = plainText(ran.output);
-  const heading = ran.failure === null ? [] : [`ERROR: ${ran.failure}`];
-
+  const failure = ran.failure === null ? null : failed(ran.failure);
   const notes =
     ran.failure === null
       ? rulesBehind(call, output.match(COMPLAINTS)?.join('\n') ?? '')
       : [...rulesBehind(call, output), ...surroundings.failures];
-  const roomLeft = maxChars - [...heading, ...notes, ''].join('\n').length;
+  const roomLeft = maxChars - [...(failure ? [textOf(failure)] : []), ...notes, ''].join('\n').length;
   const shown = output.length <= roomLeft ? output : bothEnds(output, Math.max(roomLeft, 0), await keep(call, output));
-  return [...heading, shown, ...notes].filter(Boolean).join('\n') || '(no output)';
+  if (failure) return withNotes(failure, shown, ...notes);
+  return ok([shown, ...notes].filter(Boolean).join('\n') || '(no output)');
 }
 
 function rulesBehind({ room, context }: ToolCall, output: string): string[] {

@@ -3,8 +3,9 @@ import { resolve } from 'node:path';
 import { LIMITS, type ToolArguments } from '@lampson/contracts';
 import { applyEdit } from '@lampson/rules';
 import { isWithin } from '../state/disk.ts';
-import { MISSING, NOT_A_FILE, rejectFailure, runOnPath, type ToolCall } from './tool-call.ts';
-import { linesThatFit, reject } from './wording.ts';
+import { fail } from './failure.ts';
+import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from './tool-call.ts';
+import { linesThatFit } from './wording.ts';
 
 const STALE = 46;
 const DEFAULT_LINES = 2_000;
@@ -46,13 +47,13 @@ export async function read(call: ToolCall, { path, offset, limit }: ToolArgument
   const first = offset || 1;
   const bounds = [first, limit || DEFAULT_LINES, call.maxChars * BYTES_PER_CHAR].map(String);
   const ran = await runOnPath(call, READ, [path, ...bounds]);
-  if (ran.code !== 0) rejectFailure(call, ran);
+  if (ran.code !== 0) failScript(call, ran);
   const { heading, content } = split(ran.stdout);
   const [checksum, bytes, total = 0] = heading.split(' ').map(Number);
   remember(call, path, `${checksum} ${bytes}`);
   if (bytes === 0) return '(empty file)';
   if (content.includes(0)) return `${path} is a binary file of ${bytes} bytes. Inspect it with \`bash\`.`;
-  if (first > total) return `ERROR: ${path} has only ${total} lines. Give an offset from 1 to ${total}.`;
+  if (first > total) fail(`${path} has only ${total} lines. Give an offset from 1 to ${total}.`);
 
   const room = Math.max(call.maxChars - NOTE_CHARS, 0);
   const shown = linesThatFit(content.toString().replace(/\n$/, '').split('\n'), room);
@@ -81,23 +82,23 @@ function wholeCharacters(content: Buffer, bytes: number): Buffer {
 
 export async function write(call: ToolCall, { path, content, append }: ToolArguments<'write'>): Promise<string> {
   if (append) {
-    await inTurn(call, () => addToEnd(call, path, content));
+    await oneAtATime(call, () => addToEnd(call, path, content));
     return `Appended ${Buffer.byteLength(content)} bytes to ${path}.`;
   }
-  await inTurn(call, () => put(call, path, content, expectedOf(call, path)));
+  await oneAtATime(call, () => put(call, path, content, expectedOf(call, path)));
   return `Wrote ${path} (${Buffer.byteLength(content)} bytes).`;
 }
 
 export function edit(call: ToolCall, { path, ...change }: ToolArguments<'edit'>): Promise<string> {
-  return inTurn(call, async () => {
+  return oneAtATime(call, async () => {
     const ran = await runOnPath(call, READ_WHOLE, [path]);
-    if (ran.code !== 0) rejectFailure(call, ran);
+    if (ran.code !== 0) failScript(call, ran);
     const { heading: checksum, content } = split(ran.stdout);
     if (content.length > LIMITS.writeBytes) {
-      return `ERROR: ${path} is over ${LIMITS.writeBytes / 1_000_000} MB, too large for \`edit\`. Change it with \`bash\`.`;
+      fail(`${path} is over ${LIMITS.writeBytes / 1_000_000} MB, too large for \`edit\`. Change it with \`bash\`.`);
     }
     const edited = applyEdit(content, change);
-    if (edited.kind === 'error') return edited.text;
+    if (edited.kind === 'error') fail(edited.text);
     await put(call, path, edited.content, seenOf(call, path) ?? checksum);
     const where = edited.replacements === 1 ? `at line ${edited.line}` : `in ${edited.replacements} places`;
     return `Edited ${path} ${where}.${edited.loose ? ' The match differed in whitespace.' : ''}`;
@@ -107,7 +108,7 @@ export function edit(call: ToolCall, { path, ...change }: ToolArguments<'edit'>)
 /** It overwrites nothing, so the file need not have been read. What the member has seen of it stays as it was. */
 async function addToEnd(call: ToolCall, path: string, input: string): Promise<void> {
   const ran = await runOnPath(call, APPEND, [path], { input });
-  if (ran.code !== 0) rejectFailure(call, ran);
+  if (ran.code !== 0) failScript(call, ran);
   const { heading: before, content: after } = split(ran.stdout);
   const shared = sharedPath(call, path);
   if (!shared) return;
@@ -118,11 +119,11 @@ async function addToEnd(call: ToolCall, path: string, input: string): Promise<vo
 async function put(call: ToolCall, path: string, input: string | Buffer, expected: string): Promise<void> {
   const ran = await runOnPath(call, WRITE, [path, expected, `${Buffer.byteLength(input)}`], { input });
   if (ran.code === STALE) {
-    reject(
-      `ERROR: ${path} has changed since you last read it, so it was not overwritten. Read it again, then make your change.`,
+    fail(
+      `${path} has changed since you last read it, so it was not overwritten. Read it again, then make your change.`,
     );
   }
-  if (ran.code !== 0) rejectFailure(call, ran);
+  if (ran.code !== 0) failScript(call, ran);
   remember(call, path, ran.stdout.toString().trim());
   const shared = sharedPath(call, path);
   if (shared) call.turn.project.writers.set(shared, call.turn.agent);
@@ -139,7 +140,7 @@ function sharedPath({ turn }: ToolCall, path: string): string | null {
   return turn.layout !== 'copies' && isWithin(turn.root, absolute) ? absolute : null;
 }
 
-function inTurn<Result>({ turn }: ToolCall, change: () => Promise<Result>): Promise<Result> {
+function oneAtATime<Result>({ turn }: ToolCall, change: () => Promise<Result>): Promise<Result> {
   return turn.layout === 'copies' ? change() : turn.project.writing(change);
 }
 

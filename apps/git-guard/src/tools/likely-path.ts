@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
-import type { WorkCall } from '@lampson/contracts';
+import { textOf, type ToolResult, type WorkCall } from '@lampson/contracts';
 import { type CommandContext, placeOf } from '@lampson/rules';
 import { distance } from 'fastest-levenshtein';
 import { roomOf } from '../objectives/room-of.ts';
@@ -25,11 +25,13 @@ export async function madeUpFolderNote(
   turn: Turn,
   context: CommandContext,
   call: WorkCall,
-  result: string,
+  result: ToolResult,
 ): Promise<string> {
-  if (call.tool !== 'bash' && !result.startsWith('NOT RUN')) return '';
+  if (call.tool !== 'bash' && result.kind !== 'refused') return '';
   const complaints =
-    result.match(/^.{0,500}(?:is outside the project|No such file|Cannot find|ENOENT).*$/gm)?.join() ?? '';
+    textOf(result)
+      .match(/^.{0,500}(?:is outside the project|No such file|Cannot find|ENOENT).*$/gm)
+      ?.join() ?? '';
   const isOutside = (path: string): boolean => isAbsolute(path) && placeOf(resolve(path), context).kind === 'outside';
   const path = pathsIn(call).find((each) => isOutside(each) && complaints.includes(each.slice(0, 200)));
   if (!path) return '';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
 import { filesNamedBy, leftOutBy } from './file-glob.ts';
-import { MISSING, rejectFailure, runOnPath, type ToolCall } from './tool-call.ts';
+import { MISSING, failScript, runOnPath, type ToolCall } from './tool-call.ts';
 import { linesThatFit } from './wording.ts';
 
 const MOST_LINES = 300;
@@ -81,7 +81,7 @@ async function search(
 /** These programs also exit with an error for finding nothing, or for a file that they cannot open; then they are silent. */
 async function linesOf(call: ToolCall, script: string, args: string[]): Promise<string[]> {
   const ran = await runOnPath(call, script, args, { maxBytes: MOST_BYTES });
-  if (ran.code !== 0 && ran.stderr !== '') rejectFailure(call, ran);
+  if (ran.code !== 0 && ran.stderr !== '') failScript(call, ran);
   return ran.stdout
     .toString()
     .split(/\r?\n/)

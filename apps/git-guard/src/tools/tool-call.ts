@@ -1,13 +1,14 @@
 import { join, resolve } from 'node:path';
+import { failed, refused } from '@lampson/contracts';
 import { type CommandContext, explainFailure, notRun, placeOf } from '@lampson/rules';
 import type { PersonCopyAccess } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { isWithin } from '../state/disk.ts';
+import { fail, failWith } from './failure.ts';
 import { whereInstead } from './likely-path.ts';
 import { realTarget } from './unconfined.ts';
-import { reject } from './wording.ts';
 
 export interface ToolCall {
   turn: Turn;
@@ -50,15 +51,15 @@ export async function runOnPath(
   const operand = /^\.{0,2}\//.test(path) ? path : `./${path}`;
 
   const ran = await runScript(call, script, [operand, ...args], options);
-  if (ran.code === MISSING) reject(`ERROR: ${path} does not exist. ${await whereInstead(call.turn, path)}`);
-  if (ran.code === NOT_A_FILE) reject(`ERROR: ${path} is not a file. For a folder, use \`ls\`.`);
+  if (ran.code === MISSING) fail(`${path} does not exist. ${await whereInstead(call.turn, path)}`);
+  if (ran.code === NOT_A_FILE) fail(`${path} is not a file. For a folder, use \`ls\`.`);
   return ran;
 }
 
-export function rejectFailure({ context }: ToolCall, { stderr }: Captured): never {
+export function failScript({ context }: ToolCall, { stderr }: Captured): never {
   const complaint = stderr.replaceAll(/^bash: (?:line \d+: )?/gm, '');
   const rule = explainFailure(stderr, context);
-  return reject(rule ? `NOT RUN: ${complaint}. ${rule}` : `ERROR: ${complaint}`);
+  return failWith(rule ? refused(`${complaint}. ${rule}`) : failed(complaint));
 }
 
 /** The sandbox shows nothing there anyway. This says why, and without a sandbox it is what keeps the rule. */
@@ -67,11 +68,11 @@ function requireVisible({ turn, room, context }: ToolCall, path: string): void {
   const mount = room.mounts.findLast((each) => isWithin(each.path, target));
   const isGitDir = (each: Mount): boolean => each.kind === 'read' && each.path === join(context.personCopy, '.git');
   if (mount && (mount.kind === 'cover' || mount.kind === 'blank' || isGitDir(mount))) {
-    reject(notRun(HIDDEN_RULE, HIDDEN_INSTEAD));
+    failWith(notRun(HIDDEN_RULE, HIDDEN_INSTEAD));
   }
   const inScratch =
     context.scratch.some((folder) => isWithin(folder, target)) && placeOf(target, context).kind !== 'outside';
   if (!mount && !inScratch && !turn.sandbox.showsToolchain(target)) {
-    reject(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
+    failWith(notRun(`${path} is outside the project.`, 'Use your working folder, or $TMPDIR for scratch files.'));
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Workshop } from '../testing/workshop.ts';
+import { said, Workshop } from '../testing/workshop.ts';
 
 async function devWith(files: Record<string, string | Buffer>) {
   const shop = await Workshop.git();
@@ -157,8 +157,8 @@ test('without git, members share the folder, and a file tool does not overwrite 
 
   const remove = { tool: 'bash', args: { command: 'rm -rf old' } } as const;
   expect(await cpo.work(remove)).toMatchObject({ kind: 'ask', scope: 'call' });
-  expect((await (await shop.turn('cto', 'strict')).result(remove)).text).toMatch(/^NOT RUN/);
-  expect((await (await shop.turn('cto', 'yolo')).result(remove)).text).toBe('(no output)');
+  expect(said(await (await shop.turn('cto', 'strict')).result(remove))).toMatch(/^NOT RUN/);
+  expect(said(await (await shop.turn('cto', 'yolo')).result(remove))).toBe('(no output)');
   shop.put({ '.gitignore': '*.log\n', 'notes/a.md': '', 'notes/a.log': '' });
   expect(await cpo.use('find', { pattern: '*', path: 'notes' })).toBe('notes/a.md');
   expect(await cpo.script('touch .lampson/x')).toContain('team rule');

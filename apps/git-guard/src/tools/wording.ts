@@ -1,23 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { GuardEvent, GuardResult } from '@lampson/contracts';
 
 const MOST_LISTED = 10;
-
-export function result(text: string, events: GuardEvent[] = []): GuardResult {
-  return { kind: 'result', text, events };
-}
-
-/** Ends a call with a text for the model. It is not a failure of the guard's, and never leaves the guard as an error. */
-export class Rejection extends Error {}
-
-export function reject(text: string): never {
-  throw new Rejection(text);
-}
-
-export function resultOfRejection(error: unknown): GuardResult {
-  if (error instanceof Rejection) return result(error.message);
-  throw error;
-}
 
 export function listed(names: string[]): string {
   const rest = names.length - MOST_LISTED;
@@ -32,16 +15,6 @@ export function plainText(output: Buffer): string {
     .map((line) => line.split('\r').findLast(Boolean) ?? '')
     .join('\n')
     .trimEnd();
-}
-
-/** At most `maxChars`, from both ends: a command states its purpose first and its verdict last. */
-export function bothEnds(text: string, maxChars: number, rest = ''): string {
-  if (text.length <= maxChars) return text;
-  const gap = (count: number): string => `\n[… ${count} characters left out${rest && `; ${rest}`} …]\n`;
-  const room = maxChars - gap(text.length).length;
-  if (room <= 0) return text.slice(0, maxChars).toWellFormed();
-  const head = Math.floor(room * 0.4);
-  return (text.slice(0, head) + gap(text.length - room) + text.slice(head - room)).toWellFormed();
 }
 
 /** As many whole lines from the start as fit in `maxChars`. */

@@ -1,6 +1,18 @@
 import { resolve } from 'node:path';
-import type { GuardEvent, GuardRequest, GuardResult, WorkCall, WorkOutcome } from '@lampson/contracts';
-import { type CommandContext, type CommandRoute, routeWrite } from '@lampson/rules';
+import {
+  failed,
+  type GuardEvent,
+  type GuardRequest,
+  type GuardResult,
+  mapText,
+  ok,
+  resultOfFormat1,
+  type ToolResult,
+  withNotes,
+  type WorkCall,
+  type WorkOutcome,
+} from '@lampson/contracts';
+import { bothEnds, type CommandContext, type CommandRoute, routeWrite } from '@lampson/rules';
 import { routeCommand } from '../commands/route-command.ts';
 import type { Copy } from '../copies/copy.ts';
 import { publishWithNews } from '../copies/publish.ts';
@@ -16,33 +28,43 @@ import { routeProcess, useProcess } from '../processes/process-tool.ts';
 import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
 import { bash } from './bash.ts';
+import { answer, answerFailure } from './failure.ts';
 import { edit, read, write } from './files.ts';
 import { madeUpFolderNote } from './likely-path.ts';
 import { find, grep, ls } from './search.ts';
 import type { ToolCall } from './tool-call.ts';
 import { realTarget, watchUnconfined } from './unconfined.ts';
-import { bothEnds, result, resultOfRejection } from './wording.ts';
 
 type WorkRequest = GuardRequest<'work'>;
 
-const UNKNOWN_OUTCOME =
-  'ERROR: Lampson restarted while this call ran, so it may have done all, some or none of its work. It was not run ' +
-  'again. Look at what it would have changed before you repeat it.';
+const UNKNOWN_OUTCOME = failed(
+  'Lampson restarted while this call ran, so it may have done all, some or none of its work. It was not run ' +
+    'again. Look at what it would have changed before you repeat it.',
+);
 
-export function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
-  return turn.member.calls.once<WorkOutcome>(
+/** As format 1 kept a result. */
+interface TextOutcome {
+  kind: 'result';
+  text: string;
+  events: GuardEvent[];
+}
+
+export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
+  const kept = await turn.member.calls.once<WorkOutcome | TextOutcome>(
     `work-${request.callId}`,
     async (interrupted) => {
-      if (interrupted && canChange(request.call)) return result(UNKNOWN_OUTCOME, await newsOf(turn, request.callId));
-      const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(
-        resultOfRejection,
-      );
+      if (interrupted && canChange(request.call)) return answer(UNKNOWN_OUTCOME, await newsOf(turn, request.callId));
+      const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(answerFailure);
       if (outcome.kind !== 'result') return outcome;
-      const note = await madeUpFolderNote(turn, contextOf(turn, request.leave), request.call, outcome.text);
-      return { ...outcome, text: bothEnds(note ? `${outcome.text}\n${note}` : outcome.text, request.maxChars) };
+      const note = await madeUpFolderNote(turn, contextOf(turn, request.leave), request.call, outcome.result);
+      return {
+        ...outcome,
+        result: mapText(withNotes(outcome.result, note), (text) => bothEnds(text, request.maxChars)),
+      };
     },
     ({ kind }) => kind === 'result',
   );
+  return 'text' in kept ? answer(resultOfFormat1(kept.text), kept.events) : kept;
 }
 
 function newsOf({ writableCopies, main, seat }: Turn, callId: string): Promise<GuardEvent[]> {
@@ -68,7 +90,7 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
       ([name, value]) => !/content|_string|arguments/.test(name) && `${value}`.includes('\0'),
     )
   ) {
-    return result('ERROR: a path, pattern or command cannot hold a NUL character. Remove it.');
+    return answer(failed('a path, pattern or command cannot hold a NUL character. Remove it.'));
   }
   const question = call.tool === 'call_tool' && approvalFor(turn, call.args, leave === 'granted');
   if (question) return question;
@@ -76,7 +98,7 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
   const route = await routeOf(turn, call, context);
   switch (route.kind) {
     case 'refuse':
-      return result(route.text);
+      return answer(route.result);
     case 'ship':
       return route;
     case 'ask':
@@ -131,9 +153,9 @@ async function run(
     await Promise.all([...(copy ? [copy] : []), ...below].map(({ mirror }) => mirror.update(main)));
 
   const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
-  if (!canChange(call)) return result(await runTool(toolCall, call));
-  const { text, events } = await runAndTakeStock(toolCall, call, below, open);
-  return result(text, [...snapshot, ...events, ...(await progressOf(turn, call, text, events))]);
+  if (!canChange(call)) return answer(await runTool(toolCall, call));
+  const { result, events } = await runAndTakeStock(toolCall, call, below, open);
+  return answer(result, [...snapshot, ...events, ...(await progressOf(turn, call, result, events))]);
 }
 
 /** `below`: the reports' copies that the call names. */
@@ -147,9 +169,9 @@ async function runAndTakeStock(toolCall: ToolCall, call: WorkCall, below: Copy[]
   const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, open) : null;
   const hadGit = project.hasGit;
   const head = copy && headStamp(copy);
-  let text: string;
+  let result: ToolResult;
   try {
-    text = await runTool(toolCall, call);
+    result = await runTool(toolCall, call);
   } finally {
     if (turn.layout === 'plain' || (open && turn.repository?.checkout.prefix))
       events.push(...project.distrustGit(hadGit ? 'unknown' : 'member'));
@@ -159,7 +181,7 @@ async function runAndTakeStock(toolCall: ToolCall, call: WorkCall, below: Copy[]
   const afterwards = [...((await trespasses?.()) ?? []), ...(await newsOf(turn, toolCall.callId))];
   const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
   if (copy && headStamp(copy) !== head) warnings.push(...(await warnOffBranch(copy)));
-  return result([text, ...warnings].join('\n'), [...events, ...afterwards]);
+  return answer(withNotes(result, ...warnings), [...events, ...afterwards]);
 }
 
 /** A command that begins by going to the person's copy, and never turns back, has no use for the members' copies. */
@@ -179,28 +201,28 @@ function namedCopies(turn: Turn, { args }: WorkCall): Copy[] {
     : turn.teamCopies.filter((copy) => copy !== turn.copy && folders.has(copy.owner.folder));
 }
 
-async function runTool(toolCall: ToolCall, call: WorkCall): Promise<string> {
+async function runTool(toolCall: ToolCall, call: WorkCall): Promise<ToolResult> {
   switch (call.tool) {
     case 'bash':
       return bash(toolCall, call.args);
     case 'read':
-      return read(toolCall, call.args);
+      return ok(await read(toolCall, call.args));
     case 'write':
-      return withErrors(toolCall, call.args.path, await write(toolCall, call.args));
+      return ok(await withErrors(toolCall, call.args.path, await write(toolCall, call.args)));
     case 'edit':
-      return withErrors(toolCall, call.args.path, await edit(toolCall, call.args));
+      return ok(await withErrors(toolCall, call.args.path, await edit(toolCall, call.args)));
     case 'ls':
-      return ls(toolCall, call.args);
+      return ok(await ls(toolCall, call.args));
     case 'find':
-      return find(toolCall, call.args);
+      return ok(await find(toolCall, call.args));
     case 'grep':
-      return grep(toolCall, call.args);
+      return ok(await grep(toolCall, call.args));
     case 'process':
       return useProcess(toolCall, call.args);
     case 'lsp':
-      return useLsp(toolCall, call.args);
+      return ok(await useLsp(toolCall, call.args));
     case 'find_tools':
-      return findTools(toolCall.turn, call.args, toolCall.maxChars);
+      return ok(findTools(toolCall.turn, call.args, toolCall.maxChars));
     case 'call_tool':
       return callTool(toolCall.turn, call.args);
   }

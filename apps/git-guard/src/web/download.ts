@@ -2,7 +2,7 @@ import type { LookupFunction } from 'node:net';
 import { MIMEType } from 'node:util';
 import { type Endpoint, endpointOf } from '@lampson/rules';
 import { Agent, fetch, type Response } from 'undici';
-import { reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
 
 const MOST_REDIRECTS = 10;
 const MOST_BYTES = 5_000_000;
@@ -35,13 +35,13 @@ export async function download(address: string, admit: Admit, signal: AbortSigna
       await dispatcher.destroy();
     }
   }
-  return reject(`ERROR: ${address} redirects more than ${MOST_REDIRECTS} times. Try another address.`);
+  return fail(`${address} redirects more than ${MOST_REDIRECTS} times. Try another address.`);
 }
 
 function webUrl(address: string, base?: URL): URL {
   const url = URL.parse(address.trim(), base?.href);
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
-  return reject(`ERROR: "${address.slice(0, 200)}" is not a web address. Give one that starts with https://.`);
+  return fail(`"${address.slice(0, 200)}" is not a web address. Give one that starts with https://.`);
 }
 
 function typeOf(response: Response): MIMEType {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { textOf } from '@lampson/contracts';
 import type { Admit } from './download.ts';
 import { fetchPage, publicWeb } from './fetch-page.ts';
 
@@ -42,7 +43,7 @@ const admit: Admit = async (endpoint) =>
     : publicWeb([])(endpoint);
 
 const get = async (url: string, args = {}, rule = admit) =>
-  (await fetchPage({ args: { url, ...args }, maxChars: 2_000 }, rule, new AbortController().signal)).text;
+  textOf(await fetchPage({ args: { url, ...args }, maxChars: 2_000 }, rule, new AbortController().signal));
 const site = (path: string) => `http://site.test:${port}${path}`;
 
 beforeAll(async () => {

@@ -1,7 +1,7 @@
-import type { GuardRequest, GuardResult } from '@lampson/contracts';
+import { failed, type GuardRequest, ok, type ToolResult } from '@lampson/contracts';
 import { isListed, notRun } from '@lampson/rules';
 import { Forbidden, publicLookup } from '../network/dial.ts';
-import { Rejection, result } from '../tools/wording.ts';
+import { ToolFailure } from '../tools/failure.ts';
 import type { Admit, Download } from './download.ts';
 import { pageText } from './page-text.ts';
 
@@ -19,23 +19,21 @@ export async function fetchPage(
   { args, maxChars }: Omit<GuardRequest<'fetch'>, 'seat'>,
   admit: Admit,
   stopped: AbortSignal,
-): Promise<GuardResult> {
+): Promise<ToolResult> {
   try {
     // A start-up should not pay for loading the HTTP client.
     const { download } = await import('./download.ts');
     const page = await download(args.url, admit, AbortSignal.any([stopped, AbortSignal.timeout(TIMEOUT_MS)]));
     const text = await pageText(page, args.format);
-    if (page.status >= 400) return result(`ERROR: ${page.url.href} answered ${page.status}.\n${text.slice(0, 500)}`);
-    return result(fitted(text, page, Math.floor(args.max_chars || maxChars / 2), maxChars));
+    if (page.status >= 400) return failed(`${page.url.href} answered ${page.status}.\n${text.slice(0, 500)}`);
+    return ok(fitted(text, page, Math.floor(args.max_chars || maxChars / 2), maxChars));
   } catch (error) {
-    if (error instanceof Rejection) return result(error.message);
+    if (error instanceof ToolFailure) return error.result;
     if (error instanceof Forbidden) {
-      return result(
-        notRun(error.message, 'Use a public page that is allowed. Call your own server with curl in bash.'),
-      );
+      return notRun(error.message, 'Use a public page that is allowed. Call your own server with curl in bash.');
     }
     const { message } = ((error as Error).cause ?? error) as Error;
-    return result(`ERROR: the page could not be fetched (${message}). Check the address, or try another.`);
+    return failed(`the page could not be fetched (${message}). Check the address, or try another.`);
   }
 }
 

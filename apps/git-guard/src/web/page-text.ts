@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { ToolArguments } from '@lampson/contracts';
-import { reject } from '../tools/wording.ts';
+import { fail } from '../tools/failure.ts';
 import type { Download } from './download.ts';
 import { configured } from './markdown-rules.ts';
 
@@ -25,6 +25,6 @@ export async function pageText(
   try {
     return runInNewContext('convert()', { convert: () => converter.turndown(text) }, { timeout: CONVERT_MS }) as string;
   } catch {
-    return reject('ERROR: this page is too large or too deeply nested to convert. Fetch it with format html.');
+    return fail('this page is too large or too deeply nested to convert. Fetch it with format html.');
   }
 }

@@ -1,23 +1,14 @@
-import { brief, type Cast, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
+import { brief, type ReadyAgent, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
 import {
   type Agent,
   type Guard,
   GuardError,
   type ProjectFiles,
-  SOLO_TEAM,
   type Team,
   type TurnSettings,
 } from '@lampson/contracts';
-import { headerSecrets, openModel } from '@lampson/models';
-import {
-  agentOrProblem,
-  isStandIn,
-  OrgChart,
-  permissionOf,
-  redactOutput,
-  soloTeam,
-  teamOrProblem,
-} from '@lampson/rules';
+import { openModel } from '@lampson/models';
+import { agentOrProblem, OrgChart, permissionOf, redactOutput } from '@lampson/rules';
 import {
   type HeldTurn,
   openJournal,
@@ -26,9 +17,7 @@ import {
   reportMissingCopy,
   settleMainCheck,
 } from '@lampson/store';
-
-/** Something that only the person can mend: a file or a setting. */
-export class SetupProblem extends Error {}
+import { currentTeam, readSettings, secretsOf, sound } from '../configuration.ts';
 
 export interface TurnSources extends Pick<Turn, 'signal' | 'draining' | 'show'> {
   guard: Guard;
@@ -40,7 +29,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
   const { files, team, agent } = await currentFiles(held, guard);
   const current = await readSettings(settings);
   if (held.objective.layout === null) await openObjective(held, guard);
-  const cast = (who: Agent): Cast => ({
+  const ready = (who: Agent): ReadyAgent => ({
     agent: who,
     maxSteps: who.steps || current.maxSteps || DEFAULT_STEPS,
     model: openModel(current.models, who.model),
@@ -48,10 +37,10 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
   const { id, fence } = held.turn;
   const turn: Turn = {
     ...ties,
-    ...cast(agent),
-    cast(wanted) {
+    ...ready(agent),
+    agentNamed(wanted) {
       const lookup = agentOrProblem(files, wanted);
-      return 'found' in lookup ? cast(lookup.found) : lookup;
+      return 'found' in lookup ? ready(lookup.found) : lookup;
     },
     guard,
     chart: new OrgChart(team),
@@ -68,10 +57,9 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
 async function currentFiles(held: HeldTurn, guard: Guard): Promise<{ files: ProjectFiles; team: Team; agent: Agent }> {
   const { project, team: known } = held.assignment;
   const files = await guard.readProject({ project });
-  const member = (): Agent => sound(agentOrProblem(files, held.turn.agent));
-  const team = known.id === SOLO_TEAM ? soloTeam(member()) : sound(teamOrProblem(files, known.id));
+  const team = currentTeam(files, known.id, held.turn.agent);
   await refreshTeam(held, team);
-  return { files, team, agent: member() };
+  return { files, team, agent: sound(agentOrProblem(files, held.turn.agent)) };
 }
 
 async function openObjective(held: HeldTurn, guard: Guard): Promise<void> {
@@ -85,19 +73,6 @@ async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[
   await settleMainCheck(held, check && redactOutput(check, secrets));
 }
 
-function sound<Found>(lookup: { found: Found } | { problem: string }): Found {
-  if ('problem' in lookup) throw new SetupProblem(lookup.problem);
-  return lookup.found;
-}
-
-async function readSettings(settings: TurnSources['settings']): Promise<TurnSettings> {
-  try {
-    return await settings();
-  } catch (error) {
-    throw new SetupProblem((error as Error).message);
-  }
-}
-
 async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void> {
   const workplace = await guard.beginTurn({ seat: turn.seat }).catch(async (error: unknown) => {
     if (error instanceof GuardError && error.code === 'failed') await reportMissingCopy(held, error.message);
@@ -107,9 +82,4 @@ async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void
     turn.chart.mayShip(turn.agent.id) &&
     held.turn.wokenBy.some((reason) => ['review', 'advanced', 'stalled'].includes(reason));
   await brief(turn, workplace, mayHaveToMerge ? await unlandedWork(turn) : []);
-}
-
-function secretsOf({ secrets = [], models }: TurnSettings): string[] {
-  const { apiKey = '', keys } = models;
-  return [...secrets, apiKey, ...Object.values(keys), ...headerSecrets(models)].filter((secret) => !isStandIn(secret));
 }

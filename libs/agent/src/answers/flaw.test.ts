@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Step } from '@lampson/contracts';
+import { ok, type Step } from '@lampson/contracts';
 import { type AnswerContext, flawOf } from './flaw.ts';
 import { isQuestion } from './phrases.ts';
 
 const after = (name: string, text = 'ok'): Step[] => [
   { kind: 'reply', usage: null, reply: { text: '', cut: false, calls: [{ id: 'a', name, arguments: '{}' }] } },
-  { kind: 'result', text },
+  { kind: 'result', result: ok(text) },
 ];
 const flaw = (text: string, context: Partial<AnswerContext> = {}, steps: Step[] = []) =>
   flawOf(text, steps, { as: 'result', wordsSuffice: false, changed: false, called: steps.length > 0, ...context });

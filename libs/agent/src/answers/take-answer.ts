@@ -1,11 +1,11 @@
-import type { Step, Trouble } from '@lampson/contracts';
-import { refusalText } from '@lampson/rules';
+import { type Step, textOf, type ToolResult, type Trouble } from '@lampson/contracts';
+import { refusalResult } from '@lampson/rules';
 import { exchangesByReply } from '../loop/conversation.ts';
 import { type Ending, troubledEnding } from '../loop/limits.ts';
 import { oneLine } from '../text.ts';
 import { filesLeft, hasChanges } from '../tools/files-left.ts';
 import { grantsOf } from '../tools/tool-grants.ts';
-import { atDesk, briefingOf, isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type Turn } from '../turn.ts';
 import { type AnswerContext, flawOf, flawText } from './flaw.ts';
 import { codeIn } from './phrases.ts';
 import { proposeChanges } from './propose-changes.ts';
@@ -22,14 +22,15 @@ export async function takeAnswer(turn: Turn, answer: string): Promise<Ending | n
   const callId = `${journal.steps.length - 1}.answer`;
   // A turn that resumes with the person's verdict has passed these already.
   if (!journal.verdictOn(callId)) {
-    if (closes && (await atDesk(turn, (desk) => desk.expectsNews()))) return { as: 'answered', note: answer };
+    if (closes && (await turn.journal.act((actions) => actions.expectsNews()))) return { as: 'answered', note: answer };
     const flaw = flawOf(answer, journal.steps, await contextOf(turn, answer));
     if (flaw) return sendBack(turn, { kind: 'notice', about: flaw, text: flawText(flaw, closes) }, flaw, answer);
     if (!closes) return answered;
   }
   const obstacle = (await proposeChanges(turn, callId)) ?? (await close(turn, answer));
   if (obstacle === null) return answered;
-  return sendBack(turn, { kind: 'notice', about: 'not-done', text: obstacle }, 'unfinished', obstacle);
+  const text = textOf(obstacle);
+  return sendBack(turn, { kind: 'notice', about: 'not-done', text }, 'unfinished', text);
 }
 
 async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
@@ -40,7 +41,7 @@ async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
   const wordsSuffice = !!turn.parent || !canWrite || (briefingOf(journal.steps)?.isQuestion ?? false);
   // Each look at the files costs a process, so a member's note gets one only where it matters.
   const looks = !wordsSuffice && (isResult || codeIn(answer).length > 0);
-  const evidence = looks ? await atDesk(turn, (desk) => desk.evidence()) : null;
+  const evidence = looks ? await turn.journal.act((actions) => actions.evidence()) : null;
   return {
     as: isResult ? 'result' : 'note',
     wordsSuffice,
@@ -50,12 +51,12 @@ async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
 }
 
 /** Null when it is closed, or when news is on its way that the agent must read first. */
-async function close(turn: Turn, result: string): Promise<string | null> {
+async function close(turn: Turn, result: string): Promise<ToolResult | null> {
   const left = await filesLeft(turn);
-  const refusal = await atDesk(turn, async (desk) =>
-    (await desk.expectsNews()) ? null : desk.finish({ status: 'done', result, ...left }),
+  const refusal = await turn.journal.act(async (actions) =>
+    (await actions.expectsNews()) ? null : actions.finish({ status: 'done', result, ...left }),
   );
-  return refusal && refusalText(refusal);
+  return refusal && refusalResult(refusal);
 }
 
 async function sendBack({ journal }: Turn, notice: Step, kind: Trouble['kind'], said: string): Promise<Ending | null> {
@@ -63,15 +64,15 @@ async function sendBack({ journal }: Turn, notice: Step, kind: Trouble['kind'], 
   const sinceCall = steps.slice(steps.findLastIndex((step) => step.kind === 'result') + 1);
   if (sinceCall.filter((step) => step.kind === 'reply' && !step.reply.cut).length > SEND_BACKS)
     return troubledEnding({ kind, said: oneLine(said, QUOTED_CHARS) }, steps);
-  await journal.commit(() => [notice]);
+  await journal.append(() => [notice]);
   return null;
 }
 
 /** Of a turn that ended in the ordinary way. It is shown only if the team then stalls. */
 function troubleOf(steps: readonly Step[], answer: string): Trouble | undefined {
-  const results = exchangesByReply(steps).flatMap((exchanges) => exchanges.map(({ result }) => result));
-  const last = results.at(-1);
+  const exchanges = exchangesByReply(steps).flat();
+  const last = exchanges.at(-1)?.result;
   if (last === undefined) return { kind: 'no-call', said: oneLine(answer, QUOTED_CHARS) };
-  const allFailed = results.every((result) => /^(?:ERROR|NOT RUN)/.test(result));
+  const allFailed = exchanges.every(({ kind }) => kind === 'error' || kind === 'refused');
   return allFailed ? { kind: 'failing-calls', said: oneLine(last, QUOTED_CHARS) } : undefined;
 }

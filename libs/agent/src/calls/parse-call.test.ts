@@ -3,12 +3,15 @@ import { existsSync, mkdirSync, mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { toolArguments } from '@lampson/contracts';
+import { textOf, toolArguments } from '@lampson/contracts';
 import * as fc from 'fast-check';
 import { parseCall } from './parse-call.ts';
 
 const offered = ['read', 'bash'].map((name) => ({ name, description: '', parameters: {} }));
-const parse = (name: string, args: object) => parseCall({ id: 'a', name, arguments: JSON.stringify(args) }, offered);
+function parse(name: string, args: object) {
+  const parsed = parseCall({ id: 'a', name, arguments: JSON.stringify(args) }, offered);
+  return 'parts' in parsed ? textOf(parsed) : parsed;
+}
 
 describe("another harness's call", () => {
   test.each<[string, object, string, object]>([

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  failed,
   isExtensionTool,
   toolArguments,
   type ToolCall,
   type ToolName,
+  type ToolResult,
   type ToolSpec,
   type ValidCall,
 } from '@lampson/contracts';
@@ -19,25 +21,29 @@ const MOST_NAMED = 5;
 const WRAPPERS = ['arguments', 'parameters', 'args', 'input'];
 
 /** The call with checked arguments, or the error that the model reads instead of a result. */
-export function parseCall(call: ToolCall, offered: ToolSpec[]): ValidCall | string {
+export function parseCall(call: ToolCall, offered: ToolSpec[]): ValidCall | ToolResult {
   if (isExtensionTool(call.name)) return asLoaderCall(call);
   const meant = resolveTool(call.name, call.broken ? {} : unwrapped(JSON.parse(call.arguments) as Arguments));
   if (!meant) return noSuchTool(call.name, offered);
   const { tool } = meant;
   if (call.broken === 'cut') {
-    return `ERROR: your reply reached its length limit inside this ${tool} call, so it did not run. Send it again, in smaller parts if it is long.`;
+    return failed(
+      `your reply reached its length limit inside this ${tool} call, so it did not run. Send it again, in smaller parts if it is long.`,
+    );
   }
   if (call.broken === 'invalid') {
-    return `ERROR: the arguments of ${tool} are not a JSON object, so it did not run. Send it again as ${signature(tool)}.`;
+    return failed(
+      `the arguments of ${tool} are not a JSON object, so it did not run. Send it again as ${signature(tool)}.`,
+    );
   }
   const named = renamed(tool, tool === 'edit' ? withoutEditList(meant.args) : meant.args);
-  return typeof named === 'string' ? notRun(tool, named) : checked(tool, translate(tool, named));
+  return typeof named === 'string' ? invalid(tool, named) : checked(tool, translate(tool, named));
 }
 
-function noSuchTool(name: string, offered: ToolSpec[]): string {
+function noSuchTool(name: string, offered: ToolSpec[]): ToolResult {
   const names = offered.map((spec) => spec.name);
   const program = names.includes('bash') ? ' To run a program, call bash with its command line.' : '';
-  return `ERROR: there is no tool "${oneLine(name, 80)}". Use one of: ${names.join(', ')}.${program}`;
+  return failed(`there is no tool "${oneLine(name, 80)}". Use one of: ${names.join(', ')}.${program}`);
 }
 
 /** Some models repeat the envelope of the call inside its arguments. */
@@ -75,21 +81,21 @@ function renamed(tool: ToolName, args: Arguments): Arguments | string {
   return Object.fromEntries([...found].map(([name, { value }]) => [name, typedValue(tool, name, value)]));
 }
 
-function checked(tool: ToolName, args: Arguments): ValidCall | string {
+function checked(tool: ToolName, args: Arguments): ValidCall | ToolResult {
   const unknown = Object.keys(args).filter((name) => !Object.hasOwn(toolArguments[tool].shape, name));
   const parsed = toolArguments[tool].safeParse(args, { error: missingArgument });
   const problems = (parsed.error?.issues ?? [])
     .slice(0, MOST_NAMED)
     .map(({ path, message }) => `${path.join('.')}: ${message}`);
   if (!parsed.success || unknown.some((name) => !mayDrop(tool, name, args[name]))) {
-    return notRun(tool, [...problems, ...(unknown.length > 0 ? [`it takes no ${listed(unknown)}`] : [])].join('; '));
+    return invalid(tool, [...problems, ...(unknown.length > 0 ? [`it takes no ${listed(unknown)}`] : [])].join('; '));
   }
   const remark = unknown.length > 0 ? `(${tool} takes no ${listed(unknown)}, so that was ignored.)` : undefined;
   return { tool, args: parsed.data, ...(remark && { remark }) } as ValidCall;
 }
 
-function notRun(tool: ToolName, why: string): string {
-  return `ERROR: ${tool} did not run: ${why}. Send it again as ${signature(tool)}.`;
+function invalid(tool: ToolName, why: string): ToolResult {
+  return failed(`${tool} did not run: ${why}. Send it again as ${signature(tool)}.`);
 }
 
 function listed(names: string[]): string {

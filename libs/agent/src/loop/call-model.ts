@@ -1,5 +1,5 @@
 import type { Model, ModelFailure, Step, ToolSpec, Usage } from '@lampson/contracts';
-import { MIN_OUTPUT, setbackAfter } from '@lampson/rules';
+import { MIN_OUTPUT, recoveryAfter } from '@lampson/rules';
 import { recoverCalls } from '../calls/recover-calls.ts';
 import { newsText } from '../prompt/briefing.ts';
 import { stopIfAsked, type Turn, turnBudget } from '../turn.ts';
@@ -8,7 +8,7 @@ import { conversationOf } from './conversation.ts';
 import { callsForFallback, isSwitch, switchTo } from './fallback.ts';
 import { warningsDue } from './limits.ts';
 import { afterCut, outputCap } from './output-cap.ts';
-import { BYTES_PER_TOKEN, bytesOf, inputSize, roomOf, USABLE } from './window.ts';
+import { BYTES_PER_TOKEN, bytesOf, inputSize, contextBudget, USABLE } from './window.ts';
 
 /**
  * One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. `own` is the
@@ -23,14 +23,14 @@ async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boole
   const { journal, model, signal } = turn;
   stopIfAsked(turn);
   await prepare(turn, tools);
-  const size = inputSize(journal.steps, tools);
+  const size = inputSize(journal.steps, tools, model.limits);
   const cap = outputCap(turn, size.estimate);
   const maxOutput = await journal.beginCall({
     model: model.limits,
     inputBound: size.bound,
     maxOutput: cap,
     turnBudget: turnBudget(turn),
-    newsChars: roomOf(turn).chars,
+    newsChars: contextBudget(turn).chars,
     renderNews: newsText,
   });
   if (maxOutput === null) return false;
@@ -44,12 +44,11 @@ async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boole
       offset += text.length;
     },
   );
-  const { prices } = model.limits;
-  const input = inputSize(journal.steps, tools).estimate;
+  const input = inputSize(journal.steps, tools, model.limits).estimate;
   if ('reply' in outcome) {
     const reply = recoverCalls(outcome.reply, journal.positionOf());
     const output = Math.ceil(bytesOf([{ role: 'assistant', reply }]) / BYTES_PER_TOKEN);
-    await journal.finishCall(reply, outcome.usage, { input, cached: 0, output }, prices);
+    await journal.finishCall(reply, outcome.usage, { input, cached: 0, output }, model.limits);
     // A cap that a budget has shrunk is not the model's fault, and that budget stops the turn by itself.
     if (reply.cut && maxOutput === cap) await handleCut(turn, cap, input);
     return true;
@@ -62,7 +61,7 @@ async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boole
 async function handleCut(turn: Turn, cap: number, input: number): Promise<void> {
   const { journal } = turn;
   const { notice, problem } = afterCut(turn, cap, input);
-  if (notice) await journal.commit(() => [notice]);
+  if (notice) await journal.append(() => [notice]);
   if (problem)
     await journal.failCall({ kind: 'bad-request', message: problem, interrupted: false }, null, { next: 'pause' });
 }
@@ -80,32 +79,32 @@ async function handleFailure(
     const text = `${turn.agent.id} goes on with ${model.fallback.limits.name} for this turn, because ${name} failed: ${failure.message}`;
     const step = switchTo(model.fallback, text);
     await journal.failCall(failure, usage, { next: 'go-on' }, prices);
-    return journal.commit((desk) => {
-      desk.noteEvents([{ kind: 'notice', text }]);
+    return journal.append((actions) => {
+      actions.noteEvents([{ kind: 'notice', text }]);
       return [step];
     });
   }
-  const setback = setbackAfter(failure, failures, account);
-  const earlier = setback.next === 'pause' && model !== own ? journal.steps.findLast(isSwitch) : undefined;
+  const recovery = recoveryAfter(failure, failures, account);
+  const earlier = recovery.next === 'pause' && model !== own ? journal.steps.findLast(isSwitch) : undefined;
   // The person may mend either model, so after the pause the agent's own is tried first.
-  if (earlier) await journal.commit(() => [switchTo(own, `After the pause, ${own.limits.name} is tried again.`)]);
+  if (earlier) await journal.append(() => [switchTo(own, `After the pause, ${own.limits.name} is tried again.`)]);
   const message = earlier ? `${failure.message}\nBefore that, ${earlier.text}` : failure.message;
-  await journal.failCall({ ...failure, message }, usage, setback, prices);
-  await journal.commit(() => remedy(turn, failure, attempted));
+  await journal.failCall({ ...failure, message }, usage, recovery, prices);
+  await journal.append(() => remedy(turn, failure, attempted));
 }
 
 /** Compacts a conversation that is near the window, and adds the warnings that are due. */
 async function prepare(turn: Turn, tools: ToolSpec[]): Promise<void> {
   const { journal, model } = turn;
-  const room = roomOf(turn);
-  const { bound, estimate } = inputSize(journal.steps, tools);
+  const room = contextBudget(turn);
+  const { bound, estimate } = inputSize(journal.steps, tools, model.limits);
   const crowded = estimate + Math.min(model.limits.maxOutput, room.window / 8) > room.window * USABLE;
   const shrinkable = journal.steps.findLast(({ kind }) => kind === 'reply' || kind === 'compaction')?.kind === 'reply';
   const added = [
     ...(crowded && shrinkable ? [compact(journal.steps, room)] : []),
     ...warningsDue(turn, bound + MIN_OUTPUT),
   ];
-  if (added.length > 0) await journal.commit(() => added);
+  if (added.length > 0) await journal.append(() => added);
 }
 
 /** What changes the next request after a failure that the same request would meet again. */
@@ -114,7 +113,7 @@ function remedy(turn: Turn, failure: ModelFailure, attempted: number): Step[] {
     const text = `ERROR: your last tool call was not valid, so it did not run. Send it again. ${failure.message}`;
     return [{ kind: 'notice', about: 'invalid-call', text }];
   }
-  const room = roomOf(turn);
+  const room = contextBudget(turn);
   const window = Math.floor(Math.min(failure.contextWindow ?? attempted * 0.75, room.window * USABLE));
   return [{ ...compact(turn.journal.steps, { ...room, window }), window }];
 }

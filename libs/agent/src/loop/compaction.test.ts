@@ -1,15 +1,16 @@
 import { expect, test } from '@jest/globals';
-import type { Step } from '@lampson/contracts';
+import { type ModelLimits, ok, type Step } from '@lampson/contracts';
 import * as fc from 'fast-check';
 import { compact } from './compaction.ts';
 import { conversationOf, pendingCalls } from './conversation.ts';
 import { inputSize } from './window.ts';
 
-const ROOM = { window: 8_000, chars: 3_200 };
+const MODEL = { name: 'scripted', account: '' } as ModelLimits;
+const BUDGET = { window: 8_000, chars: 3_200 };
 
 /** One reply with its results, and perhaps mail after them. */
 const round = fc.record({
-  results: fc.array(fc.nat(ROOM.chars), { minLength: 1, maxLength: 4 }),
+  results: fc.array(fc.nat(BUDGET.chars), { minLength: 1, maxLength: 4 }),
   mail: fc.boolean(),
   compacts: fc.boolean(),
 });
@@ -24,18 +25,18 @@ test('wherever a conversation is compacted, each call keeps its result, the last
         const calls = results.map((_, position) => ({ id: `${at}-${position}`, name: 'read', arguments: '{}' }));
         steps.push({ kind: 'reply', reply: { text: '', calls, cut: false }, usage: null });
         expect(pendingCalls(steps)).toHaveLength(calls.length);
-        steps.push(...results.map((size): Step => ({ kind: 'result', text: 'x'.repeat(size) })));
+        steps.push(...results.map((size): Step => ({ kind: 'result', result: ok('x'.repeat(size)) })));
         if (mail) steps.push({ kind: 'news', text: (lastMail = `Message #${at} from cto: hello`) });
         expect(conversationOf(steps).slice(0, before.length)).toEqual(before);
         if (!compacts) continue;
 
-        steps.push(compact(steps, ROOM));
+        steps.push(compact(steps, BUDGET));
         const messages = conversationOf(steps);
         const asked = messages.flatMap((message) => (message.role === 'assistant' ? message.reply.calls : []));
         const answered = messages.flatMap((message) => (message.role === 'tool' ? message.callId : []));
         expect(answered).toEqual(asked.map(({ id }) => id));
         expect(JSON.stringify(messages)).toContain(lastMail);
-        expect(inputSize(steps, []).estimate).toBeLessThan(ROOM.window / 2);
+        expect(inputSize(steps, [], MODEL).estimate).toBeLessThan(BUDGET.window / 2);
       }
     }),
     { seed: 1, numRuns: 60 },

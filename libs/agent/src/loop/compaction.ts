@@ -1,7 +1,7 @@
 import type { Step } from '@lampson/contracts';
 import { lastLines, oneLine } from '../text.ts';
 import { type Exchange, exchangesByReply, newsOf, messagesOf } from './conversation.ts';
-import { BYTES_PER_TOKEN, bytesOf, type Room } from './window.ts';
+import { BYTES_PER_TOKEN, bytesOf, type ContextBudget } from './window.ts';
 
 type Compaction = Extract<Step, { kind: 'compaction' }>;
 
@@ -9,7 +9,7 @@ type Compaction = Extract<Step, { kind: 'compaction' }>;
  * Replaces the older steps with a list of what was called and the mail that came, and keeps the latest whole. It cuts
  * only before a reply, so never between a call and its result. No model writes it, so it costs nothing.
  */
-export function compact(steps: readonly Step[], { window, chars }: Room): Compaction {
+export function compact(steps: readonly Step[], { window, chars }: ContextBudget): Compaction {
   const keptSoFar = steps.findLast((step) => step.kind === 'compaction')?.keepFrom ?? 1;
   let keepFrom = steps.length;
   for (let at = steps.length - 1; at > keptSoFar; at--) {

@@ -1,8 +1,9 @@
-import type { ChatMessage, Reply, Step, ToolCall } from '@lampson/contracts';
+import { type ChatMessage, type Reply, type ResultKind, type Step, textOf, type ToolCall } from '@lampson/contracts';
 
 export interface Exchange {
   call: ToolCall;
   result: string;
+  kind: ResultKind;
 }
 
 /** The output cap ended it before it could make a call. It is asked for again, and stays out of the conversation. */
@@ -37,7 +38,7 @@ export function messagesOf(steps: readonly Step[]): ChatMessage[] {
         unanswered = [...step.reply.calls];
         return isCutShort(step.reply) ? [] : [{ role: 'assistant', reply: step.reply }];
       case 'result':
-        return [{ role: 'tool', callId: unanswered.shift()?.id ?? '', text: step.text }];
+        return [{ role: 'tool', callId: unanswered.shift()?.id ?? '', text: textOf(step.result) }];
     }
   });
 }
@@ -52,7 +53,7 @@ export function exchangesByReply(steps: readonly Step[]): Exchange[][] {
       replies.push([]);
     } else if (step.kind === 'result') {
       const call = unanswered.shift();
-      if (call) replies.at(-1)?.push({ call, result: step.text });
+      if (call) replies.at(-1)?.push({ call, result: textOf(step.result), kind: step.result.kind });
     }
   }
   return replies;

@@ -1,10 +1,10 @@
-import type { Agent, ToolArguments } from '@lampson/contracts';
+import { type Agent, failed, mapText, ok, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { notRun, permissionOf, stricter } from '@lampson/rules';
 import { subAgentPrompt } from '../prompt/system-prompt.ts';
 import { clip } from '../text.ts';
 import { briefingOf, isSolo, type Turn } from '../turn.ts';
 import type { Ending } from './limits.ts';
-import { roomOf } from './window.ts';
+import { contextBudget } from './window.ts';
 
 /**
  * Runs a sub-agent to its answer. Its conversation is a thread of the same turn's journal, so it shares the copy, the
@@ -15,23 +15,23 @@ export async function delegate(
   { brief, agent: id }: ToolArguments<'delegate'>,
   callId: string,
   run: (turn: Turn) => Promise<Ending>,
-): Promise<string> {
+): Promise<ToolResult> {
   if (turn.parent) return notRun('A sub-agent does not delegate.', 'Do it yourself.');
   if (!isSolo(turn)) return notRun('A member of a team has no sub-agents.', 'Put a task on the board, or use send.');
-  const cast = turn.cast(id || turn.agent.id);
-  if ('problem' in cast) return `ERROR: ${cast.problem}`;
-  const { agent, model, maxSteps } = cast;
+  const agentNamed = turn.agentNamed(id || turn.agent.id);
+  if ('problem' in agentNamed) return failed(`${agentNamed.problem}`);
+  const { agent, model, maxSteps } = agentNamed;
   const journal = turn.journal.thread(callId);
   const seat = { ...turn.seat, permission: stricter(turn.seat.permission, permissionOf(agent)) };
   if (journal.steps.length === 0) {
-    await journal.commit(() => [{ kind: 'briefing', system: promptOf(turn, agent), text: brief }]);
+    await journal.append(() => [{ kind: 'briefing', system: promptOf(turn, agent), text: brief }]);
   }
   const { as, note, lastCalls } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, seat });
   const result =
     as === 'answered'
-      ? note || '(The sub-agent gave no answer.)'
-      : `ERROR: the sub-agent did not finish. ${lastCalls ?? ''}`;
-  return clip(result, roomOf(turn).chars);
+      ? ok(note || '(The sub-agent gave no answer.)')
+      : failed(`the sub-agent did not finish. ${lastCalls ?? ''}`);
+  return mapText(result, (text) => clip(text, contextBudget(turn).chars));
 }
 
 function promptOf({ journal: { steps } }: Turn, agent: Agent): string {

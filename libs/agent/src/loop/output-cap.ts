@@ -2,7 +2,7 @@ import type { ModelLimits, Reply, Step } from '@lampson/contracts';
 import { formatTokens, MIN_OUTPUT } from '@lampson/rules';
 import type { Turn } from '../turn.ts';
 import { repliesOf } from './conversation.ts';
-import { roomOf, USABLE } from './window.ts';
+import { contextBudget, USABLE } from './window.ts';
 
 /** Once the cap has cut a reply, the rest of the turn gets more room. */
 function wantedCap({ model: { limits }, journal }: Turn): number {
@@ -11,7 +11,7 @@ function wantedCap({ model: { limits }, journal }: Turn): number {
 }
 
 export function outputCap(turn: Turn, input: number): number {
-  return Math.min(wantedCap(turn), Math.max(MIN_OUTPUT, Math.floor(roomOf(turn).window * USABLE) - input));
+  return Math.min(wantedCap(turn), Math.max(MIN_OUTPUT, Math.floor(contextBudget(turn).window * USABLE) - input));
 }
 
 function isLost({ cut, calls }: Reply): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import type { Step } from '@lampson/contracts';
+import { ok, type Step } from '@lampson/contracts';
 import { repeatsOf } from './repeats.ts';
 
 /** Replies are parted by `|` and their calls by a space. A call is `tool:arguments:result`. */
@@ -7,7 +7,7 @@ function journal(replies: string): Step[] {
   return replies.split('|').flatMap((reply): Step[] => {
     const parts = reply.match(/\S+/g)?.map((call) => call.split(':')) ?? [];
     const calls = parts.map(([name = '', args = ''], id) => ({ id: `${id}`, name, arguments: args }));
-    const results = parts.map(([, , text = '']): Step => ({ kind: 'result', text }));
+    const results = parts.map(([, , text = '']): Step => ({ kind: 'result', result: ok(text) }));
     return [{ kind: 'reply', reply: { text: '', calls, cut: false }, usage: null }, ...results];
   });
 }

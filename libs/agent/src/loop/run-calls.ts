@@ -1,10 +1,10 @@
-import { LIMITS, type ToolCall, type ValidCall } from '@lampson/contracts';
+import { failed, LIMITS, ok, refused, type ToolCall, type ToolResult, type ValidCall } from '@lampson/contracts';
 import { proposeChanges } from '../answers/propose-changes.ts';
 import { parseCall } from '../calls/parse-call.ts';
 import { nameOf } from '../tools/extension-tools.ts';
 import { runGuardedCall } from '../tools/guard-tools.ts';
 import { isTeamCall, resultOf, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
-import { askLeave, needsLeave, outsideGrants } from '../tools/tool-grants.ts';
+import { askApproval, needsApproval, outsideGrants } from '../tools/tool-grants.ts';
 import { MORE_TOOLS, toolsOf } from '../tools/tool-specs.ts';
 import { isSolo, stopIfAsked, type Turn } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
@@ -13,8 +13,10 @@ import type { Ending } from './limits.ts';
 import { showCall } from './show-calls.ts';
 
 type RunTurn = (turn: Turn) => Promise<Ending>;
+/** A call that may run, or the result of one that will not. */
+type Admitted = ValidCall | ToolResult;
 
-const TOO_MANY = `ERROR: a reply may hold ${LIMITS.callsPerReply} calls, so this one did not run. Send it again.`;
+const TOO_MANY = failed(`a reply may hold ${LIMITS.callsPerReply} calls, so this one did not run. Send it again.`);
 
 /** Runs the last reply's calls that have no result yet, in order. `runTurn` is for a sub-agent. */
 export async function runCalls(turn: Turn, runTurn: RunTurn): Promise<void> {
@@ -23,22 +25,22 @@ export async function runCalls(turn: Turn, runTurn: RunTurn): Promise<void> {
     id: journal.threadId + id,
     call: position < LIMITS.callsPerReply ? admit(turn, call) : TOO_MANY,
   }));
-  const takeWhile = <Kind extends ValidCall | string>(is: (call: ValidCall | string) => call is Kind): Kind[] => {
+  const takeWhile = <Kind extends Admitted>(is: (call: Admitted) => call is Kind): Kind[] => {
     const end = queue.findIndex(({ call }) => !is(call));
     return queue
       .splice(0, end === -1 ? queue.length : end)
       .map(({ call }) => call)
       .filter(is);
   };
-  const joinsOthers = (call: ValidCall | string): call is TeamCall =>
-    typeof call !== 'string' && isTeamCall(call) && !needsLeave(turn, call.tool) && !finishesAlone(turn, call);
+  const joinsOthers = (call: Admitted): call is TeamCall =>
+    !isResult(call) && isTeamCall(call) && !needsApproval(turn, call.tool) && !finishesAlone(turn, call);
 
   for (let next = queue[0]; next; next = queue[0]) {
     stopIfAsked(turn);
     const { call, id } = next;
     const showResults = showCall(turn);
-    if (typeof call === 'string') {
-      await answer(turn, { tool: 'call' }, ...takeWhile((it) => typeof it === 'string'));
+    if (isResult(call)) {
+      await answer(turn, { tool: 'call' }, ...takeWhile(isResult));
     } else if (joinsOthers(call)) {
       await runTeamCalls(turn, takeWhile(joinsOthers));
     } else {
@@ -49,17 +51,20 @@ export async function runCalls(turn: Turn, runTurn: RunTurn): Promise<void> {
   }
 }
 
-/** The call, or the text that takes the place of its result. */
-function admit(turn: Turn, call: ToolCall): ValidCall | string {
-  if (call.name === MORE_TOOLS) return 'You now have all of your tools.';
+function isResult(admitted: Admitted): admitted is ToolResult {
+  return 'parts' in admitted;
+}
+
+function admit(turn: Turn, call: ToolCall): Admitted {
+  if (call.name === MORE_TOOLS) return ok('You now have all of your tools.');
   const parsed = parseCall(call, toolsOf(turn));
-  return typeof parsed === 'string' ? parsed : (outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed);
+  return isResult(parsed) ? parsed : (outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed);
 }
 
 async function runAlone(turn: Turn, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {
-  if (turn.journal.state.closed) return answer(turn, call, 'NOT RUN: the objective is closed.');
+  if (turn.journal.state.closed) return answer(turn, call, refused('the objective is closed.'));
   const refusal =
-    (needsLeave(turn, nameOf(call)) ? await askLeave(turn, call, id) : null) ??
+    (needsApproval(turn, nameOf(call)) ? await askApproval(turn, call, id) : null) ??
     (finishesAlone(turn, call) ? await proposeChanges(turn, `${id}s`) : null);
   if (refusal) return answer(turn, call, refusal);
   if (isTeamCall(call)) return runTeamCalls(turn, [call]);
@@ -71,6 +76,6 @@ function finishesAlone(turn: Turn, { tool, args }: ValidCall): boolean {
   return isSolo(turn) && tool === 'objective' && args.action === 'done' && !args.abandon;
 }
 
-function answer({ journal }: Turn, call: { tool: string; remark?: string }, ...texts: string[]): Promise<void> {
-  return journal.commit((desk) => texts.map((text) => resultOf(desk, call, text)));
+function answer({ journal }: Turn, call: { tool: string; remark?: string }, ...results: ToolResult[]): Promise<void> {
+  return journal.append((actions) => results.map((result) => resultOf(actions, call, result)));
 }

@@ -1,3 +1,4 @@
+import { textOf } from '@lampson/contracts';
 import type { Turn } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
 
@@ -16,5 +17,5 @@ export function showCall({ journal, show }: Turn): () => void {
     journal.steps
       .slice(before)
       .filter((it) => it.kind === 'result')
-      .forEach(({ text }, nth) => tell(nth, 'finished', text));
+      .forEach(({ result }, nth) => tell(nth, 'finished', textOf(result)));
 }

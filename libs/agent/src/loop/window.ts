@@ -1,7 +1,7 @@
-import type { ChatMessage, Step, ToolSpec } from '@lampson/contracts';
+import type { ChatMessage, ModelLimits, Step, ToolSpec } from '@lampson/contracts';
+import { counterOf } from '@lampson/rules';
 import type { Turn } from '../turn.ts';
 import { conversationOf, isCutShort, messagesOf } from './conversation.ts';
-import { isSwitch } from './fallback.ts';
 
 /** What a chat template adds: around the tools, and around each message or call. */
 const TEMPLATE_TOKENS = 300;
@@ -11,14 +11,14 @@ export const BYTES_PER_TOKEN = 3;
 /** The share of the window that a request and its reply may fill. The rest is for the error of the estimate. */
 export const USABLE = 0.9;
 
-export interface Room {
+export interface ContextBudget {
   /** In tokens: the model's, or a smaller one that an overflow showed. */
   window: number;
   /** The most that one tool result, or one batch of mail, may take: about an eighth of the window. */
   chars: number;
 }
 
-export function roomOf({ model, journal }: Pick<Turn, 'model' | 'journal'>): Room {
+export function contextBudget({ model, journal }: Pick<Turn, 'model' | 'journal'>): ContextBudget {
   const learned = journal.steps.flatMap((step) => (step.kind === 'compaction' && step.window ? [step.window] : []));
   const window = Math.min(model.limits.contextWindow, ...learned);
   return { window, chars: Math.max(1_500, Math.min(Math.floor(window * 0.4), 40_000)) };
@@ -31,13 +31,13 @@ export interface InputSize {
   estimate: number;
 }
 
-/** The next request's input. What the provider has already counted is taken at its count, and only the rest in bytes. */
-export function inputSize(steps: readonly Step[], tools: ToolSpec[]): InputSize {
+/** The next request's input. What this model has already counted is taken at its count, and only the rest in bytes. */
+export function inputSize(steps: readonly Step[], tools: ToolSpec[], model: ModelLimits): InputSize {
+  const counter = counterOf(model);
   const at = steps.findLastIndex(
     (step) =>
       step.kind === 'compaction' ||
-      isSwitch(step) ||
-      (step.kind === 'reply' && step.usage !== null && !isCutShort(step.reply)),
+      (step.kind === 'reply' && step.usage !== null && step.countedBy === counter && !isCutShort(step.reply)),
   );
   const anchor = steps[at];
   const counted = anchor?.kind === 'reply' ? (anchor.usage?.input ?? 0) : 0;

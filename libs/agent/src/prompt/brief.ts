@@ -1,6 +1,6 @@
 import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { isQuestion } from '../answers/phrases.ts';
-import { roomOf } from '../loop/window.ts';
+import { contextBudget } from '../loop/window.ts';
 import { oneLine } from '../text.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { briefing, newsText } from './briefing.ts';
@@ -17,8 +17,8 @@ export async function brief(
   const { agent, chart, journal, guard, seat } = turn;
   const { skills } = await guard.skills({ project: seat.project });
   const own = systemPrompt(agent, chart, workplace);
-  const { chars } = roomOf(turn);
-  const surroundings = {
+  const { chars } = contextBudget(turn);
+  const context = {
     agent: agent.id,
     leads: agent.id === chart.lead,
     solo: isSolo(turn),
@@ -37,7 +37,7 @@ export async function brief(
       subject: oneLine(facts.objective.text.trim().split('\n', 1)[0] ?? '', SUBJECT_CHARS),
       isQuestion: isQuestion(facts.objective.text),
       extensions: workplace.extensions,
-      text: briefing(facts, surroundings, chars / 2),
+      text: briefing(facts, context, chars / 2),
     }),
     workplace.fingerprint,
   );

@@ -3,7 +3,7 @@ import { formatTokens } from '@lampson/rules';
 import { clip, firstLines, hanging, lastLines } from '../text.ts';
 import { boardText, checksLine, entryLine } from './board-text.ts';
 
-export interface Surroundings {
+export interface BriefingContext {
   agent: string;
   leads: boolean;
   solo: boolean;
@@ -18,7 +18,7 @@ export interface Surroundings {
 /** A turn's first message. The objective comes first, since it is the same in each turn and so extends the cache. */
 export function briefing(
   facts: BriefingFacts,
-  { agent, leads, solo, copy, folder, files, unlanded }: Surroundings,
+  { agent, leads, solo, copy, folder, files, unlanded }: BriefingContext,
   chars: number,
 ): string {
   const { objective, tasks, busy, note, lastCalls } = facts;

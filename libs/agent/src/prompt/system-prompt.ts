@@ -39,7 +39,7 @@ export function knowledgePrompt(
 ): string {
   const skillLines = skills.map(({ name, description }) => `- ${oneLine(name, 80)}: ${oneLine(description, 200)}`);
   return [
-    ...instructions.map(({ name, text }) => `# ${name}\n${withinRoom(name, text.trim(), chars)}`),
+    ...instructions.map(({ name, text }) => `# ${name}\n${withinLimit(name, text.trim(), chars)}`),
     skills.length > 0 &&
       [
         '# Skills\nRead one with the skill tool when it fits your work.',
@@ -56,7 +56,7 @@ export function subAgentPrompt(agent: Agent, knowledge: string): string {
   return [identity, agent.system.trim(), agent.base === 'lampson' && CODING].filter(Boolean).join('\n') + knowledge;
 }
 
-function withinRoom(name: string, text: string, chars: number): string {
+function withinLimit(name: string, text: string, chars: number): string {
   return text.length <= chars ? text : `${clip(text, chars)}\n(Read ${name} for the rest.)`;
 }
 

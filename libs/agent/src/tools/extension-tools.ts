@@ -1,4 +1,11 @@
-import type { ExtensionOffer, ToolCall, ToolSpec, ValidCall } from '@lampson/contracts';
+import {
+  type ExtensionOffer,
+  failed,
+  type ToolCall,
+  type ToolResult,
+  type ToolSpec,
+  type ValidCall,
+} from '@lampson/contracts';
 import { z } from 'zod';
 import { briefingOf, isSolo, type Turn } from '../turn.ts';
 import { grantsOf } from './tool-grants.ts';
@@ -30,9 +37,11 @@ function offerOf({ journal }: Turn): ExtensionOffer {
 }
 
 /** An extension's tool may be called by its own name, whether or not its schema was offered. */
-export function asLoaderCall({ name, arguments: text, broken }: ToolCall): ValidCall | string {
+export function asLoaderCall({ name, arguments: text, broken }: ToolCall): ValidCall | ToolResult {
   if (broken)
-    return `ERROR: the arguments of ${name} were ${broken === 'cut' ? 'cut short' : 'not a JSON object'}, so it did not run. Send it again.`;
+    return failed(
+      `the arguments of ${name} were ${broken === 'cut' ? 'cut short' : 'not a JSON object'}, so it did not run. Send it again.`,
+    );
   return {
     tool: 'call_tool',
     args: { name: name.slice(0, 200), arguments: JSON.parse(text) as Record<string, unknown> },

@@ -1,10 +1,11 @@
-import type { ValidCall, WorkCall } from '@lampson/contracts';
+import { mapText, textOf, type ValidCall, type WorkCall } from '@lampson/contracts';
 import { redact } from '@lampson/rules';
-import { roomOf } from '../loop/window.ts';
+import { contextBudget } from '../loop/window.ts';
 import type { Turn } from '../turn.ts';
 import { nameOf } from './extension-tools.ts';
-import { type Done, refused, ship } from './ship-tool.ts';
+import { type Done, notApproved, ship } from './ship-tool.ts';
 import { resultOf } from './team-tools.ts';
+import { outsideGrants } from './tool-grants.ts';
 
 type GuardedCall = ValidCall<WorkCall['tool'] | 'ship' | 'fetch' | 'skill'>;
 
@@ -13,16 +14,23 @@ type GuardedCall = ValidCall<WorkCall['tool'] | 'ship' | 'fetch' | 'skill'>;
  * over here: the journal repeats the verdicts, and the guard repeats the results, under the same ids.
  */
 export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: string): Promise<void> {
-  const { text, events, approved } = await throughGuard(turn, call, callId);
-  await turn.journal.commit((desk) => {
-    desk.noteEvents(events);
-    return [resultOf(desk, { ...call, tool: nameOf(call) }, redact(text, turn.secrets), approved)];
+  const { result, events, approved } = await throughGuard(turn, call, callId);
+  await turn.journal.append((actions) => {
+    actions.noteEvents(events);
+    return [
+      resultOf(
+        actions,
+        { ...call, tool: nameOf(call) },
+        mapText(result, (text) => redact(text, turn.secrets)),
+        approved,
+      ),
+    ];
   });
 }
 
 function throughGuard(turn: Turn, call: GuardedCall, callId: string): Promise<Done> {
   const { guard, seat } = turn;
-  const maxChars = roomOf(turn).chars;
+  const maxChars = contextBudget(turn).chars;
   switch (call.tool) {
     case 'ship':
       return ship(turn, call.args, callId);
@@ -38,8 +46,8 @@ function throughGuard(turn: Turn, call: GuardedCall, callId: string): Promise<Do
 async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
   const { guard, journal, seat } = turn;
   const earlier = journal.verdictOn(callId);
-  if (earlier && earlier.status !== 'approved') return refused(earlier);
-  const request = { seat, callId, call, maxChars: roomOf(turn).chars };
+  if (earlier && earlier.status !== 'approved') return notApproved(earlier);
+  const request = { seat, callId, call, maxChars: contextBudget(turn).chars };
   // A member with a copy of its own asks for the person's each time, so that what a standing approval covers is recorded.
   const standing = journal.state.standingApproval && turn.layout === 'shared' ? 'standing' : 'none';
   let approved = earlier !== undefined;
@@ -54,8 +62,10 @@ async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
   if (outcome.kind === 'ask') throw new Error('The guard asked again about a call that the person approved');
   if (outcome.kind === 'result') return { ...outcome, approved };
 
+  const notGranted = outsideGrants(turn, 'ship', {});
+  if (notGranted) return { result: notGranted, events: [] };
   const first = await ship(turn, outcome.request, `${callId}s`);
   if (!first.shipped || outcome.remainder === null || call.tool !== 'bash') return first;
   const rest = await work(turn, { tool: 'bash', args: { ...call.args, command: outcome.remainder } }, `${callId}r`);
-  return { ...rest, text: `${first.text}\n${rest.text}` };
+  return { ...rest, result: mapText(rest.result, (text) => `${textOf(first.result)}\n${text}`) };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { useMemory } from './memory-tool.ts';
 
-const shelf = { names: async () => ['plan'], read: async () => 'abcdefghij', save: async () => {} };
-const read = (offset?: number) => useMemory({ action: 'read', name: 'plan', offset }, shelf, 6);
+const memories = { names: async () => ['plan'], read: async () => 'abcdefghij', save: async () => {} };
+const read = (offset?: number) => useMemory({ action: 'read', name: 'plan', offset }, memories, 6);
 
 test('a note that is cut says how to get the rest', async () => {
   expect(await read()).toBe('abcdef\n[4 more characters: read it with offset 6.]');

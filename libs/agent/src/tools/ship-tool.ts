@@ -1,77 +1,94 @@
-import type {
-  ApprovalRequest,
-  Checked,
-  GuardEvent,
-  Shipment,
-  Shipped,
-  ToolArguments,
-  Verdict,
+import {
+  type ApprovalRequest,
+  type Checked,
+  denied,
+  type GuardEvent,
+  mapText,
+  ok,
+  type Shipment,
+  type StoredOutcome,
+  type ToolArguments,
+  type ToolResult,
+  type Verdict,
+  withNotes,
 } from '@lampson/contracts';
-import { redactOutput } from '@lampson/rules';
-import { roomOf } from '../loop/window.ts';
-import { atDesk, type Turn } from '../turn.ts';
+import { bothEnds, redactOutput } from '@lampson/rules';
+import { contextBudget } from '../loop/window.ts';
+import type { Turn } from '../turn.ts';
 import { freedText } from './board-tool.ts';
-import { verdictText } from './verdict-text.ts';
+import { verdictResult } from './verdict-result.ts';
 
 export interface Done {
-  text: string;
+  result: ToolResult;
   /** What the guard saw, to be recorded together with the call's result. */
   events: GuardEvent[];
   shipped?: boolean;
-  /** What the person wrote with their yes. It is in `text` too. */
+  /** What the person wrote with their yes. It is in the result too. */
   note?: string;
-  /** It ran outside the member's own copy, by the person's leave. */
+  /** It ran outside the member's own copy, with the person's approval. */
   approved?: boolean;
 }
 
-const STILL_DENIED =
-  'DENIED: the person has refused this very change. Change it or take it back, or close with objective done and `abandon`, or with objective fail.';
+const STILL_DENIED = denied(
+  '',
+  'They have refused this very change. Change it or take it back, or close with objective done and `abandon`, or with objective fail.',
+);
 
-/** `unlessDenied`: the request is Lampson's own, and it does not ask the person again about a change that they refused. */
+/** Format 1 kept no outcome. Its turn comes back to a finished shipment only if that landed, and a command followed. */
+const CARRIED_OUT: StoredOutcome = { landed: true, reason: '', result: ok('It was carried out.') };
+
+/**
+ * Proposes a merge, tag or push, and parks the turn until it has an outcome. A job of the store's carries it out.
+ * `unlessDenied`: the request is Lampson's own, and it does not ask the person again about a change that they refused.
+ */
 export async function ship(
   turn: Turn,
   request: ToolArguments<'ship'>,
   callId: string,
   { unlessDenied = false } = {},
 ): Promise<Done> {
+  const { journal } = turn;
+  let id = callId;
+  for (let anew = 1; journal.verdictOn(id)?.outcome?.stale; anew++) id = `${callId}.${anew}`;
+  const verdict = journal.verdictOn(id);
+  if (!verdict) return propose(turn, request, id, unlessDenied);
+  if (verdict.status !== 'approved') return notApproved(verdict);
+
+  const { note } = verdict;
+  const { landed, result, done = [], freed = [] } = verdict.outcome ?? CARRIED_OUT;
+  const lines = [
+    note && `The person adds: ${note}`,
+    ...done.map((task) => `#${task} is done.`),
+    freedText(freed, turn.seat.agent),
+  ];
+  const fitted = mapText(result, (text) => bothEnds(text, contextBudget(turn).chars));
+  return { result: withNotes(fitted, ...lines), events: [], shipped: landed, note };
+}
+
+/** Gives why the person need not be asked. Otherwise the turn parks. */
+async function propose(
+  turn: Turn,
+  request: ToolArguments<'ship'>,
+  callId: string,
+  unlessDenied: boolean,
+): Promise<Done> {
   const { guard, journal, seat } = turn;
-  const maxChars = roomOf(turn).chars;
-  let verdict = journal.verdictOn(callId);
-  if (!verdict) {
-    const proposal = await guard.propose({ seat, maxChars, request });
-    await recordCheck(turn, proposal);
-    if (proposal.kind === 'result') return proposal;
-    const { shipment, preview: shown } = proposal;
-    const preview = { ...shown, check: shown.check && redactOutput(shown.check, turn.secrets) };
-    const { events = [] } = proposal;
-    if (events.length > 0) await atDesk(turn, (desk) => desk.noteEvents(events));
-    if (unlessDenied && (await atDesk(turn, (desk) => desk.wasDenied(preview))))
-      return { text: STILL_DENIED, events: [] };
-    const scope = shipment.action === 'push' ? 'call' : 'objective';
-    const summary = summaryOf(seat.agent, shipment, preview);
-    verdict = await journal.requestApproval({ callId, kind: shipment.action, scope, summary, preview, shipment });
-  }
-  const { shipment, note } = verdict;
-  if (verdict.status !== 'approved' || !shipment) return refused(verdict);
-  const outcome = await guard.ship({ seat, callId, maxChars, shipment });
-  await recordCheck(turn, outcome);
-  if (outcome.kind === 'result') return outcome;
-  const lines = [outcome.text, note && `The person adds: ${note}`, ...(await recordShipped(turn, callId, outcome))];
-  return { text: lines.filter(Boolean).join('\n'), events: [], shipped: true, note };
+  const proposal = await guard.propose({ seat, maxChars: contextBudget(turn).chars, request });
+  await recordCheck(turn, proposal);
+  if (proposal.kind === 'result') return proposal;
+  const { shipment, preview: shown, events = [] } = proposal;
+  const preview = { ...shown, check: shown.check && redactOutput(shown.check, turn.secrets) };
+  if (events.length > 0) await journal.act((actions) => actions.noteEvents(events));
+  if (unlessDenied && (await journal.act((actions) => actions.wasDenied(preview))))
+    return { result: STILL_DENIED, events: [] };
+  const scope = shipment.action === 'push' ? 'call' : 'objective';
+  const summary = summaryOf(seat.agent, shipment, preview);
+  await journal.requestApproval({ callId, kind: shipment.action, scope, summary, preview, shipment });
+  throw new Error('A turn that waits for a shipment was not parked');
 }
 
 async function recordCheck({ journal, secrets }: Turn, { check }: Checked): Promise<void> {
   if (check) await journal.recordCheck(redactOutput(check, secrets));
-}
-
-/** At once, and not with the call's result: what follows an `&&` may take long, or wait for the person again. */
-async function recordShipped(turn: Turn, callId: string, shipped: Shipped): Promise<string[]> {
-  const { guard, journal, seat } = turn;
-  const commits = await journal.awaitedCommits();
-  const { project, objective, team } = seat;
-  const landed = commits.length > 0 ? (await guard.landed({ project, objective, team, commits })).commits : [];
-  const { done, freed } = await journal.recordShipped({ ...shipped, callId, landed });
-  return [...done.map(({ id }) => `#${id} is done.`), freedText(freed, seat.agent)];
 }
 
 function summaryOf(agent: string, shipment: Shipment, { branch, into }: ApprovalRequest['preview']): string {
@@ -88,6 +105,6 @@ function summaryOf(agent: string, shipment: Shipment, { branch, into }: Approval
   }
 }
 
-export function refused(verdict: Verdict): Done {
-  return { text: verdictText(verdict), events: [] };
+export function notApproved(verdict: Verdict): Done {
+  return { result: verdictResult(verdict), events: [] };
 }

@@ -1,6 +1,15 @@
-import { type Desk, type Step, type ToolArguments, type ValidCall } from '@lampson/contracts';
-import { notRun, refusalText } from '@lampson/rules';
-import { roomOf } from '../loop/window.ts';
+import {
+  type MemberActions,
+  ok,
+  type Step,
+  textOf,
+  type ToolArguments,
+  type ToolResult,
+  type ValidCall,
+  withNotes,
+} from '@lampson/contracts';
+import { notRun, refusalResult } from '@lampson/rules';
+import { contextBudget } from '../loop/window.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { useBoard } from './board-tool.ts';
 import { type FilesLeft, filesLeft } from './files-left.ts';
@@ -15,23 +24,23 @@ export function isTeamCall(call: ValidCall): call is TeamCall {
 /** One transaction for all of them and their results, so that their wakes go out together. */
 export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void> {
   const left = calls.some((call) => concernsFiles(turn, call)) ? await filesLeft(turn) : { unlanded: [] };
-  await turn.journal.commit(async (desk) => {
+  await turn.journal.append(async (actions) => {
     const results: Step[] = [];
-    for (const call of calls) results.push(resultOf(desk, call, await runTeamCall(turn, desk, call, left)));
+    for (const call of calls) results.push(resultOf(actions, call, await runTeamCall(turn, actions, call, left)));
     return results;
   });
 }
 
 /** The call is counted, and a refusal goes on record, with its result. */
 export function resultOf(
-  desk: Desk,
+  actions: MemberActions,
   { tool, remark }: { tool: string; remark?: string },
-  text: string,
+  result: ToolResult,
   approved = false,
 ): Step {
-  desk.noteCall(tool, approved);
-  if (text.startsWith('NOT RUN')) desk.noteRefusal(tool, text.slice(0, 1_000));
-  return { kind: 'result', text: remark ? `${text}\n${remark}` : text };
+  actions.noteCall(tool, approved);
+  if (result.kind === 'refused') actions.noteRefusal(tool, textOf(result).slice(0, 1_000));
+  return { kind: 'result', result: withNotes(result, remark) };
 }
 
 /** Asking the guard costs a look at every copy, so it is done only where the answer is used. */
@@ -41,48 +50,57 @@ function concernsFiles({ chart, agent, layout }: Turn, { tool, args }: TeamCall)
   return args.status === 'review' || (args.status === 'done' && args.action === 'update' && chart.mayShip(agent.id));
 }
 
-function runTeamCall(turn: Turn, desk: Desk, call: TeamCall, left: FilesLeft): Promise<string> {
+function runTeamCall(turn: Turn, actions: MemberActions, call: TeamCall, left: FilesLeft): Promise<ToolResult> {
   switch (call.tool) {
     case 'board':
-      return useBoard(call.args, { desk, agent: turn.agent.id, unlanded: left.unlanded, chars: roomOf(turn).chars });
+      return useBoard(call.args, {
+        actions,
+        agent: turn.agent.id,
+        unlanded: left.unlanded,
+        chars: contextBudget(turn).chars,
+      });
     case 'memory':
-      return useMemory(call.args, desk.memory, roomOf(turn).chars);
+      return useMemory(call.args, actions.memory, contextBudget(turn).chars);
     case 'send':
-      return send(turn, desk, call.args);
+      return send(turn, actions, call.args);
     case 'objective':
-      return speakToPerson(turn, desk, call.args, left);
+      return speakToPerson(turn, actions, call.args, left);
   }
 }
 
-async function send(turn: Turn, desk: Desk, { recipient, message, quiet }: ToolArguments<'send'>): Promise<string> {
+async function send(
+  turn: Turn,
+  actions: MemberActions,
+  { recipient, message, quiet }: ToolArguments<'send'>,
+): Promise<ToolResult> {
   if (isSolo(turn)) return notRun('You work alone.', 'Use delegate, or objective ask to reach the person.');
-  const sent = await desk.send(recipient, message, quiet ?? false);
-  return 'refused' in sent ? refusalText(sent) : `Sent #${sent.id} to ${sent.recipient}.`;
+  const sent = await actions.send(recipient, message, quiet ?? false);
+  return 'refused' in sent ? refusalResult(sent) : ok(`Sent #${sent.id} to ${sent.recipient}.`);
 }
 
 async function speakToPerson(
   { agent, chart }: Turn,
-  desk: Desk,
+  actions: MemberActions,
   { action, message, abandon }: ToolArguments<'objective'>,
   left: FilesLeft,
-): Promise<string> {
+): Promise<ToolResult> {
   const boss = chart.bossOf(agent.id);
   if (boss)
     return notRun('Only the lead speaks to the person and closes the objective.', `Send it to your boss, ${boss}.`);
   switch (action) {
     case 'report':
-      desk.report(message);
-      return 'Reported.';
+      actions.report(message);
+      return ok('Reported.');
     case 'ask':
     case 'request_approval': {
-      const refusal = await desk.ask(action === 'ask' ? 'question' : 'approval', message);
-      return refusal ? refusalText(refusal) : 'Asked, and not answered yet. End your turn: the answer wakes you.';
+      const refusal = await actions.ask(action === 'ask' ? 'question' : 'approval', message);
+      return refusal ? refusalResult(refusal) : ok('Asked, and not answered yet. End your turn: the answer wakes you.');
     }
     case 'done':
     case 'fail': {
       const status = action === 'done' ? 'done' : 'failed';
-      const refusal = await desk.finish({ status, result: message, abandon, ...left });
-      return refusal ? refusalText(refusal) : `The objective is ${status}.`;
+      const refusal = await actions.finish({ status, result: message, abandon, ...left });
+      return refusal ? refusalResult(refusal) : ok(`The objective is ${status}.`);
     }
   }
 }

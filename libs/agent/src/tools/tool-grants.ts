@@ -1,7 +1,7 @@
-import type { ValidCall } from '@lampson/contracts';
+import type { ToolResult, ValidCall } from '@lampson/contracts';
 import { grantOf, isWithinPaths, notRun, type ToolGrant } from '@lampson/rules';
 import { isSolo, type Turn } from '../turn.ts';
-import { verdictText } from './verdict-text.ts';
+import { verdictResult } from './verdict-result.ts';
 
 const NOT_FOR_SUB_AGENTS = ['delegate', 'objective', 'board', 'ship'];
 const TAKE_A_PATH = ['read', 'write', 'edit', 'ls', 'find', 'grep', 'lsp'];
@@ -18,7 +18,7 @@ export function grantsOf(turn: Turn, tool: string): ToolGrant[] | null {
 }
 
 /** The refusal of a call that the lists do not allow, or null. */
-export function outsideGrants(turn: Turn, tool: string, args: object): string | null {
+export function outsideGrants(turn: Turn, tool: string, args: object): ToolResult | null {
   const grants = grantsOf(turn, tool);
   if (!grants) return notRun(`You do not have the tool ${tool}.`, 'Use the tools that you are offered.');
   const path = ('path' in args && typeof args.path === 'string' && args.path) || '.';
@@ -26,12 +26,16 @@ export function outsideGrants(turn: Turn, tool: string, args: object): string | 
   return broken ? notRun(`Your ${tool} is limited to: ${broken.paths?.join(', ')}.`, 'Give a path there.') : null;
 }
 
-export function needsLeave(turn: Turn, tool: string): boolean {
+export function needsApproval(turn: Turn, tool: string): boolean {
   return grantsOf(turn, tool)?.some(({ approve }) => approve === 'ask') ?? false;
 }
 
 /** Asks the person about a call whose tool is listed with `approve: "ask"`. Gives their refusal, or null for a yes. */
-export async function askLeave({ journal, seat }: Turn, { tool, args }: ValidCall, id: string): Promise<string | null> {
+export async function askApproval(
+  { journal, seat }: Turn,
+  { tool, args }: ValidCall,
+  id: string,
+): Promise<ToolResult | null> {
   const callId = `${id}t`;
   const command = `${tool} ${JSON.stringify(args)}`;
   const preview = {
@@ -49,5 +53,5 @@ export async function askLeave({ journal, seat }: Turn, { tool, args }: ValidCal
   const verdict =
     journal.verdictOn(callId) ??
     (await journal.requestApproval({ callId, kind: 'tool', scope: 'call', summary, preview, shipment: null }));
-  return verdict.status === 'approved' ? null : verdictText(verdict);
+  return verdict.status === 'approved' ? null : verdictResult(verdict);
 }

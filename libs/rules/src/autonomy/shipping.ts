@@ -1,4 +1,4 @@
-import type { Layout, ToolArguments } from '@lampson/contracts';
+import type { Layout, ToolArguments, ToolResult } from '@lampson/contracts';
 import { refusals } from '../commands/refusals.ts';
 import { notRun } from '../refusal.ts';
 import type { OrgChart } from '../team/org-chart.ts';
@@ -9,7 +9,7 @@ export function shipForbidden(
   agent: string,
   action: ToolArguments<'ship'>['action'],
   layout: Layout,
-): string | null {
+): ToolResult | null {
   if (layout === 'plain') {
     return notRun(
       `This project has no git, so there is nothing to ${action}.`,

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { OrgChart } from '../team/org-chart.ts';
 import { taskWakes } from '../wakes/task-wakes.ts';
 import { boardOf, dependsOnItself, isWork, unfinishedDependencies } from './board.ts';
-import { moveTask } from './move-task.ts';
+import { dependsSetBy, moveTask } from './move-task.ts';
 
 const chart = new OrgChart(
   teamSchema.parse({
@@ -49,13 +49,39 @@ test.each<[string, string, Task[], object, boolean]>([
   ['its owner hands it to a peer', 'dev', [task(1)], { owner: '@QA' }, true],
   ['its owner hands it to a stranger', 'dev', [task(1)], { owner: 'cmo' }, false],
   ['its owner drops a dependency', 'dev', [task(1, { depends: [2] }), task(2)], { depends: [] }, false],
-  ["its owner's boss does", 'cto', [task(1, { creator: 'ceo', depends: [2] }), task(2)], { depends: [] }, true],
+  [
+    'a boss below its creator does',
+    'cto',
+    [task(1, { creator: 'ceo', depends: [2] }), task(2)],
+    { depends: [] },
+    false,
+  ],
+  ["its creator's boss does", 'ceo', [task(1, { depends: [2] }), task(2)], { depends: [] }, true],
+  ["the lead drops the person's", 'ceo', [task(1, { creator: PERSON, depends: [2] }), task(2)], { depends: [] }, false],
   ['the person does', PERSON, [task(1, { depends: [2] }), task(2)], { depends: [] }, true],
   ['a stranger closes a task with no owner', 'cmo', [task(1, { owner: '' })], { status: 'done' }, false],
 ])('%s', (_, actor, tasks, change, allowed) => {
   const context = { board: boardOf(tasks), chart, actor, midTurn: new Set<string>(), nextId: 9 };
 
   expect('refused' in moveTask({ action: 'update', id: 1, change }, context)).toBe(!allowed);
+});
+
+test('a dependency is removed by whoever set it, also after the task has changed hands', () => {
+  const before = task(1, { depends: [2] });
+  const after = { ...before, depends: [2, 3] };
+  const setBy = dependsSetBy(before, after, 'ceo');
+  const context = {
+    board: boardOf([after, task(2), task(3)]),
+    chart,
+    midTurn: new Set<string>(),
+    nextId: 9,
+    dependsSetBy: setBy,
+  };
+  const keeping = (depends: number[]) =>
+    moveTask({ action: 'update', id: 1, change: { depends, owner: 'cto' } }, { ...context, actor: 'cto' });
+
+  expect(keeping([3])).toMatchObject({ depends: [3] });
+  expect(keeping([2])).toMatchObject({ reason: expect.stringMatching(/^Only ceo, who set it.* of #1 on #3/) });
 });
 
 test('whatever anyone tries, the board stays sound, and new work for someone else wakes its owner', async () => {

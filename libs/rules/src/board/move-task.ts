@@ -11,6 +11,8 @@ export interface MoveContext {
   midTurn: ReadonlySet<string>;
   /** Another member moved the task on from `doing` during its owner's present turn, so the owner is still at it. */
   interrupted?: boolean;
+  /** Who set each of the task's dependencies. One that is not listed is its creator's. */
+  dependsSetBy?: Record<number, string>;
   /** The id that a new task gets. */
   nextId: number;
 }
@@ -91,14 +93,31 @@ function authority(before: Task, after: Task, context: MoveContext): Refusal | n
       `Ask ${owner} to hand it over, or wait for its turn to end.`,
     );
   }
-  const onlyItsOwner = actor === owner && actor !== creator;
-  if (before.depends.some((dependency) => !after.depends.includes(dependency)) && (!overseer || onlyItsOwner)) {
-    return byRule(
-      `Only the creator of #${id} (${creator}), a boss of its owner or the person removes a dependency.`,
-      `Keep ${before.depends.map((dependency) => `#${dependency}`).join(', ')} in \`depends\`, or ask one of them.`,
-    );
-  }
-  return null;
+  const setterOf = (dependency: number): string => context.dependsSetBy?.[dependency] ?? creator;
+  const kept = before.depends.find((each) => !after.depends.includes(each) && !mayUnset(setterOf(each), context));
+  if (kept === undefined) return null;
+  const setter = setterOf(kept);
+  const who =
+    setter === PERSON ? 'the person, who set it,' : `${setter}, who set it, a boss of ${setter} or the person`;
+  return byRule(
+    `Only ${who} removes the dependency of #${id} on #${kept}.`,
+    `Keep #${kept} in \`depends\`, or ask for that.`,
+  );
+}
+
+function mayUnset(setter: string, { actor, chart }: MoveContext): boolean {
+  return setter !== PERSON && (actor === setter || actor === chart.lead || chart.isAbove(actor, setter));
+}
+
+/** Who set each dependency of the task as `actor` leaves it. */
+export function dependsSetBy(
+  before: (Task & Pick<MoveContext, 'dependsSetBy'>) | undefined,
+  after: Task,
+  actor: string,
+): Record<number, string> {
+  const setterOf = (id: number): string =>
+    before?.depends.includes(id) ? (before.dependsSetBy?.[id] ?? before.creator) : actor;
+  return Object.fromEntries(after.depends.map((id) => [id, setterOf(id)]));
 }
 
 function isReviewMove(before: Task, after: Task, { actor, chart, board }: MoveContext): boolean {

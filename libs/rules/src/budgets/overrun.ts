@@ -24,6 +24,11 @@ export interface SizedCall {
   seen: Overrun;
 }
 
+/** Names whose count of tokens a usage is. Another model may count the same text as more. */
+export function counterOf({ name, account }: ModelLimits): string {
+  return `${name} ${account}`;
+}
+
 export function worstCaseOf({ model, inputBound, maxOutput, seen }: SizedCall): WorstCase {
   return {
     input: inputBound + seen.input,

@@ -1,47 +1,47 @@
-import type { ToolArguments } from '@lampson/contracts';
+import type { ToolArguments, ToolResult } from '@lampson/contracts';
 import { notRun } from '../refusal.ts';
 import type { CommandContext } from './places.ts';
 import type { TypedShip } from './ship-request.ts';
 
 /** Each team rule that stops a command or a write, with the way forward. */
 export const refusals = {
-  othersCopy: (agent: string): string =>
+  othersCopy: (agent: string): ToolResult =>
     notRun(
       `Only ${agent} and those above it may change its copy; you may read it.`,
       'Merge its branch into your own copy and make the change there, or ask for it with `send`.',
     ),
 
-  rules: (): string =>
+  rules: (): ToolResult =>
     notRun(
       "`.lampson/` holds the team's rules, which only the person changes.",
       'Work in your own folder. If a rule is in the way, say so to your boss or the person.',
     ),
 
-  outside: (path: string): string =>
+  outside: (path: string): ToolResult =>
     notRun(
       `${JSON.stringify(path.slice(0, 200))} is outside the project, where nobody may write.`,
       'Use your working folder, or $TMPDIR for scratch files.',
     ),
 
-  personCopy: (): string =>
+  personCopy: (): ToolResult =>
     notRun(
       "Only the lead and members with reports may run or change anything in the person's copy; you may read it.",
       'Do this in your own copy, commit, and tell your boss that your branch is ready.',
     ),
 
-  deliversBranch: (): string =>
+  deliversBranch: (): ToolResult =>
     notRun(
       "This team delivers a branch, so nobody runs or changes anything in the person's copy, and landed work is not there.",
       'Do this in your own copy, which `ship` brings up to date.',
     ),
 
-  personsGit: (): string =>
+  personsGit: (): ToolResult =>
     notRun(
       "The person's `.git`, with its hooks and config, is never writable, whatever they approve.",
       'Land work with `ship`. For anything else there, have the lead ask the person to do it.',
     ),
 
-  personHistory: (subcommand: string, { layout }: CommandContext): string =>
+  personHistory: (subcommand: string, { layout }: CommandContext): ToolResult =>
     notRun(
       `\`git ${subcommand}\` would change the person's repository, which changes only through \`ship\`.`,
       layout === 'shared'
@@ -49,25 +49,25 @@ export const refusals = {
         : 'Commit in your own copy, and land that branch with `ship` {"action":"merge"}.',
     ),
 
-  dangerous: (danger: string): string =>
+  dangerous: (danger: string): ToolResult =>
     notRun(
       `Your permission is strict, which refuses ${danger}.`,
       'Use a narrower step, such as removing files by name or `git restore`, or tell your boss or the person what is needed.',
     ),
 
-  noGit: (): string =>
+  noGit: (): ToolResult =>
     notRun(
       'This project has no git, so there is nothing to push.',
       'To send something outside, the lead asks the person with `objective` {"action":"request_approval"}.',
     ),
 
-  mayNotShip: (action: ToolArguments<'ship'>['action']): string =>
+  mayNotShip: (action: ToolArguments<'ship'>['action']): ToolResult =>
     notRun(
       action === 'push' ? 'Only the lead may push.' : `Only the lead and members with reports may ${action} on main.`,
       'Your commits are already visible to the team. Move your task to review, or tell your boss that it is ready.',
     ),
 
-  shipShape: ({ request, unsupported }: TypedShip): string =>
+  shipShape: ({ request, unsupported }: TypedShip): ToolResult =>
     notRun(
       `A ${request.action} needs the person's approval, so it goes through \`ship\`, which ${
         unsupported ? `does not take ${unsupported}` : 'cannot be part of a longer command'

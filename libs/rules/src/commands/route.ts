@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { ApprovalScope, ToolArguments } from '@lampson/contracts';
+import { type ApprovalScope, failed, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { names } from './arguments.ts';
 import { dangerOf, isEnvFile } from './danger.ts';
 import { effectsOf, gitOnlyReads } from './effects.ts';
@@ -13,7 +13,7 @@ export type WriteRoute =
   | { kind: 'run' }
   /** The person has given leave: run it with their copy writable. */
   | { kind: 'run-in-person-copy' }
-  | { kind: 'refuse'; text: string }
+  | { kind: 'refuse'; result: ToolResult }
   | { kind: 'ask'; scope: ApprovalScope; summary: string };
 
 export type CommandRoute = WriteRoute | { kind: 'ship'; request: ToolArguments<'ship'>; remainder: string | null };
@@ -46,13 +46,13 @@ export function decideCommand(command: string, context: CommandContext, parse: P
     const [first] = ships;
     if (!first) return rest;
     const refusal = shipRefusal(ships, script, context);
-    if (refusal) return { kind: 'refuse', text: refusal };
+    if (refusal) return { kind: 'refuse', result: refusal };
     if (rest.kind === 'refuse') return rest;
     return { kind: 'ship', request: first.request, remainder: remainderAfter(first, script, command) };
   } catch (error) {
     if (!(error instanceof ScriptTooComplex)) throw error;
-    const text = `ERROR: this command was not run, because ${error.message}. Split it, or write it to a file and run that.`;
-    return { kind: 'refuse', text };
+    const text = `this command was not run, because ${error.message}. Split it, or write it to a file and run that.`;
+    return { kind: 'refuse', result: failed(text) };
   }
 }
 
@@ -60,7 +60,7 @@ export function decideCommand(command: string, context: CommandContext, parse: P
 export function routeWrite(path: string, context: CommandContext): WriteRoute {
   const needs: Needs = { personCopy: false, dangers: [] };
   const refusal = weighWrite(posix.resolve(context.cwd, path), context, needs);
-  return refusal ? { kind: 'refuse', text: refusal } : grant(needs, context);
+  return refusal ? { kind: 'refuse', result: refusal } : grant(needs, context);
 }
 
 function isCd(step: Step): boolean {
@@ -68,7 +68,7 @@ function isCd(step: Step): boolean {
 }
 
 /** Ships are taken as typed only at the head of a command, among `cd`s, each followed by `&&` or by nothing. */
-function shipRefusal(ships: TypedShip[], script: Script, context: CommandContext): string | null {
+function shipRefusal(ships: TypedShip[], script: Script, context: CommandContext): ToolResult | null {
   if (context.layout === 'plain') return refusals.noGit();
   const forbidden = ships.find(({ request }) => !(request.action === 'push' ? context.mayPush : context.mayShip));
   if (forbidden) return refusals.mayNotShip(forbidden.request.action);
@@ -97,13 +97,13 @@ function decideWork(invocations: Invocation[], context: CommandContext): WriteRo
   const needs: Needs = { personCopy: false, dangers: [] };
   for (const invocation of invocations) {
     const refusal = weighInvocation(invocation, context, needs);
-    if (refusal) return { kind: 'refuse', text: refusal };
+    if (refusal) return { kind: 'refuse', result: refusal };
   }
   return grant(needs, context);
 }
 
 /** Adds to `needs`, or returns the refusal. */
-function weighInvocation(invocation: Invocation, context: CommandContext, needs: Needs): string | null {
+function weighInvocation(invocation: Invocation, context: CommandContext, needs: Needs): ToolResult | null {
   const { program, args, cwd } = invocation;
   const { writes, runs } = effectsOf(invocation);
   const inPersonCopy = cwd === null ? context.layout === 'shared' : placeOf(cwd, context).kind === 'person';
@@ -128,7 +128,7 @@ function isShared(path: string, context: CommandContext): boolean {
   return ['person', 'folder'].includes(placeOf(path, context).kind);
 }
 
-function weighWrite(path: string, context: CommandContext, needs: Needs): string | null {
+function weighWrite(path: string, context: CommandContext, needs: Needs): ToolResult | null {
   const place = placeOf(path, context);
   if (place.kind === 'copy' && !place.writable) return refusals.othersCopy(place.agent);
   if (place.kind === 'rules') return refusals.rules();
@@ -146,9 +146,9 @@ function mayUsePersonCopy({ mayShip, layout }: CommandContext): boolean {
 
 function grant({ personCopy, dangers }: Needs, context: CommandContext): WriteRoute {
   const { permission, leave } = context;
-  if (personCopy && !mayUsePersonCopy(context)) return { kind: 'refuse', text: refusals.personCopy() };
-  if (personCopy && context.deliversBranch) return { kind: 'refuse', text: refusals.deliversBranch() };
-  if (permission === 'strict' && dangers[0]) return { kind: 'refuse', text: refusals.dangerous(dangers[0].what) };
+  if (personCopy && !mayUsePersonCopy(context)) return { kind: 'refuse', result: refusals.personCopy() };
+  if (personCopy && context.deliversBranch) return { kind: 'refuse', result: refusals.deliversBranch() };
+  if (permission === 'strict' && dangers[0]) return { kind: 'refuse', result: refusals.dangerous(dangers[0].what) };
   const asked = permission === 'ask' ? dangers.find(({ shared }) => shared) : undefined;
   if (asked && leave !== 'granted') {
     return { kind: 'ask', scope: 'call', summary: `Allow ${asked.what} in your project's folder, this once.` };

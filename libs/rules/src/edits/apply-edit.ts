@@ -4,7 +4,6 @@ import { LIMITS, type ToolArguments } from '@lampson/contracts';
 export type EditResult =
   /** `line` is where the first replacement starts, from 1. `loose`: the match differed in whitespace. */
   | { kind: 'edited'; content: Buffer; replacements: number; line: number; loose: boolean }
-  /** `text` starts with `ERROR`. */
   | { kind: 'error'; text: string };
 
 interface Replacement {
@@ -64,7 +63,7 @@ export function applyEdit(content: Buffer, edit: Omit<ToolArguments<'edit'>, 'pa
 }
 
 function failure(reason: string): EditResult {
-  return { kind: 'error', text: `ERROR: ${reason} The file is unchanged.` };
+  return { kind: 'error', text: `${reason} The file is unchanged.` };
 }
 
 function bytesOf(text: string): string {

@@ -17,6 +17,7 @@ const STATUS_WHILE_OPEN: Record<QuestionKind, ObjectiveStatus> = {
   no_progress: 'paused',
   daily_budget: 'active',
   copy: 'active',
+  ship: 'active',
 };
 
 export function pauses(kind: QuestionKind): boolean {

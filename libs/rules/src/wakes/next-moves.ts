@@ -32,7 +32,7 @@ export interface TeamState {
   clocks: RoundClock[];
   /** Members with a wake or a message that no turn has taken. */
   called: ReadonlySet<string>;
-  /** The approvals and questions that wait for the person. */
+  /** The approvals and questions that wait for the person, and the shipments that have no outcome yet. */
   openItems: ReadonlySet<number>;
 }
 

@@ -41,8 +41,8 @@ export function silentCallReason(standing: Standing, call: SlowCall): Reason {
 }
 
 /** For a turn that is parked until it may try again. */
-export function retryReason(standing: Standing, { agent, setback, resumeAt, lastFailure }: UnfinishedTurn): Reason {
-  const { rateLimit, cause, model } = setback ?? {};
+export function retryReason(standing: Standing, { agent, retryCause, resumeAt, lastFailure }: UnfinishedTurn): Reason {
+  const { rateLimit, cause, model } = retryCause ?? {};
   const detail = cause || (lastFailure ?? '');
   const links = { member: agent, task: taskInHand(standing, agent), detail, until: resumeAt };
   const action = {

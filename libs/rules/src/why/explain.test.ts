@@ -22,7 +22,7 @@ const turn = (agent: string, fields: Partial<UnfinishedTurn> = {}): UnfinishedTu
   parkedFor: null,
   waitsFor: null,
   resumeAt: null,
-  setback: null,
+  retryCause: null,
   lastFailure: null,
   ...fields,
 });

@@ -49,7 +49,10 @@ function reasonsOf(standing: Standing, silent: SlowCall[]): Pick<Why, 'reasons' 
   const paused = status === 'paused';
   const held = [
     ...inboxReasons(standing),
-    ...(paused ? [] : turns.flatMap((turn) => turnReason(standing, turn) ?? [])),
+    // What was approved is carried out in a pause too.
+    ...turns
+      .flatMap((turn) => turnReason(standing, turn) ?? [])
+      .filter(({ blocker }) => !paused || blocker === 'shipping'),
   ];
   const holds = new Map(held.toReversed().map((hold) => [hold.member, hold]));
 
@@ -96,8 +99,13 @@ function withWorker(standing: Standing, causes: Reason[]): Reason[] {
 function turnReason(standing: Standing, turn: UnfinishedTurn): Reason | null {
   const { agent, parkedFor } = turn;
   if (parkedFor === 'retry') return retryReason(standing, turn);
-  if (parkedFor !== 'reservations') return null;
-  const text = `${agent} waits for calls in flight, which hold the budget it needs.`;
   const links = { member: agent, task: taskInHand(standing, agent) };
-  return reason('reservations', text, waiting(standing, 'Nothing: it goes on by itself.'), links);
+  const wait = waiting(standing, 'Nothing: it goes on by itself.');
+  if (parkedFor === 'reservations')
+    return reason('reservations', `${agent} waits for calls in flight, which hold the budget it needs.`, wait, links);
+  const inInbox = standing.items.some(
+    ({ id, blocker, requester }) => id === turn.waitsFor || (blocker === 'ship' && requester === agent),
+  );
+  if (parkedFor !== 'approval' || inInbox) return null;
+  return reason('shipping', `${agent} waits while git-guard carries out what was approved.`, wait, links);
 }

@@ -18,7 +18,7 @@ export interface OpenItem {
 }
 
 export interface UnfinishedTurn extends LiveTurn {
-  setback: { rateLimit: boolean; cause: string; model?: string } | null;
+  retryCause: { rateLimit: boolean; cause: string; model?: string } | null;
   /** What its last model call met, unless a reply has come since. */
   lastFailure: string | null;
 }

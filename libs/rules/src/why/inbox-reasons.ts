@@ -47,6 +47,10 @@ const WORDINGS: Record<ItemBlocker, Wording> = {
     reply: '"what to do differently"',
   },
   copy: { what: (member) => `${member}'s copy could not be made.`, how: 'Fix what it names, and try again.' },
+  ship: {
+    what: (member) => `What you approved for ${member} cannot be carried out.`,
+    how: 'Clear the way, and try again. Denying the inbox item gives it up.',
+  },
 };
 
 const IN_DOLLARS: Wording = {
@@ -88,6 +92,7 @@ function memberHeldBy({ id, blocker, requester }: OpenItem, { turns, lead }: Sta
     case 'question':
     case 'daily_budget':
     case 'copy':
+    case 'ship':
       return turns.find(({ waitsFor }) => waitsFor === id)?.agent ?? requester;
   }
 }

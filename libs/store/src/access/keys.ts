@@ -1,13 +1,13 @@
 import type { Key } from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
-import { only, Rejection, unixSeconds } from '../database.ts';
+import { only, RequestError, unixSeconds } from '../database.ts';
 import { apiKeys, type KeyRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { requireRoom } from './require-room.ts';
+import { requireBelowLimit } from './require-below-limit.ts';
 
 export function addKey({ db }: Store, key: typeof apiKeys.$inferInsert): Promise<Key> {
   return db.transaction(async (tx) => {
-    await requireRoom(tx, 'key');
+    await requireBelowLimit(tx, 'key');
     return keyOf(only(await tx.insert(apiKeys).values(key).returning()));
   });
 }
@@ -18,7 +18,7 @@ export async function listKeys({ db }: Store): Promise<Key[]> {
 
 export async function removeKey({ db }: Store, id: number): Promise<Key> {
   const [row] = await db.delete(apiKeys).where(eq(apiKeys.id, id)).returning();
-  if (!row) throw new Rejection('not-found', `There is no key ${id}. \`lampson key list\` shows their ids.`);
+  if (!row) throw new RequestError('not-found', `There is no key ${id}. \`lampson key list\` shows their ids.`);
   return keyOf(row);
 }
 

@@ -1,10 +1,11 @@
 import type { Approver, Person } from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
 import { equalsInAnyCase } from '../any-case.ts';
-import { type Database, only, Rejection, unixSeconds } from '../database.ts';
+import { revokeApprovalsOfRemoved } from '../approvals/decide-approval.ts';
+import { type Database, only, RequestError, unixSeconds } from '../database.ts';
 import { people, type PersonRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { requireRoom } from './require-room.ts';
+import { requireBelowLimit } from './require-below-limit.ts';
 
 export type NamedPerson = Approver & { id: number };
 
@@ -13,9 +14,9 @@ export const ANNOUNCE_REVOKED = sql`select pg_notify('revoked', '')`;
 
 export function addPerson({ db }: Store, { name, git }: Approver, tokenHash: string): Promise<Person> {
   return db.transaction(async (tx) => {
-    await requireRoom(tx, 'person');
+    await requireBelowLimit(tx, 'person');
     if (await named(tx, name)) {
-      throw new Rejection(
+      throw new RequestError(
         'conflict',
         `There is already a person named "${name}". Remove them, or choose another name.`,
       );
@@ -40,15 +41,17 @@ export async function personWithToken({ db }: Store, tokenHash: string): Promise
   return row && namedPersonOf(row);
 }
 
-/** Their token, browsers and pairing links go with them. */
-export function removePerson({ db }: Store, name: string): Promise<Person> {
-  return db.transaction(async (tx) => {
+/** Their token, browsers, pairing links and standing approvals go with them. */
+export async function removePerson(store: Store, name: string): Promise<Person> {
+  const removed = await store.db.transaction(async (tx) => {
     const row = await named(tx, name);
     if (!row) throw unknownPerson(name);
     await tx.delete(people).where(eq(people.id, row.id));
     await tx.execute(ANNOUNCE_REVOKED);
     return personOf(row);
   });
+  await revokeApprovalsOfRemoved(store);
+  return removed;
 }
 
 export function namedPersonOf({ id, name, gitName, gitEmail }: PersonRow): NamedPerson {
@@ -66,6 +69,9 @@ async function named(db: Database, name: string): Promise<PersonRow | undefined>
   return rows.find((row) => row.name === name) ?? rows[0];
 }
 
-function unknownPerson(name: string): Rejection {
-  return new Rejection('not-found', `There is no person named "${name}". \`lampson person list\` shows who there is.`);
+function unknownPerson(name: string): RequestError {
+  return new RequestError(
+    'not-found',
+    `There is no person named "${name}". \`lampson person list\` shows who there is.`,
+  );
 }

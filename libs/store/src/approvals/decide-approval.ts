@@ -1,9 +1,18 @@
-import { type Approval, type ApprovalAnswer, type Approver, LAMPSON, PERSON } from '@lampson/contracts';
-import { and, eq, sql } from 'drizzle-orm';
-import { only, Rejection } from '../database.ts';
-import { changeObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { type ApprovalRow, approvals, objectives } from '../schema/index.ts';
+import {
+  type Approval,
+  type ApprovalAnswer,
+  type Approver,
+  LAMPSON,
+  PERSON,
+  refused,
+  type StoredOutcome,
+} from '@lampson/contracts';
+import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import type { ObjectiveChange, ObjectiveKey } from '../changes/objective-change.ts';
+import { OPEN } from '../changes/statuses.ts';
+import { only, RequestError } from '../database.ts';
+import { changeAsPerson, changeObjective } from '../scheduling/change-objective.ts';
+import { type ApprovalRow, approvals, objectives, people } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { approvalOf } from './list-approvals.ts';
 
@@ -19,6 +28,8 @@ export const COVERED = {
   advance: "covered by the person's approval in advance",
 };
 
+const ASKS_AGAIN = "The next merge, tag or command in the person's copy asks again";
+
 export async function decideApproval(
   store: Store,
   projectId: number,
@@ -31,12 +42,13 @@ export async function decideApproval(
     .from(approvals)
     .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
     .where(and(eq(approvals.id, id), eq(objectives.projectId, projectId)));
-  if (!key) throw new Rejection('not-found', `This project has no approval ${id}. The inbox lists the pending ones.`);
+  if (!key)
+    throw new RequestError('not-found', `This project has no approval ${id}. The inbox lists the pending ones.`);
 
   return changeObjective(store, key, async (objective) => {
     const approval = only(await objective.tx.select().from(approvals).where(eq(approvals.id, id)));
     if (approval.status !== 'pending') {
-      throw new Rejection(
+      throw new RequestError(
         'conflict',
         `Approval ${id} is already ${approval.status}. The inbox lists the pending ones.`,
       );
@@ -56,27 +68,56 @@ export async function decideApproval(
   });
 }
 
-export function revokeStandingApproval(store: Store, key: ObjectiveKey): Promise<void> {
-  return changeObjective(store, key, (objective) => {
+export function revokeStandingApproval(store: Store, key: ObjectiveKey, person: Approver | null): Promise<void> {
+  return changeAsPerson(store, key, person, (objective) => {
     if (!objective.row.standingApproval && !objective.row.preapproved) {
-      throw new Rejection(
+      throw new RequestError(
         'conflict',
         `${objective.ref} has no standing approval, so its next request asks you anyway.`,
       );
     }
     objective.set({ standingApproval: false, preapproved: false });
-    objective.record(PERSON, 'approval_revoked', "The next merge, tag or command in the person's copy asks again");
+    objective.record(PERSON, 'approval_revoked', ASKS_AGAIN);
   });
 }
 
-/** Gives how many were withdrawn. Their turns resume, and read `why`. */
+/** After a person's removal, in every project. */
+export async function revokeApprovalsOfRemoved(store: Store): Promise<void> {
+  const keys = await store.db
+    .select({ projectId: objectives.projectId, number: objectives.number })
+    .from(objectives)
+    .where(and(OPEN, isNotNull(objectives.approver), or(objectives.standingApproval, objectives.preapproved)));
+  for (const key of keys) await changeObjective(store, key, revokeIfApproverRemoved);
+}
+
+/** A standing approval, or one in advance, ends with the person who gave it. */
+export async function revokeIfApproverRemoved(objective: ObjectiveChange): Promise<void> {
+  const { approver, standingApproval, preapproved } = objective.row;
+  if (!approver || !(standingApproval || preapproved)) return;
+  const same = approver.id === undefined ? eq(people.name, approver.name) : eq(people.id, approver.id);
+  if ((await objective.tx.$count(people, same)) > 0) return;
+  objective.set({ standingApproval: false, preapproved: false });
+  objective.record(LAMPSON, 'approval_revoked', `${approver.name}, who gave it, was removed. ${ASKS_AGAIN}`);
+}
+
+/** Gives up the shipment that this question is about. Its job then records how far it had come. */
+export async function abandonShipment({ tx, row }: ObjectiveChange, question: number): Promise<void> {
+  await tx
+    .update(approvals)
+    .set({ abandoned: true })
+    .where(and(eq(approvals.objectiveId, row.id), eq(approvals.blockedBy, question)));
+}
+
+/** Gives how many were withdrawn. Their turns resume, and read `why` or, when the request is `stale`, make it anew. */
 export async function withdrawApprovals(
   objective: ObjectiveChange,
   why: string,
   which: (approval: ApprovalRow) => boolean = () => true,
+  { stale = false } = {},
 ): Promise<number> {
+  const outcome = stale ? { landed: false, reason: why, result: refused(why), stale } : undefined;
   const withdrawn = (await pendingApprovals(objective)).filter(which);
-  for (const approval of withdrawn) await conclude(objective, approval, { status: 'withdrawn', note: why });
+  for (const approval of withdrawn) await conclude(objective, approval, { status: 'withdrawn', note: why, outcome });
   return withdrawn.length;
 }
 
@@ -94,6 +135,7 @@ interface Conclusion {
   actor?: string;
   reach?: string;
   approver?: Approver | null;
+  outcome?: StoredOutcome;
 }
 
 /** Approves it in the name of whoever gave the earlier yes. */
@@ -108,16 +150,21 @@ export function cover(
 async function conclude(
   objective: ObjectiveChange,
   approval: ApprovalRow,
-  { status, note, actor = LAMPSON, reach, approver }: Conclusion,
+  { status, note, actor = LAMPSON, reach, approver, outcome }: Conclusion,
 ): Promise<ApprovalRow> {
   const shipment = approval.shipment && { ...approval.shipment, by: approver?.git };
-  const fields = { status, note, shipment, carryingOut: status === 'approved' };
+  const fields = {
+    status,
+    note,
+    shipment,
+    outcome: outcome ?? null,
+    carryingOut: status === 'approved' && shipment !== null,
+  };
   await objective.tx.update(approvals).set(fields).where(eq(approvals.id, approval.id));
   const text = [`${approval.requester}'s ${approval.kind}`, reach, approver && `by ${approver.name}`, note]
     .filter(Boolean)
     .join(', ');
   objective.record(actor, ENTRY_KINDS[status], text, approvalRef(approval.id));
-  objective.stirred = true;
   return { ...approval, ...fields };
 }
 

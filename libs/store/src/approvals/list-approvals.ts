@@ -18,7 +18,7 @@ export async function listApprovals({ db }: Store, projectId: number, query: App
 }
 
 export function approvalOf(row: ApprovalRow, objective: number): Approval {
-  const { id, kind, requester, status, scope, summary, preview, note } = row;
+  const { id, kind, requester, status, scope, summary, preview, note, outcome } = row;
   return {
     id,
     kind,
@@ -29,6 +29,7 @@ export function approvalOf(row: ApprovalRow, objective: number): Approval {
     summary,
     preview,
     note,
+    outcome: status === 'approved' && outcome ? { landed: outcome.landed, reason: outcome.reason } : null,
     created_at: unixSeconds(row.createdAt),
   };
 }

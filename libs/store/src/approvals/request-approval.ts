@@ -2,19 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ApprovalRequest, Preview, Verdict } from '@lampson/contracts';
 import { coverOf } from '@lampson/rules';
 import { and, desc, eq } from 'drizzle-orm';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { only } from '../database.ts';
 import { notify } from '../notifications/notify.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { type ApprovalRow, approvals } from '../schema/index.ts';
-import type { TurnChange } from '../turns/turn-change.ts';
-import { approvalRef, cover, COVERED } from './decide-approval.ts';
+import { approvalRef, cover, COVERED, revokeIfApproverRemoved } from './decide-approval.ts';
 
 const MOST_COMMITS_IN_LEDGER = 50;
 const MOST_COMMAND_CHARS_IN_LEDGER = 2_000;
 
-/** Null when the turn is now parked for the person's answer. */
+/** Null when the turn is now parked: for the person's answer, or for what comes of a shipment. */
 export async function requestApproval(turn: TurnChange, request: ApprovalRequest): Promise<Verdict | null> {
   const { objective, row } = turn;
+  await revokeIfApproverRemoved(objective);
   const covered = coverOf(request, objective.row);
   const values = {
     ...request,
@@ -31,7 +32,12 @@ export async function requestApproval(turn: TurnChange, request: ApprovalRequest
   const { command } = request.preview;
   const details = command ? `\n${command.slice(0, MOST_COMMAND_CHARS_IN_LEDGER)}` : commits.join('');
   objective.record(row.agent, 'approval_requested', request.summary + details, approvalRef(approval.id));
-  if (covered) return verdictOf(await cover(objective, approval, covered));
+  if (covered) {
+    const approved = await cover(objective, approval, covered);
+    if (!approved.carryingOut) return verdictOf(approved);
+    turn.park({ parkedFor: 'approval', waitsFor: approval.id });
+    return null;
+  }
   turn.park({ parkedFor: 'approval', waitsFor: approval.id }, `for approval ${approval.id}`);
   await notify(objective, { event: 'approval', item: approval.id, requester: row.agent, text: request.summary });
   return null;
@@ -54,6 +60,6 @@ function reachOf({ scope, preview }: ApprovalRequest): string {
   return `Approving for this objective also covers its later merges, tags and commands in your copy.${unlanded}`;
 }
 
-export function verdictOf({ status, note, shipment }: ApprovalRow): Verdict | null {
-  return status === 'pending' ? null : { status, note: Object.values(COVERED).includes(note) ? '' : note, shipment };
+export function verdictOf({ status, note, outcome }: ApprovalRow): Verdict | null {
+  return status === 'pending' ? null : { status, note: Object.values(COVERED).includes(note) ? '' : note, outcome };
 }

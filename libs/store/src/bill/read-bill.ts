@@ -1,8 +1,8 @@
 import { type Bill, type BilledTurn, type Charges, LIMITS, type PageQuery } from '@lampson/contracts';
 import { itemize, wakeSet } from '@lampson/rules';
 import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
+import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
 import { type Database, SNAPSHOT, unixSeconds } from '../database.ts';
-import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { calls, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 

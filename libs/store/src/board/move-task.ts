@@ -1,29 +1,40 @@
 import { type Moved, PERSON, type Refusal, type Task, type TaskMove, type UnlandedWork } from '@lampson/contracts';
-import { boardOf, freedBy, moveTask, taskWakes } from '@lampson/rules';
+import { boardOf, dependsSetBy, freedBy, moveTask, taskWakes } from '@lampson/rules';
 import { and, eq, sql } from 'drizzle-orm';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { seats, type TaskRow, tasks, turns, wakes } from '../schema/index.ts';
-import { insertRow, type Slots, statement, updateRow } from '../statement.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import type { Database } from '../database.ts';
+import { memberStates, type TaskRow, tasks, turns, wakes } from '../schema/index.ts';
+import { insertRow, prepared, updateRow } from '../statement.ts';
 
 /** Those of one member, or with none given of all. */
-const dropWakesFor = statement((db, $: Slots<{ objectiveId: number; task: number; agent: string | null }>) =>
-  db
-    .delete(wakes)
-    .where(and(eq(wakes.objectiveId, $.objectiveId), eq(wakes.task, $.task), sql`agent = coalesce(${$.agent}, agent)`)),
-);
+function dropWakesFor(
+  db: Database,
+  { objectiveId, task, agent }: { objectiveId: number; task: number; agent: string | null },
+): Promise<unknown> {
+  return prepared(
+    db
+      .delete(wakes)
+      .where(and(eq(wakes.objectiveId, objectiveId), eq(wakes.task, task), sql`agent = coalesce(${agent}, agent)`)),
+  );
+}
 
-const begunTurns = statement((db, $: Slots<{ objectiveId: number; agent: string }>) =>
-  db
-    .select({ id: turns.id, agent: turns.agent })
-    .from(turns)
-    .where(
-      and(
-        eq(turns.objectiveId, $.objectiveId),
-        eq(turns.agent, $.agent),
-        sql`status <> 'ended' and fingerprint is not null`,
+function begunTurns(
+  db: Database,
+  { agent, objectiveId }: { objectiveId: number; agent: string },
+): Promise<{ id: number; agent: string }[]> {
+  return prepared(
+    db
+      .select({ id: turns.id, agent: turns.agent })
+      .from(turns)
+      .where(
+        and(
+          eq(turns.objectiveId, objectiveId),
+          eq(turns.agent, agent),
+          sql`status <> 'ended' and fingerprint is not null`,
+        ),
       ),
-    ),
-);
+  );
+}
 
 export function taskOf({ id, title, status, owner, notes, depends, creator }: Task): Task {
   return { id, title, status, owner, notes, depends, creator };
@@ -46,6 +57,7 @@ export async function applyMove(
     actor,
     midTurn: new Set(ownersTurn ? [ownersTurn.agent] : []),
     interrupted: ownersTurn && ownersTurn.id === before?.interruptedTurn,
+    dependsSetBy: before?.dependsSetBy,
     nextId: objective.project.project.lastTask + 1,
   });
   if ('refused' in after) return after;
@@ -62,14 +74,14 @@ export async function applyMove(
 }
 
 /** Writes a task that the rules have allowed, keeps `rows` in step, and wakes whoever the change concerns. */
-export function saveTask(
+export async function saveTask(
   objective: ObjectiveChange,
   actor: string,
   rows: TaskRow[],
   task: Task & { interruptedTurn?: number | null },
   reviewTip: string | null,
-): Moved {
-  const { tx, row, chart, project } = objective;
+): Promise<Moved> {
+  const { tx, row, chart } = objective;
   const before = rows.find(({ id }) => id === task.id);
   const reached = new Set(before?.reached);
   if (!reached.has(task.status)) objective.progress();
@@ -80,9 +92,10 @@ export function saveTask(
     reached: [...reached.add(task.status)],
     reviewTip: task.status === 'review' ? reviewTip : null,
     interruptedTurn: task.interruptedTurn ?? null,
+    dependsSetBy: dependsSetBy(before, task, actor),
   };
   const { projectId, id, ...fields } = saved;
-  project.send(before ? updateRow(tx, tasks, { projectId, id }, fields) : insertRow(tx, tasks, saved));
+  await (before ? updateRow(tx, tasks, { projectId, id }, fields) : insertRow(tx, tasks, saved));
   rows.splice(before ? rows.indexOf(before) : rows.length, 1, saved);
 
   const board = boardOf(rows);
@@ -94,11 +107,10 @@ export function saveTask(
     actor,
     landsOn: saved.reviewTip ? row.main : undefined,
   });
-  if (before) dropMootWakes(objective, actor, before, task);
-  objective.wake(caused);
+  if (before) await dropMootWakes(objective, actor, before, task);
+  await objective.wake(caused);
   if (task.owner !== actor && (before || task.owner)) {
-    project.send(updateRow(tx, seats, { objectiveId: row.id, agent: task.owner }, { resting: false, touched: true }));
-    objective.stirred = true;
+    await updateRow(tx, memberStates, { objectiveId: row.id, agent: task.owner }, { resting: false, touched: true });
   }
   const freed = task.status === 'done' && before?.status !== 'done' ? freedBy(task, board).map(taskOf) : [];
   return {
@@ -110,12 +122,12 @@ export function saveTask(
 }
 
 /** A wake that its member has acted on, or that the task has outlived, would start a turn with nothing to do. */
-function dropMootWakes({ tx, row, project }: ObjectiveChange, actor: string, before: Task, after: Task): void {
+async function dropMootWakes({ tx, row }: ObjectiveChange, actor: string, before: Task, after: Task): Promise<void> {
   const outlived =
     after.owner !== before.owner ||
     after.status === 'done' ||
     (before.status === 'review' && after.status !== 'review');
-  project.send(dropWakesFor(tx, { objectiveId: row.id, task: after.id, agent: outlived ? null : actor }));
+  await dropWakesFor(tx, { objectiveId: row.id, task: after.id, agent: outlived ? null : actor });
 }
 
 async function begunTurnOf(

@@ -1,14 +1,14 @@
-import { LAMPSON, PERSON } from '@lampson/contracts';
+import { type Approver, LAMPSON, PERSON } from '@lampson/contracts';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { type Database, Rejection } from '../database.ts';
-import { changeObjective, type ObjectiveKey, requireOpen } from '../objectives/change-objective.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import { type ObjectiveChange, type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
+import { liveTurns } from '../changes/turn-change.ts';
+import { type Database, RequestError } from '../database.ts';
+import { changeAsPerson, changeObjective } from '../scheduling/change-objective.ts';
 import { objectives, providerWaits, type TurnRow, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { liveTurns } from '../turns/live-turns.ts';
 
 /** A turn that is parked for a retry or a rate limit. */
-export type Wait = ObjectiveKey & Pick<TurnRow, 'id' | 'setback'>;
+export type Wait = ObjectiveKey & Pick<TurnRow, 'id' | 'retryCause'>;
 
 export interface EndedWaits {
   members: string[];
@@ -21,18 +21,18 @@ export const NO_WAITS: EndedWaits = { members: [], accounts: [] };
 /** In all projects. A paused objective's turns do not go on, whatever becomes of their wait. */
 export function listWaits(db: Database): Promise<Wait[]> {
   return db
-    .select({ id: turns.id, setback: turns.setback, projectId: objectives.projectId, number: objectives.number })
+    .select({ id: turns.id, retryCause: turns.retryCause, projectId: objectives.projectId, number: objectives.number })
     .from(turns)
     .innerJoin(objectives, eq(objectives.id, turns.objectiveId))
     .where(and(sql`${turns.parkedFor} = 'retry'`, sql`${objectives.status} in ('active', 'waiting')`));
 }
 
 /** The person's "try now". Gives the members whose wait it ended, so none when it is repeated. */
-export async function retryNow(store: Store, key: ObjectiveKey): Promise<string[]> {
-  const ended = await changeObjective(store, key, (objective) => {
+export async function retryNow(store: Store, key: ObjectiveKey, person: Approver | null): Promise<string[]> {
+  const ended = await changeAsPerson(store, key, person, (objective) => {
     requireOpen(objective);
     if (objective.row.status === 'paused') {
-      throw new Rejection('conflict', `${objective.ref} is paused, so no model is called. Reply to resume it.`);
+      throw new RequestError('conflict', `${objective.ref} is paused, so no model is called. Reply to resume it.`);
     }
     return endOwnWaits(objective);
   });
@@ -44,7 +44,7 @@ export async function retryNow(store: Store, key: ObjectiveKey): Promise<string[
 export async function endOwnWaits(objective: ObjectiveChange): Promise<EndedWaits> {
   const waiting = await release(objective, () => true);
   if (waiting.length === 0) return NO_WAITS;
-  const accounts = [...new Set(waiting.flatMap(({ setback }) => setback?.account ?? []))];
+  const accounts = [...new Set(waiting.flatMap(({ retryCause }) => retryCause?.account ?? []))];
   await objective.tx.delete(providerWaits).where(inArray(providerWaits.account, accounts));
   objective.record(PERSON, 'answer', `Try now: ${membersOf(waiting).join(', ')}`);
   return { members: membersOf(waiting), accounts };
@@ -54,7 +54,7 @@ export async function endOwnWaits(objective: ObjectiveChange): Promise<EndedWait
 export async function endSharedWaits(store: Store, { accounts }: EndedWaits): Promise<void> {
   if (accounts.length === 0) return;
   const shared = (await listWaits(store.db)).filter(
-    ({ setback }) => setback?.rateLimit && accounts.includes(setback.account ?? ''),
+    ({ retryCause }) => retryCause?.rateLimit && accounts.includes(retryCause.account ?? ''),
   );
   await endWaits(store, shared, 'The person said to try this key now');
 }
@@ -65,16 +65,18 @@ export async function endSharedWaits(store: Store, { accounts }: EndedWaits): Pr
  */
 export function waitsUnderOtherSettings(waits: Wait[], digest: string): Wait[] {
   // An older version stored no digest with a rate limit.
-  return waits.filter(({ setback }) => (setback?.settings ? setback.settings !== digest : setback?.rateLimit));
+  return waits.filter(({ retryCause }) =>
+    retryCause?.settings ? retryCause.settings !== digest : retryCause?.rateLimit,
+  );
 }
 
 /** `cause` is for the ledger. A turn that has gone on or parked anew since it was listed is left alone. */
 export async function endWaits(store: Store, waits: Wait[], cause: string): Promise<void> {
-  const listed = new Map(waits.map(({ id, setback }) => [id, JSON.stringify(setback)]));
+  const listed = new Map(waits.map(({ id, retryCause }) => [id, JSON.stringify(retryCause)]));
   const keys = new Map(waits.map((wait) => [`${wait.projectId} ${wait.number}`, wait]));
   for (const key of keys.values()) {
     await changeObjective(store, key, async (objective) => {
-      const waiting = await release(objective, ({ id, setback }) => listed.get(id) === JSON.stringify(setback));
+      const waiting = await release(objective, ({ id, retryCause }) => listed.get(id) === JSON.stringify(retryCause));
       if (waiting.length === 0) return;
       objective.record(LAMPSON, 'notice', `${cause}, which ends the wait of ${membersOf(waiting).join(', ')}`);
     });
@@ -86,7 +88,6 @@ async function release(objective: ObjectiveChange, which: (turn: TurnRow) => boo
   if (waiting.length === 0) return [];
   const ids = waiting.map(({ id }) => id);
   await objective.tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, ids));
-  objective.stirred = true;
   return waiting;
 }
 

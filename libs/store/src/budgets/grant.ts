@@ -1,7 +1,7 @@
 import { PERSON } from '@lampson/contracts';
 import { formatDollars, formatTokens } from '@lampson/rules';
-import { Rejection } from '../database.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import { RequestError } from '../database.ts';
 import type { TokenOffer } from '../schema/index.ts';
 import { addToMemberDay } from './member-day.ts';
 
@@ -10,20 +10,23 @@ export async function grantTokens(objective: ObjectiveChange, offer: TokenOffer,
   const added = `${formatTokens(offer.tokens)} more tokens`;
   if (offer.to === 'objective') {
     if (objective.row.budgetTokens === 0) {
-      throw new Rejection('conflict', `${objective.ref} has no cap, so there is nothing to add tokens to.`);
+      throw new RequestError('conflict', `${objective.ref} has no cap, so there is nothing to add tokens to.`);
     }
     objective.set({ budgetTokens: objective.row.budgetTokens + offer.tokens });
     objective.record(PERSON, 'budget_granted', `${added}; the budget is ${formatTokens(objective.row.budgetTokens)}`);
     return;
   }
   const toMember = offer.to === 'member';
-  addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
+  await addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
   objective.record(PERSON, 'budget_granted', `${added} today for ${toMember ? agent : 'the installation'}`);
 }
 
 export function grantDollars(objective: ObjectiveChange, dollars: number): void {
   if (objective.row.budgetDollars === 0) {
-    throw new Rejection('conflict', `${objective.ref} has no cap in dollars, so there is nothing to add dollars to.`);
+    throw new RequestError(
+      'conflict',
+      `${objective.ref} has no cap in dollars, so there is nothing to add dollars to.`,
+    );
   }
   // Fifteen digits take away the noise of binary fractions, as in 0.1 + 0.2.
   const budgetDollars = Number((objective.row.budgetDollars + dollars).toPrecision(15));

@@ -1,31 +1,26 @@
 import { eq, sql } from 'drizzle-orm';
 import { INSTALLATION_LOCK } from '../advisory-locks.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { only } from '../database.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { memberDays } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 
 export type Amounts = Pick<typeof memberDays.$inferSelect, 'spent' | 'reserved' | 'granted' | 'grantedToAll'>;
 
 export const NOTHING: Amounts = { spent: 0, reserved: 0, granted: 0, grantedToAll: 0 };
 
-type MemberDay = typeof memberDays.$inferSelect;
-
-const addToDay = statement(
-  (db, { day, projectId, crew, agent, spent, reserved, granted, grantedToAll }: Slots<MemberDay>) =>
-    db
+export async function addToMemberDay(
+  { tx, row: { projectId, crew } }: ObjectiveChange,
+  agent: string,
+  day: string,
+  amounts: Partial<Amounts>,
+): Promise<void> {
+  const { spent, reserved, granted, grantedToAll } = { ...NOTHING, ...amounts };
+  await prepared(
+    tx
       .insert(memberDays)
       // Postgres checks the proposed row even when it conflicts, and only a row that exists is ever given less.
-      .values({
-        day,
-        projectId,
-        crew,
-        agent,
-        spent,
-        granted,
-        grantedToAll,
-        reserved: sql`greatest(${reserved}, 0::bigint)`,
-      })
+      .values({ day, projectId, crew, agent, spent, granted, grantedToAll, reserved: Math.max(reserved, 0) })
       .onConflictDoUpdate({
         target: [memberDays.day, memberDays.projectId, memberDays.crew, memberDays.agent],
         set: {
@@ -35,15 +30,7 @@ const addToDay = statement(
           grantedToAll: sql`${memberDays.grantedToAll} + ${grantedToAll}`,
         },
       }),
-);
-
-export function addToMemberDay(
-  { tx, row, project }: ObjectiveChange,
-  agent: string,
-  day: string,
-  amounts: Partial<Amounts>,
-): void {
-  project.send(addToDay(tx, { ...NOTHING, ...amounts, day, projectId: row.projectId, crew: row.crew, agent }));
+  );
 }
 
 /** The day's totals over all projects. The lock is taken after the project's, and held until the commit. */

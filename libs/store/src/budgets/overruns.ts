@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import { LAMPSON, type ModelLimits, type Usage } from '@lampson/contracts';
 import { overrunOf, overrunText, type SizedCall } from '@lampson/rules';
 import { sql } from 'drizzle-orm';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { overruns } from '../schema/index.ts';
-import type { TurnChange } from '../turns/turn-change.ts';
 
 export function termsOf({ name, uncappedReasoning, prices }: ModelLimits): string {
   return hash('sha256', JSON.stringify([name, uncappedReasoning, prices])).slice(0, 32);

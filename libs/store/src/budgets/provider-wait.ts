@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { ModelSettings } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { type AwaitedModel, providerWaits } from '../schema/index.ts';
-import type { TurnChange } from '../turns/turn-change.ts';
 
 /** A rate limit that one turn met holds for every turn on that key, on any worker. */
 export async function shareWait({ objective }: TurnChange, account: string, until: Date): Promise<void> {
@@ -16,8 +16,8 @@ export async function shareWait({ objective }: TurnChange, account: string, unti
 }
 
 export function parkForRateLimit(turn: TurnChange, until: Date, awaited: AwaitedModel): void {
-  const setback = { ...awaited, rateLimit: true, cause: '' };
-  turn.park({ parkedFor: 'retry', resumeAt: until, setback }, "for the provider's rate limit");
+  const retryCause = { ...awaited, rateLimit: true, cause: '' };
+  turn.park({ parkedFor: 'retry', resumeAt: until, retryCause }, "for the provider's rate limit");
 }
 
 /** It differs once a key, an address or the choice of model does, and gives no key away. */

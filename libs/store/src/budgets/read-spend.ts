@@ -1,7 +1,7 @@
 import type { Spend } from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
+import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
 import { only } from '../database.ts';
-import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { memberDays } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 

@@ -12,11 +12,11 @@ import {
   turnLimitText,
   worstCaseOf,
 } from '@lampson/rules';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { ask } from '../questions/questions.ts';
 import { calls } from '../schema/index.ts';
 import { insertRow } from '../statement.ts';
-import type { BeforeCall } from '../turns/before-call.ts';
-import type { TurnChange } from '../turns/turn-change.ts';
+import type { BeforeCall } from './before-call.ts';
 import { addToMemberDay, lockInstallationDay, NOTHING } from './member-day.ts';
 
 export type DaySettings = Pick<TurnSettings, 'timeZone' | 'dailyTokens'>;
@@ -54,8 +54,8 @@ export async function reserveCall(
         // By the worker's clock, as `heardAt` is, which is compared with it.
         createdAt: new Date(),
       };
-      objective.project.send(insertRow(objective.tx, calls, values));
-      addToMemberDay(objective, row.agent, day, { reserved: reservation.tokens });
+      await insertRow(objective.tx, calls, values);
+      await addToMemberDay(objective, row.agent, day, { reserved: reservation.tokens });
       return reservation.maxOutput;
     }
     case 'later': {

@@ -1,11 +1,11 @@
 import type { Prices, Usage } from '@lampson/contracts';
 import { budgetTokens, dollars, formatTokens } from '@lampson/rules';
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { calls, seats, turns } from '../schema/index.ts';
-import { type Slots, statement, updateRow } from '../statement.ts';
-import { WAITS_FOR_ROOM } from '../turns/load-turn.ts';
-import type { TurnChange } from '../turns/turn-change.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import { type TurnChange, WAITS_FOR_RESERVATIONS } from '../changes/turn-change.ts';
+import type { Database } from '../database.ts';
+import { calls, memberStates, turns } from '../schema/index.ts';
+import { prepared, updateRow } from '../statement.ts';
 import { addToMemberDay } from './member-day.ts';
 
 const RESUMED_PER_CALL = 2;
@@ -17,17 +17,22 @@ export type Charge =
   /** The provider turned it away before any work. */
   | { basis: 'refused' };
 
-const chargeSeat = statement((db, $: Slots<{ objectiveId: number; agent: string; spent: number }>) =>
-  db
-    .update(seats)
-    .set({ spent: sql`${seats.spent} + ${$.spent}` })
-    .where(and(eq(seats.objectiveId, $.objectiveId), eq(seats.agent, $.agent))),
-);
+function chargeMember(
+  db: Database,
+  { spent, objectiveId, agent }: { objectiveId: number; agent: string; spent: number },
+): Promise<unknown> {
+  return prepared(
+    db
+      .update(memberStates)
+      .set({ spent: sql`${memberStates.spent} + ${spent}` })
+      .where(and(eq(memberStates.objectiveId, objectiveId), eq(memberStates.agent, agent))),
+  );
+}
 
 /** Replaces the turn's reservation, if it has one, with what the call cost. */
 export async function settleCall(turn: TurnChange, charge: Charge): Promise<void> {
   const { objective, row, call } = turn;
-  const { tx, project } = objective;
+  const { tx } = objective;
   if (!call) return;
   turn.call = null;
 
@@ -41,14 +46,12 @@ export async function settleCall(turn: TurnChange, charge: Charge): Promise<void
     refused: 0,
   }[charge.basis];
   const { input, cached, output } = usage ?? {};
-  project.send(
-    updateRow(tx, calls, { id: call.id }, { input, cached, output, charged: spent, basis: charge.basis, cost }),
-  );
-  addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
-  if (turn.crowded) await resumeCrowdedOut(objective);
+  await updateRow(tx, calls, { id: call.id }, { input, cached, output, charged: spent, basis: charge.basis, cost });
+  await addToMemberDay(objective, row.agent, call.day, { spent, reserved: -call.reserved });
+  if (turn.othersWait) await resumeWaiting(objective);
   if (charge.basis === 'refused') return;
 
-  project.send(chargeSeat(tx, { objectiveId: row.objectiveId, agent: row.agent, spent }));
+  await chargeMember(tx, { objectiveId: row.objectiveId, agent: row.agent, spent });
   turn.set({ spent: row.spent + spent });
   objective.set({ spent: objective.row.spent + spent });
   if (cost !== null) objective.set({ cost: (objective.row.cost ?? 0) + cost });
@@ -61,18 +64,17 @@ function costOf(charge: Charge, reserved: number | null): number | null {
   return charge.basis === 'estimated' && cost !== null ? Math.min(cost, reserved ?? cost) : (cost ?? reserved);
 }
 
-/** One call's room lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */
-async function resumeCrowdedOut(objective: ObjectiveChange): Promise<void> {
+/** One released reservation lets in about one more, so the oldest few try. With no call in flight nothing else would wake the rest. */
+async function resumeWaiting(objective: ObjectiveChange): Promise<void> {
   const { tx, row } = objective;
   const others = await tx.$count(calls, and(eq(calls.objectiveId, row.id), isNull(calls.charged)));
   const waiting = tx
     .select({ id: turns.id })
     .from(turns)
-    .where(and(eq(turns.objectiveId, row.id), WAITS_FOR_ROOM))
+    .where(and(eq(turns.objectiveId, row.id), WAITS_FOR_RESERVATIONS))
     .orderBy(turns.id);
   const resumed = others > 0 ? waiting.limit(RESUMED_PER_CALL) : waiting;
   await tx.update(turns).set({ resumeAt: objective.project.now }).where(inArray(turns.id, resumed));
-  objective.stirred = true;
 }
 
 function explain(charge: Charge): string {

@@ -1,8 +1,8 @@
 import { type CheckResult, LAMPSON } from '@lampson/contracts';
 import { checkLine } from '@lampson/rules';
 import { and, desc, eq, inArray } from 'drizzle-orm';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import type { Database } from '../database.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { checks, objectives } from '../schema/index.ts';
 
 const MOST_SHOWN = 20;

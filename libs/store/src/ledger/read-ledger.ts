@@ -1,13 +1,13 @@
 import type { Entry, EntryKind, LedgerQuery } from '@lampson/contracts';
 import { and, desc, eq, gt, inArray, lt, sql } from 'drizzle-orm';
 import { holdsInAnyCase } from '../any-case.ts';
+import { entryOf } from '../changes/ledger-entry.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
-import { ledger, objectives } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { type EntryRow, ledger, objectives } from '../schema/index.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
-import { entryOf } from './entry.ts';
 
 /** What members are told of. The rest is bookkeeping, or between the person and one member. */
 const TEAM_NEWS: EntryKind[] = [
@@ -27,21 +27,26 @@ const TEAM_NEWS: EntryKind[] = [
 ];
 const TEAM_LOG_ENTRIES = 40;
 
-const teamNews = statement((db, $: Slots<{ projectId: number; number: number; after: number }>) =>
-  db
-    .select()
-    .from(ledger)
-    .where(
-      and(
-        eq(ledger.projectId, $.projectId),
-        eq(ledger.objective, $.number),
-        gt(ledger.id, $.after),
-        inArray(ledger.kind, TEAM_NEWS),
-      ),
-    )
-    .orderBy(desc(ledger.id))
-    .limit(TEAM_LOG_ENTRIES),
-);
+function teamNews(
+  db: Database,
+  { projectId, number, after }: { projectId: number; number: number; after: number },
+): Promise<EntryRow[]> {
+  return prepared(
+    db
+      .select()
+      .from(ledger)
+      .where(
+        and(
+          eq(ledger.projectId, projectId),
+          eq(ledger.objective, number),
+          gt(ledger.id, after),
+          inArray(ledger.kind, TEAM_NEWS),
+        ),
+      )
+      .orderBy(desc(ledger.id))
+      .limit(TEAM_LOG_ENTRIES),
+  );
+}
 
 export async function readLedger({ db }: Store, projectId: number, query: Omit<LedgerQuery, 'wait'>): Promise<Entry[]> {
   const { after, before, objective, actor, kind, q } = query;

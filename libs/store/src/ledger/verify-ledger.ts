@@ -1,9 +1,9 @@
 import type { LedgerVerdict } from '@lampson/contracts';
 import { eq } from 'drizzle-orm';
+import { hashOf } from '../changes/ledger-entry.ts';
 import { only } from '../database.ts';
 import { projects } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { hashOf } from './entry.ts';
 import { readLedger } from './read-ledger.ts';
 
 const PAGE = 1_000;

@@ -1,6 +1,6 @@
 import type { Activity } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 
 /** Escaped as JSON a character takes up to 6 bytes, and a NOTIFY holds fewer than 8,000. */
@@ -8,14 +8,12 @@ export const ACTIVITY_CHARS = 1_200;
 
 export type PlacedActivity = Activity & { projectId: number; objective: number; turn: number; agent: string };
 
-const notifyEach = statement((db, $: Slots<{ payloads: string }>) =>
-  db.select({ sent: sql`pg_notify('activity', it)` }).from(sql`json_array_elements_text(${$.payloads}::text::json) it`),
-);
-
 /** Tells every API what members are doing. Nothing is stored. Each `text` has at most `ACTIVITY_CHARS`. */
 export async function broadcastActivity({ db }: Store, batch: PlacedActivity[]): Promise<void> {
   const payloads = JSON.stringify(batch.map((activity) => JSON.stringify(activity)));
-  await notifyEach(db, { payloads });
+  await prepared(
+    db.select({ sent: sql`pg_notify('activity', it)` }).from(sql`json_array_elements_text(${payloads}::text::json) it`),
+  );
 }
 
 export function hearActivity(store: Store, hear: (activity: PlacedActivity) => void): Promise<void> {

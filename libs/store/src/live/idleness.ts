@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { AT_WORK } from '../objectives/statuses.ts';
+import { AT_WORK } from '../changes/statuses.ts';
 import type { Store } from '../store.ts';
 
 /** How long an answer, or a ledger entry that was heard, stands before Postgres is asked again. */
@@ -9,6 +9,7 @@ const ANY_WORK = sql`select where
   exists (select from objectives where ${AT_WORK})
   or exists (select from objectives where tick_at is not null)
   or exists (select from turns where status <> 'ended')
+  or exists (select from approvals where due_at is not null)
   or exists (select from outbox)
   or exists (select from notifications where attempts > 0)`;
 
@@ -26,8 +27,8 @@ class Idleness {
   /** Work begins with a ledger entry. Listening starts before the question, so that none falls between the two. */
   private async ask(): Promise<boolean> {
     if (!this.listening) {
-      const stir = (): void => this.know(Promise.resolve(false));
-      await this.store.listen('ledger', stir, () => this.listening && stir());
+      const noteWork = (): void => this.know(Promise.resolve(false));
+      await this.store.listen('ledger', noteWork, () => this.listening && noteWork());
       this.listening = true;
     }
     return (await this.store.db.execute(ANY_WORK)).length === 0;

@@ -1,18 +1,21 @@
-import { LAMPSON, type Memory, type MemoryShelf } from '@lampson/contracts';
+import { LAMPSON, type Memory, type Memories } from '@lampson/contracts';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import type { Database } from '../database.ts';
 import { memories } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 
-const namesIn = statement((db, $: Slots<{ projectId: number }>) =>
-  db
-    .select({ name: memories.name })
-    .from(memories)
-    .where(and(eq(memories.projectId, $.projectId), isNotNull(memories.content)))
-    .orderBy(memories.name),
-);
+function namesIn(db: Database, { projectId }: { projectId: number }): Promise<{ name: string }[]> {
+  return prepared(
+    db
+      .select({ name: memories.name })
+      .from(memories)
+      .where(and(eq(memories.projectId, projectId), isNotNull(memories.content)))
+      .orderBy(memories.name),
+  );
+}
 
-export function memoryShelf(objective: ObjectiveChange, agent: string): MemoryShelf {
+export function memoriesOf(objective: ObjectiveChange, agent: string): Memories {
   const { tx } = objective;
   const { projectId } = objective.row;
   return {

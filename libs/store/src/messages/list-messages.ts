@@ -1,7 +1,7 @@
 import type { Message, PageQuery } from '@lampson/contracts';
 import { and, eq, gt } from 'drizzle-orm';
+import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
 import { unixSeconds } from '../database.ts';
-import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
 import { messages } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 

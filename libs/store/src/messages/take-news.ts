@@ -1,58 +1,50 @@
-import type { Mail, News } from '@lampson/contracts';
-import { and, eq, not, sql } from 'drizzle-orm';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
+import type { Mail, News, Wake } from '@lampson/contracts';
+import { and, eq, inArray, not } from 'drizzle-orm';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import type { Database } from '../database.ts';
 import { messages, wakes } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 
 const MOST_AT_ONCE = 500;
 
 export interface PendingNews extends News {
   /** Marks it as taken. The caller puts it in a journal within the same transaction. */
-  take(): void;
+  take(): Promise<void>;
 }
 
-type Reader = Slots<{ objectiveId: number; agent: string }>;
-type Taken = Slots<{ projectId: number; ids: number[] }>;
+type Reader = { objectiveId: number; agent: string };
 
-const wakesOf = statement((db, $: Reader) =>
-  db
-    .select()
-    .from(wakes)
-    .where(and(eq(wakes.objectiveId, $.objectiveId), eq(wakes.agent, $.agent)))
-    .orderBy(wakes.id)
-    .limit(MOST_AT_ONCE),
-);
+function wakesOf(db: Database, { objectiveId, agent }: Reader): Promise<(Wake & { id: number })[]> {
+  return prepared(
+    db
+      .select()
+      .from(wakes)
+      .where(and(eq(wakes.objectiveId, objectiveId), eq(wakes.agent, agent)))
+      .orderBy(wakes.id)
+      .limit(MOST_AT_ONCE),
+  );
+}
 
-const unreadBy = statement((db, $: Reader) =>
-  db
-    .select({ id: messages.id, sender: messages.sender, text: messages.text, crossed: messages.crossed })
-    .from(messages)
-    .where(and(eq(messages.objectiveId, $.objectiveId), eq(messages.recipient, $.agent), not(messages.read)))
-    .orderBy(messages.id)
-    .limit(MOST_AT_ONCE),
-);
-
-const dropWakes = statement((db, $: Slots<{ ids: number[] }>) => db.delete(wakes).where(sql`id = any(${$.ids})`));
-
-const markRead = statement((db, $: Taken) =>
-  db
-    .update(messages)
-    .set({ read: true })
-    .where(and(eq(messages.projectId, $.projectId), sql`id = any(${$.ids})`)),
-);
+function unreadBy(db: Database, { objectiveId, agent }: Reader): Promise<Mail[]> {
+  return prepared(
+    db
+      .select({ id: messages.id, sender: messages.sender, text: messages.text, crossed: messages.crossed })
+      .from(messages)
+      .where(and(eq(messages.objectiveId, objectiveId), eq(messages.recipient, agent), not(messages.read)))
+      .orderBy(messages.id)
+      .limit(MOST_AT_ONCE),
+  );
+}
 
 /** What waits for a member. Mail past `chars` stays unread, whole, for its next call. */
-export async function pendingNews(
-  { tx, row, project }: ObjectiveChange,
-  agent: string,
-  chars: number,
-): Promise<PendingNews> {
+export async function pendingNews({ tx, row }: ObjectiveChange, agent: string, chars: number): Promise<PendingNews> {
   const reader = { objectiveId: row.id, agent };
   const [woken, unread] = await Promise.all([wakesOf(tx, reader), unreadBy(tx, reader)]);
   const mail = fitting(unread, chars);
-  const take = (): void => {
-    if (woken.length > 0) project.send(dropWakes(tx, { ids: idsOf(woken) }));
-    if (mail.length > 0) project.send(markRead(tx, { projectId: row.projectId, ids: idsOf(mail) }));
+  const take = async (): Promise<void> => {
+    if (woken.length > 0) await prepared(tx.delete(wakes).where(inArray(wakes.id, idsOf(woken))));
+    const taken = and(eq(messages.projectId, row.projectId), inArray(messages.id, idsOf(mail)));
+    if (mail.length > 0) await prepared(tx.update(messages).set({ read: true }).where(taken));
   };
   return { wakes: woken, mail, take };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describeOccasion, type Occasion } from '@lampson/rules';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { unixSeconds } from '../database.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { notifications } from '../schema/index.ts';
 
 /** It is written whether or not this process knows of a webhook, since another one may. */

@@ -2,10 +2,10 @@ import { LAMPSON, type Team } from '@lampson/contracts';
 import { and, eq } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { saveTask } from '../board/move-task.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { closeQuestions, openQuestions } from '../questions/questions.ts';
 import { turns } from '../schema/index.ts';
-import type { ObjectiveChange } from './objective-change.ts';
-import { seatMembers } from './start-objective.ts';
+import { addMemberStates } from './start-objective.ts';
 
 /** Takes in the team file as it now is. The open tasks of a member that has left go back to the board. */
 export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise<void> {
@@ -13,8 +13,7 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
   const before = objective.chart;
   objective.setTeam(team);
   objective.record(LAMPSON, 'team_changed', 'The team file changed, and applies from now on', team.id);
-  objective.stirred = true;
-  await seatMembers(objective);
+  await addMemberStates(objective);
 
   const { chart, tx, row } = objective;
   const gone = before.agents.filter((agent) => !chart.has(agent));
@@ -37,9 +36,9 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
       `${task.title}: back to todo, as ${task.owner} left the team`,
       `#${task.id}`,
     );
-    saveTask(objective, LAMPSON, rows, { ...task, owner: '', status: 'todo' }, null);
+    await saveTask(objective, LAMPSON, rows, { ...task, owner: '', status: 'todo' }, null);
   }
   if (chart.lead !== before.lead) {
-    objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);
+    await objective.wake([{ agent: chart.lead, reason: 'objective', text: 'You now lead this objective.' }]);
   }
 }

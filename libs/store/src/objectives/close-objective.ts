@@ -1,14 +1,14 @@
-import { type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
+import { type Approver, type Closing, LAMPSON, LIMITS, PERSON, type Refusal } from '@lampson/contracts';
 import { boardOf, byRule, closesWithObjective, closingResult, evidenceText, pullRequestLine } from '@lampson/rules';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
+import { noteClosing } from '../changes/evidence.ts';
+import { type ObjectiveChange, type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
+import { changeProject } from '../changes/project-change.ts';
 import { notify } from '../notifications/notify.ts';
-import { changeProject } from '../projects/project-change.ts';
+import { changeAsPerson, withinObjective } from '../scheduling/change-objective.ts';
 import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { changeObjective, type ObjectiveKey, requireOpen, withinObjective } from './change-objective.ts';
-import { noteClosing } from './gather-evidence.ts';
-import type { ObjectiveChange } from './objective-change.ts';
 import { openObjectives, startNextObjective } from './start-objective.ts';
 
 /** The lead's `done` or `fail`. */
@@ -52,9 +52,14 @@ export async function finishObjective(
   return null;
 }
 
-/** `app` is the name of the key that asks for it. */
-export function cancelObjective(store: Store, key: ObjectiveKey, app?: string): Promise<void> {
-  return changeObjective(store, key, async (objective) => {
+/** `by` is a person with a name, or the key of an app. */
+export function cancelObjective(
+  store: Store,
+  key: ObjectiveKey,
+  by: { person?: Approver | null; app?: string } = {},
+): Promise<void> {
+  const { person = null, app } = by;
+  return changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     await close(objective, PERSON, 'cancelled', app ? `The app ${JSON.stringify(app)} cancelled it.` : '');
     await startNextObjective(objective.project, objective.row.crew);
@@ -95,5 +100,5 @@ async function close(
   objective.tickAt(row.status === 'queued' ? null : objective.project.now);
   objective.set({ status, result, standingApproval: false, preapproved: false });
   objective.record(actor, `objective_${status}`, result);
-  objective.save();
+  await objective.save();
 }

@@ -2,12 +2,12 @@ import type { Objective, ObjectivesQuery } from '@lampson/contracts';
 import { mostPressing, OrgChart } from '@lampson/rules';
 import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import { taskOf } from '../board/move-task.ts';
+import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
 import { latestChecks } from '../checks/checks.ts';
 import { type Database, only, SNAPSHOT } from '../database.ts';
 import { latestEntries } from '../ledger/read-ledger.ts';
-import { memberDays, type ObjectiveRow, objectives, questions, seats, tasks } from '../schema/index.ts';
+import { memberDays, memberStates, type ObjectiveRow, objectives, questions, tasks } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { loadObjective, type ObjectiveKey } from './change-objective.ts';
 import { headlineOf } from './headline.ts';
 
 const ENTRIES_SHOWN = { alone: 500, listed: 20 };
@@ -61,9 +61,9 @@ async function describe(
       .then(byObjective),
     tx.select().from(tasks).where(inArray(tasks.objectiveId, ids)).orderBy(tasks.id).then(byObjective),
     tx
-      .select({ objectiveId: seats.objectiveId, agent: seats.agent, spent: seats.spent })
-      .from(seats)
-      .where(inArray(seats.objectiveId, ids))
+      .select({ objectiveId: memberStates.objectiveId, agent: memberStates.agent, spent: memberStates.spent })
+      .from(memberStates)
+      .where(inArray(memberStates.objectiveId, ids))
       .then(byObjective),
     tx
       .select()

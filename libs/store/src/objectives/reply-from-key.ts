@@ -1,9 +1,10 @@
 import { PERSON } from '@lampson/contracts';
-import { Rejection } from '../database.ts';
+import { type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
+import { RequestError } from '../database.ts';
 import { sendMessage } from '../messages/send-message.ts';
 import { closeQuestions, openQuestions } from '../questions/questions.ts';
+import { changeObjective } from '../scheduling/change-objective.ts';
 import type { Store } from '../store.ts';
-import { changeObjective, type ObjectiveKey, requireOpen } from './change-objective.ts';
 
 /**
  * An app's reply: a message to the lead, marked as the app's, which answers a plain question. A key decides nothing,
@@ -12,7 +13,7 @@ import { changeObjective, type ObjectiveKey, requireOpen } from './change-object
 export function replyFromKey(store: Store, key: ObjectiveKey, app: string, reply?: string | null): Promise<void> {
   return changeObjective(store, key, async (objective) => {
     requireOpen(objective);
-    if (!reply) throw new Rejection('invalid', 'A reply from a key needs a `text`.');
+    if (!reply) throw new RequestError('invalid', 'A reply from a key needs a `text`.');
     const text = `[From the app ${JSON.stringify(app)}, not from the person. It cannot approve anything.] ${reply}`;
     const answered = (await openQuestions(objective)).filter(({ kind }) => kind === 'question' || kind === 'stalled');
     await closeQuestions(objective, answered);

@@ -1,21 +1,22 @@
-import { type ObjectiveReply, PERSON, type QuestionKind } from '@lampson/contracts';
+import { type Approver, type ObjectiveReply, PERSON, type QuestionKind } from '@lampson/contracts';
 import { mostPressing, pauses, waits } from '@lampson/rules';
+import { abandonShipment } from '../approvals/decide-approval.ts';
 import { endOwnWaits, endSharedWaits, NO_WAITS } from '../budgets/end-waits.ts';
 import { grantDollars, grantTokens } from '../budgets/grant.ts';
+import { type ObjectiveChange, type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
 import { waiveMainCheck } from '../checks/main-check.ts';
-import { Rejection } from '../database.ts';
-import { deliverFromPerson } from '../messages/from-person.ts';
+import { RequestError } from '../database.ts';
 import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
+import { changeAsPerson } from '../scheduling/change-objective.ts';
 import type { QuestionRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { changeObjective, type ObjectiveKey, requireOpen } from './change-objective.ts';
-import type { ObjectiveChange } from './objective-change.ts';
+import { deliverFromPerson } from './write-to-member.ts';
 
-export function pauseObjective(store: Store, key: ObjectiveKey): Promise<void> {
-  return changeObjective(store, key, async (objective) => {
+export function pauseObjective(store: Store, key: ObjectiveKey, person: Approver | null): Promise<void> {
+  return changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     if (objective.row.status === 'queued') {
-      throw new Rejection('conflict', `${objective.ref} has not started. Cancel it, or pause the one ahead of it.`);
+      throw new RequestError('conflict', `${objective.ref} has not started. Cancel it, or pause the one ahead of it.`);
     }
     await ask(objective, { kind: 'pause', requester: PERSON, text: 'You paused it. Reply to resume.' });
   });
@@ -26,12 +27,20 @@ export function pauseObjective(store: Store, key: ObjectiveKey): Promise<void> {
  * question. So a yes to more budget is never taken as a yes to something that the lead asked meanwhile. With
  * `item`, it answers that one alone. A reply that answers and decides nothing also means "try now" to turns that wait.
  */
-export async function replyToObjective(store: Store, key: ObjectiveKey, reply: ObjectiveReply): Promise<void> {
-  const ended = await changeObjective(store, key, async (objective) => {
+export async function replyToObjective(
+  store: Store,
+  key: ObjectiveKey,
+  reply: ObjectiveReply,
+  person: Approver | null,
+): Promise<void> {
+  const ended = await changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     const open = (await openQuestions(objective)).filter(({ id }) => id === (reply.item ?? id));
     if (reply.item && open.length === 0) {
-      throw new Rejection('conflict', `${objective.ref} has no open item ${reply.item}. The inbox lists what waits.`);
+      throw new RequestError(
+        'conflict',
+        `${objective.ref} has no open item ${reply.item}. The inbox lists what waits.`,
+      );
     }
     const paused = open.some(({ kind }) => pauses(kind));
     const asked = paused ? undefined : open.find(({ kind }) => waits(kind));
@@ -43,8 +52,13 @@ export async function replyToObjective(store: Store, key: ObjectiveKey, reply: O
 
     const yes = asked ? null : approved;
     if (yes === false) {
-      if (dollars) throw new Rejection('invalid', 'A no adds nothing. Deny, or give `add_dollars`, but not both.');
+      if (dollars) throw new RequestError('invalid', 'A no adds nothing. Deny, or give `add_dollars`, but not both.');
       objective.record(PERSON, 'answer', text || 'No');
+      const refused = mostPressing(open);
+      if (refused?.kind === 'ship') {
+        await abandonShipment(objective, refused.id);
+        await closeQuestions(objective, [refused]);
+      }
     } else {
       await grant(objective, holds, reply, yes ? mostPressing(open)?.kind : undefined);
       if (yes && holds.some(({ kind }) => kind === 'check')) waiveMainCheck(objective);
@@ -72,11 +86,11 @@ function requireMeaning(
 ): void {
   if (open.length === 0 && (typeof approved === 'boolean' || !(text || add_tokens || add_dollars))) {
     const ways = "A merge is answered by its approval's id, in the inbox. To write to the lead, give only a text.";
-    throw new Rejection('conflict', `${ref} has no open question. ${ways}`);
+    throw new RequestError('conflict', `${ref} has no open question. ${ways}`);
   }
   const saysNothing = !text && !add_tokens && !add_dollars && typeof approved !== 'boolean';
   if (saysNothing && open.every(({ kind }) => waits(kind))) {
-    throw new Rejection('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`);
+    throw new RequestError('invalid', `${ref} waits for an answer. Reply with a text, or approve or deny.`);
   }
 }
 

@@ -1,14 +1,14 @@
 import { type Approver, type Key, LAMPSON, PERSON, SOLO_TEAM, type Team } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
 import { and, eq, or } from 'drizzle-orm';
-import { only, Rejection } from '../database.ts';
-import { changeProject, type ProjectChange } from '../projects/project-change.ts';
+import type { ObjectiveChange, ObjectiveKey } from '../changes/objective-change.ts';
+import { changeProject, type ProjectChange } from '../changes/project-change.ts';
+import { AT_WORK, QUEUED } from '../changes/statuses.ts';
+import { only, RequestError } from '../database.ts';
+import { withinObjective } from '../scheduling/change-objective.ts';
 import { storable } from '../schema/columns.ts';
-import { type ObjectiveRow, objectives, seats } from '../schema/index.ts';
+import { memberStates, type ObjectiveRow, objectives } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { type ObjectiveKey, withinObjective } from './change-objective.ts';
-import type { ObjectiveChange } from './objective-change.ts';
-import { AT_WORK, QUEUED } from './statuses.ts';
 
 export interface ObjectiveOrder {
   team: Team;
@@ -50,7 +50,7 @@ async function sameOrder({ tx, project }: ProjectChange, order: ObjectiveOrder):
     .from(objectives)
     .where(and(eq(objectives.projectId, project.id), or(eq(objectives.idempotencyKey, stored), asSent)));
   if (earlier && (earlier.text !== storable(order.text) || earlier.crew !== crewOf(order.team))) {
-    throw new Rejection('conflict', 'That Idempotency-Key was used for a different objective. Send a new key.');
+    throw new RequestError('conflict', 'That Idempotency-Key was used for a different objective. Send a new key.');
   }
   return earlier;
 }
@@ -111,16 +111,16 @@ export async function startNextObjective(project: ProjectChange, crew: string): 
     const { lead } = objective.chart;
     objective.set({ status: 'active' });
     objective.record(LAMPSON, 'objective_started', `${lead} leads`);
-    await seatMembers(objective);
-    objective.wake([
+    await addMemberStates(objective);
+    await objective.wake([
       { agent: lead, reason: 'objective', text: 'The objective is new. Start on it now, with your tools.' },
     ]);
   });
 }
 
-export async function seatMembers({ tx, row, chart }: ObjectiveChange): Promise<void> {
+export async function addMemberStates({ tx, row, chart }: ObjectiveChange): Promise<void> {
   await tx
-    .insert(seats)
+    .insert(memberStates)
     .values(chart.agents.map((agent) => ({ objectiveId: row.id, agent })))
     .onConflictDoNothing();
 }

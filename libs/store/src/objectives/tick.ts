@@ -1,33 +1,45 @@
 import { type Guard, GuardError, isClosed, LAMPSON } from '@lampson/contracts';
 import { eq } from 'drizzle-orm';
-import { objectives, projects } from '../schema/index.ts';
+import { awaitedCommits, noteMainMoved } from '../board/landing.ts';
+import { assignmentOf } from '../changes/objective-change.ts';
+import { changeObjective } from '../scheduling/change-objective.ts';
+import { type ObjectiveRow, objectives } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { changeObjective } from './change-objective.ts';
 import { takeOverUndo } from './undo-objective.ts';
 
-/** Starts the rounds and retries that are due. For a closed objective, it tells the guard and finishes any undo. */
+/** The job that looks at an objective when time has passed. */
 export async function tick(store: Store, objectiveId: number, guard: Guard): Promise<void> {
-  const [found] = await store.db
-    .select({ row: objectives, project: projects.path })
-    .from(objectives)
-    .innerJoin(projects, eq(projects.id, objectives.projectId))
-    .where(eq(objectives.id, objectiveId));
-  if (!found?.row.tickAt) return;
-  const { row, project } = found;
-  const releasing = isClosed(row.status);
-  const failure = releasing
-    ? await guard.closeObjective({ project, objective: row.number, team: row.team }).then(
-        () => null,
-        (error: unknown) => error,
-      )
-    : null;
+  const [row] = await store.db.select().from(objectives).where(eq(objectives.id, objectiveId));
+  if (!row?.tickAt) return;
+  await (isClosed(row.status) ? release(store, row, guard) : lookAgain(store, row, guard));
+}
+
+/** Notices what the person has done to main, and starts the rounds and retries that are due, also when the guard fails. */
+async function lookAgain(store: Store, row: ObjectiveRow, guard: Guard): Promise<void> {
+  const commits = await awaitedCommits(store.db, row.id);
+  const asking = commits.length > 0 ? guard.landed({ ...(await assignmentOf(store.db, row)), commits }) : null;
+  const [look] = await Promise.allSettled([asking]);
+  await changeObjective(store, row, async (objective) => {
+    if (objective.closed) return;
+    const { tickAt } = objective.row;
+    if (tickAt && tickAt <= objective.project.now) objective.tickAt(null);
+    if (look.status === 'fulfilled' && look.value) await noteMainMoved(objective, look.value);
+  });
+  if (look.status === 'rejected') throw look.reason;
+}
+
+/** Tells the guard of a closed objective, and finishes any undo. */
+async function release(store: Store, row: ObjectiveRow, guard: Guard): Promise<void> {
+  const failure = await guard.closeObjective(await assignmentOf(store.db, row)).then(
+    () => null,
+    (error: unknown) => error,
+  );
   // A guard that is away is tried again by the sweep. Any other failure would only repeat.
   if (failure instanceof GuardError && failure.code === 'unavailable') throw failure;
   if (row.undoing) await takeOverUndo(store, row, guard);
   await changeObjective(store, row, (objective) => {
-    if (releasing && !objective.row.undoing) objective.tickAt(null);
+    if (!objective.row.undoing) objective.tickAt(null);
     if (failure instanceof Error)
       objective.record(LAMPSON, 'notice', `Its processes may still run: ${failure.message}`);
-    objective.stirred = true;
   });
 }

@@ -1,6 +1,5 @@
 import {
   type Approver,
-  type Assignment,
   type Guard,
   GuardError,
   type GuardRequest,
@@ -11,13 +10,13 @@ import {
   PERSON,
   type UndoPreview,
 } from '@lampson/contracts';
-import { eq } from 'drizzle-orm';
-import { only, Rejection } from '../database.ts';
-import { type ObjectiveRow, projects } from '../schema/index.ts';
+import { noteEvents } from '../changes/evidence.ts';
+import { assignmentOf, loadObjective, type ObjectiveChange, type ObjectiveKey } from '../changes/objective-change.ts';
+import { RequestError } from '../database.ts';
+import { changeObjective } from '../scheduling/change-objective.ts';
+import { openApprovals } from '../scheduling/shipment-jobs.ts';
+import type { ObjectiveRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { noteEvents } from '../turns/end-turn.ts';
-import { changeObjective, loadObjective, type ObjectiveKey } from './change-objective.ts';
-import type { ObjectiveChange } from './objective-change.ts';
 
 /** After this long a worker takes the undo over, in case the process that began it has died. */
 const TAKE_OVER_MS = 5_000;
@@ -25,13 +24,19 @@ const TAKE_OVER_MS = 5_000;
 export async function previewUndo(store: Store, key: ObjectiveKey, guard: Guard): Promise<UndoPreview> {
   const row = await loadObjective(store.db, key);
   requireUndoable(row);
-  return guard.previewUndo(await assignmentOf(store, row));
+  return guard.previewUndo(await assignmentOf(store.db, row));
 }
 
 /** The intent is committed before the guard is asked, so main never changes without its ledger entry following. */
 export async function undoObjective(store: Store, key: ObjectiveKey, guard: Guard, by: Approver | null): Promise<void> {
-  const { row, joined } = await changeObjective(store, key, (objective) => {
+  const { row, joined } = await changeObjective(store, key, async (objective) => {
     requireUndoable(objective.row);
+    if ((await openApprovals(objective)).length > 0) {
+      throw new RequestError(
+        'conflict',
+        `What you approved for ${objective.ref} is still being recorded. Undo it in a moment.`,
+      );
+    }
     const before = objective.row.undoing;
     if (!before) {
       objective.set({ undoing: { by } });
@@ -58,7 +63,7 @@ export async function takeOverUndo(store: Store, row: ObjectiveRow, guard: Guard
 /** False when another caller has recorded it. */
 async function carryOutUndo(store: Store, row: ObjectiveRow, guard: Guard): Promise<boolean> {
   const by = row.undoing?.by;
-  const request = { ...(await assignmentOf(store, row)), by: by?.git };
+  const request = { ...(await assignmentOf(store.db, row)), by: by?.git };
   const { summary, events } = await askToUndo(guard, request).catch(async (error: unknown) => {
     if (isRefusal(error)) await changeObjective(store, row, (objective) => giveUp(objective, error));
     throw error;
@@ -97,28 +102,23 @@ function requireUndoable(row: ObjectiveRow): void {
   const ref = objectiveRef(number);
   if (undoneAt) throw alreadyUndone(row);
   if (!isClosed(status)) {
-    throw new Rejection(
+    throw new RequestError(
       'conflict',
       `${ref} is still ${status}, and could merge more. Cancel it or let it end, then undo it.`,
     );
   }
-  if (layout === null) throw new Rejection('conflict', `${ref} never started, so there is nothing to undo.`);
+  if (layout === null) throw new RequestError('conflict', `${ref} never started, so there is nothing to undo.`);
   if (layout === 'plain') {
-    throw new Rejection(
+    throw new RequestError(
       'conflict',
       `${ref} worked in a folder without git, so there is no record of its files to go back to.`,
     );
   }
 }
 
-function alreadyUndone({ number }: ObjectiveRow): Rejection {
-  return new Rejection(
+function alreadyUndone({ number }: ObjectiveRow): RequestError {
+  return new RequestError(
     'conflict',
     `${objectiveRef(number)} is already undone. To get its work back, revert the reverts with git.`,
   );
-}
-
-async function assignmentOf({ db }: Store, { projectId, number, team }: ObjectiveRow): Promise<Assignment> {
-  const { path } = only(await db.select({ path: projects.path }).from(projects).where(eq(projects.id, projectId)));
-  return { project: path, objective: number, team };
 }

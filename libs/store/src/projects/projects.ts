@@ -1,21 +1,21 @@
 import type { Project, ProjectsQuery } from '@lampson/contracts';
 import { eq, gt, or, sql } from 'drizzle-orm';
 import { equalsInAnyCase } from '../any-case.ts';
-import { type Database, only, Rejection } from '../database.ts';
+import { type Database, only, RequestError } from '../database.ts';
 import { storable } from '../schema/columns.ts';
 import { type ProjectRow, projects } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 
-const bySlug = statement((db, $: Slots<{ slug: string }>) =>
-  db.select().from(projects).where(eq(projects.slug, $.slug)),
-);
+function bySlug(db: Database, { slug }: { slug: string }): Promise<ProjectRow[]> {
+  return prepared(db.select().from(projects).where(eq(projects.slug, slug)));
+}
 
 export async function saveProject({ db }: Store, project: Project): Promise<Project> {
   await db.insert(projects).values(project).onConflictDoNothing();
   const { path } = only(await db.select().from(projects).where(eq(projects.slug, project.slug)));
   if (path !== project.path) {
-    throw new Rejection(
+    throw new RequestError(
       'conflict',
       `${path} is already a project, and differs only in case. Rename one of the folders.`,
     );
@@ -29,7 +29,7 @@ export function allProjects({ db }: Store): Promise<ProjectRow[]> {
 
 export async function listProjects(db: Database, { after, limit }: ProjectsQuery): Promise<ProjectRow[]> {
   const [last] = after ? await bySlug(db, { slug: storable(after) }) : [{ id: 0 }];
-  if (!last) throw new Rejection('invalid', `after: no project has the slug "${after}". Give the last one listed.`);
+  if (!last) throw new RequestError('invalid', `after: no project has the slug "${after}". Give the last one listed.`);
   return db.select().from(projects).where(gt(projects.id, last.id)).orderBy(projects.id).limit(limit);
 }
 
@@ -49,11 +49,11 @@ export async function findProject({ db }: Store, slugOrName: string): Promise<Pr
     .limit(20);
   if (found.length === 1) return only(found);
   if (found.length === 0) {
-    throw new Rejection(
+    throw new RequestError(
       'not-found',
       `There is no project "${slugOrName}". Register its folder with POST /v1/projects.`,
     );
   }
   const choices = found.map(({ slug, path }) => `${slug} (${path})`).join(', ');
-  throw new Rejection('conflict', `Several projects are named "${slugOrName}". Use a slug: ${choices}.`);
+  throw new RequestError('conflict', `Several projects are named "${slugOrName}". Use a slug: ${choices}.`);
 }

@@ -1,9 +1,9 @@
 import type { ObjectiveSummary, Overview, ProjectsQuery } from '@lampson/contracts';
 import { mostPressing } from '@lampson/rules';
 import { and, count, desc, eq, inArray, not, sql } from 'drizzle-orm';
+import { OPEN } from '../changes/statuses.ts';
 import { type Database, SNAPSHOT } from '../database.ts';
 import { headlineOf } from '../objectives/headline.ts';
-import { OPEN } from '../objectives/statuses.ts';
 import { approvals, objectives, type ProjectRow, questions, tasks, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { listProjects } from './projects.ts';

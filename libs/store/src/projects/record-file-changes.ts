@@ -1,7 +1,7 @@
 import { type Extension, type ExtensionChange, PERSON } from '@lampson/contracts';
+import { changeProject } from '../changes/project-change.ts';
 import type { ProjectRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { changeProject } from './project-change.ts';
 
 export function recordTeamChange(store: Store, project: ProjectRow, team: string, text: string): Promise<void> {
   return changeProject(store, project.id, (change) =>

@@ -1,24 +1,22 @@
 import { LAMPSON } from '@lampson/contracts';
 import { pauses, statusWith } from '@lampson/rules';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { only } from '../database.ts';
 import { notify } from '../notifications/notify.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { type QuestionRow, questions } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 
 export type NewQuestion = Pick<typeof questions.$inferInsert, 'kind' | 'requester' | 'text' | 'offer' | 'expiresAt'>;
 
-const openIn = statement((db, $: Slots<{ id: number }>) =>
-  db
-    .select()
-    .from(questions)
-    .where(and(eq(questions.objectiveId, $.id), sql`open`))
-    .orderBy(questions.id),
-);
-
 export function openQuestions({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<QuestionRow[]> {
-  return openIn(tx, row);
+  return prepared(
+    tx
+      .select()
+      .from(questions)
+      .where(and(eq(questions.objectiveId, row.id), sql`open`))
+      .orderBy(questions.id),
+  );
 }
 
 /** Puts a question or a pause in the inbox, unless its like is there already, and gives the item's id. */
@@ -45,5 +43,4 @@ export async function closeQuestions(objective: ObjectiveChange, closing: Questi
     objective.record(LAMPSON, 'objective_resumed', 'The work goes on where it stood');
   }
   objective.set({ status });
-  objective.stirred = true;
 }

@@ -1,4 +1,12 @@
-import type { ApprovalKind, ApprovalScope, ApprovalStatus, Preview, QuestionKind, Shipment } from '@lampson/contracts';
+import type {
+  ApprovalKind,
+  ApprovalScope,
+  ApprovalStatus,
+  Preview,
+  QuestionKind,
+  Shipment,
+  StoredOutcome,
+} from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core';
 import { belongsTo, createdAt, prose } from './columns.ts';
@@ -24,8 +32,17 @@ export const approvals = pgTable(
     /** A merge's tip. It has a column because Postgres cannot look inside JSON that holds NUL or a lone surrogate. */
     tip: text(),
     note: prose().notNull().default(''),
-    /** Approved, and what came of it is not on record yet. */
+    /** Its shipment is approved, and has no final outcome yet. */
     carryingOut: boolean().notNull().default(false),
+    /** When the lease of its shipment's job ends. Null while it has no job. */
+    dueAt: timestamp({ withTimezone: true }),
+    attempts: integer().notNull().default(0),
+    /** The question that says what is in its shipment's way. */
+    blockedBy: integer(),
+    /** The person gave its blocked shipment up. */
+    abandoned: boolean().notNull().default(false),
+    /** While it is blocked, this says why, and is not final. */
+    outcome: json().$type<StoredOutcome>(),
     createdAt: createdAt(),
   },
   (table) => [
@@ -34,6 +51,12 @@ export const approvals = pgTable(
     index('approvals_pending')
       .on(table.objectiveId)
       .where(sql`status = 'pending'`),
+    index('approvals_carrying_out')
+      .on(table.objectiveId)
+      .where(sql`carrying_out`),
+    index('approvals_due')
+      .on(table.dueAt)
+      .where(sql`due_at is not null`),
   ],
 );
 

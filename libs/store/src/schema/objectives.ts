@@ -76,7 +76,7 @@ export const objectives = pgTable(
     standingApproval: boolean().notNull().default(false),
     preapproved: boolean().notNull().default(false),
     /** Who gave the standing approval, or the one in advance, when they have a name. */
-    approver: json().$type<Approver>(),
+    approver: json().$type<Approver & { id?: number }>(),
     /** No model is called until `setup` and `check` have passed on main, or the person has waived their failure. */
     mainCheckDue: boolean().notNull().default(false),
     pullRequest: json().$type<PullRequest>(),
@@ -85,7 +85,7 @@ export const objectives = pgTable(
     undoneAt: timestamp({ withTimezone: true }),
     stalls: integer().notNull().default(0),
     turnsWithoutProgress: integer().notNull().default(0),
-    /** When a `tick` job is due: for a round, a retry or midnight, and at the close until the guard has been told. */
+    /** When a `tick` job is due: for a round, a retry, midnight or a look at main, and at the close until the guard has been told. */
     tickAt: timestamp({ withTimezone: true }),
     /** When its tools' output was removed from the journal, for its age. */
     outputRemovedAt: timestamp({ withTimezone: true }),
@@ -111,7 +111,7 @@ export const objectives = pgTable(
 );
 
 /** What a member carries from one turn to the next within an objective. */
-export const seats = pgTable(
+export const memberStates = pgTable(
   'seats',
   {
     objectiveId: belongsTo(objectives),
@@ -143,6 +143,8 @@ export const tasks = pgTable(
     owner: text().notNull(),
     creator: text().notNull(),
     depends: integer().array().notNull(),
+    /** Who set each dependency. One that is not listed is its creator's. */
+    dependsSetBy: json().$type<Record<number, string>>().notNull().default({}),
     /** Every status that it has had. Reaching a new one is progress. */
     reached: text().array().$type<TaskStatus[]>().notNull(),
     /** Its owner's unlanded tip when it entered `review`. */

@@ -1,9 +1,18 @@
-import type { Job, ParkReason, Step, TurnEnd, TurnStatus, WakeReason } from '@lampson/contracts';
+import {
+  type Job,
+  type ParkReason,
+  resultOfFormat1,
+  type Step,
+  type TurnEnd,
+  type TurnStatus,
+  type WakeReason,
+} from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
   check,
+  customType,
   date,
   doublePrecision,
   index,
@@ -55,7 +64,7 @@ export const turns = pgTable(
     waitsFor: integer(),
     resumeAt: timestamp({ withTimezone: true }),
     /** What it last had to wait out. It counts while the turn is parked for a retry. */
-    setback: json().$type<{ rateLimit: boolean; cause: string } & Partial<AwaitedModel>>(),
+    retryCause: json('setback').$type<{ rateLimit: boolean; cause: string } & Partial<AwaitedModel>>(),
     /** What its last model call met, until a reply comes. */
     lastFailure: prose(),
     endedAs: text().$type<TurnEnd>(),
@@ -68,7 +77,7 @@ export const turns = pgTable(
     /** Failed model calls since its last reply. */
     failures: integer().notNull().default(0),
     /** How often since its last reply it met an outage or a fault of Lampson's own. */
-    holdUps: integer().notNull().default(0),
+    interruptions: integer('hold_ups').notNull().default(0),
     spent: bigint({ mode: 'number' }).notNull().default(0),
     createdAt: createdAt(),
   },
@@ -86,13 +95,25 @@ export const turns = pgTable(
   ],
 );
 
+type StoredStep = Step | { kind: 'result'; text: string; thread?: string };
+
+/** Not jsonb, which rejects NUL and reorders keys: a resumed turn must send the same bytes. */
+const journalStep = customType<{ data: Step; driverData: StoredStep | string }>({
+  dataType: () => 'json',
+  toDriver: (step) => JSON.stringify(step),
+  fromDriver(value) {
+    const step = value as StoredStep;
+    if (step.kind !== 'result' || 'result' in step) return step;
+    return { kind: 'result', result: resultOfFormat1(step.text), thread: step.thread };
+  },
+});
+
 export const steps = pgTable(
   'steps',
   {
     turnId: belongsTo(turns),
     position: integer().notNull(),
-    // Not jsonb, which rejects NUL and reorders keys: a resumed turn must send the same bytes.
-    step: json().$type<Step>().notNull(),
+    step: journalStep().notNull(),
   },
   (table) => [primaryKey({ columns: [table.turnId, table.position] })],
 );

@@ -1,14 +1,12 @@
 import type { SavedModel, SavedSettings } from '@lampson/contracts';
 import { savedSettings } from '../schema/index.ts';
-import { statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { seal, unseal } from './sealing.ts';
 
-const readRow = statement((db) => db.select().from(savedSettings));
-
 /** `secret` is kept outside Postgres, so a copy of the database gives no key away. */
 export async function readSavedSettings({ db }: Store, secret: string): Promise<SavedSettings> {
-  const [row] = await readRow(db, {});
+  const [row] = await prepared(db.select().from(savedSettings));
   const dailyTokens = row?.dailyTokens ?? null;
   if (!row?.model) return { model: null, dailyTokens };
   const { sealedKey, sealedHeaders, ...model } = row.model;

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { openStore } from '../store.ts';
-import { deskOf } from '../turns/desk.ts';
 import type { HeldTurn } from '../turns/held-turn.ts';
 import { leaseTurn } from '../turns/lease.ts';
+import { actionsOf } from '../turns/member-actions.ts';
 
 /** The answer is "won", or why the claim was refused. */
 export interface Claim {
@@ -20,6 +20,6 @@ process.send?.('ready');
 for await (const [{ turn, task }] of claims) {
   if (held?.turn.id !== turn) held = await leaseTurn(store, turn);
   if (!held) throw new Error(`Turn ${turn} could not be leased`);
-  const moved = await held.change((change) => deskOf(change).moveTask({ action: 'claim', id: task }, []));
+  const moved = await held.change((change) => actionsOf(change).moveTask({ action: 'claim', id: task }, []));
   process.send?.('refused' in moved ? moved.reason : 'won');
 }

@@ -1,11 +1,11 @@
 import { type GuardEvent, LAMPSON, type Trouble, type TurnEnd } from '@lampson/contracts';
 import { CONTINUATIONS, formatTokens, troubleLines, TURNS_WITHOUT_PROGRESS } from '@lampson/rules';
+import { noteEvents } from '../changes/evidence.ts';
+import { loadMemberState, loadTroubles, updateMemberState } from '../changes/member-state.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { sendMessage } from '../messages/send-message.ts';
-import { countCommit } from '../objectives/gather-evidence.ts';
-import type { ObjectiveChange } from '../objectives/objective-change.ts';
 import { ask } from '../questions/questions.ts';
-import { loadSeat, loadTroubles, updateSeat } from './seat.ts';
-import type { TurnChange } from './turn-change.ts';
 
 export interface TurnEnding {
   as: TurnEnd;
@@ -23,15 +23,14 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
   noteEvents(objective, row.agent, ending.events ?? []);
   turn.set({ status: 'ended', endedAs: ending.as, parkedFor: null });
   objective.record(row.agent, 'turn_ended', `${ending.as}, after ${formatTokens(row.spent)} tokens`, turn.ref);
-  objective.stirred = true;
   if (ending.as === 'closed' || objective.closed) return;
 
   const changedFiles = ending.fingerprint !== row.fingerprint;
   const changed = changedFiles || row.acted;
   const onlyFor = (reason: string): boolean => row.wokenBy.every((woke) => woke === reason);
-  const { continuations, touched } = await loadSeat(turn);
+  const { continuations, touched } = await loadMemberState(turn);
   const continues = ending.as === 'cut' && continuations < CONTINUATIONS;
-  updateSeat(turn, {
+  await updateMemberState(turn, {
     note: ending.note,
     lastCalls: ending.lastCalls ?? '',
     trouble: ending.trouble ?? null,
@@ -42,7 +41,7 @@ export async function endTurn(turn: TurnChange, ending: TurnEnding): Promise<voi
 
   if (continues) {
     const text = 'Your last turn reached its limit. Go on from where it stopped.';
-    objective.wake([{ agent: row.agent, reason: 'continue', text }]);
+    await objective.wake([{ agent: row.agent, reason: 'continue', text }]);
   } else if (ending.as === 'cut') {
     await tellBoss(objective, row.agent);
   }
@@ -69,15 +68,4 @@ async function countTurnWithoutProgress(objective: ObjectiveChange): Promise<voi
     ...troubleLines(await loadTroubles(objective)),
   ].join('\n');
   await ask(objective, { kind: 'no_progress', requester: LAMPSON, text });
-}
-
-export function noteEvents(objective: ObjectiveChange, agent: string, events: GuardEvent[]): void {
-  for (const event of events) {
-    if (event.kind === 'learned') objective.progress();
-    else if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
-    else {
-      objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
-      countCommit(objective);
-    }
-  }
 }

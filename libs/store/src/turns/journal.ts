@@ -1,34 +1,30 @@
 import {
   isClosed,
   type Journal,
-  LAMPSON,
   type ModelFailure,
   type ModelLimits,
   type Prices,
-  type Setback,
   type TurnSettings,
   type Usage,
   type Verdict,
 } from '@lampson/contracts';
-import { budgetDay, NO_OVERRUN, type SizedCall } from '@lampson/rules';
-import { and, eq } from 'drizzle-orm';
-import { recordShipped } from '../approvals/record-shipped.ts';
+import { budgetDay, counterOf, NO_OVERRUN, type SizedCall } from '@lampson/rules';
+import { eq } from 'drizzle-orm';
 import { requestApproval, verdictOf } from '../approvals/request-approval.ts';
-import { awaitedCommits } from '../board/landing.ts';
+import { lookBeforeCall } from '../budgets/before-call.ts';
 import { noteOverrun } from '../budgets/overruns.ts';
-import { parkForRateLimit, settingsDigest, shareWait } from '../budgets/provider-wait.ts';
+import { parkForRateLimit, settingsDigest } from '../budgets/provider-wait.ts';
 import { type DaySettings, reserveCall } from '../budgets/reserve-call.ts';
 import { settleCall } from '../budgets/settle-call.ts';
+import type { TurnChange } from '../changes/turn-change.ts';
 import { recordCheck } from '../checks/checks.ts';
 import { pendingNews } from '../messages/take-news.ts';
-import { ask } from '../questions/questions.ts';
 import { approvals, type AwaitedModel } from '../schema/index.ts';
-import { lookBeforeCall } from './before-call.ts';
 import { takeBriefingFacts } from './briefing-facts.ts';
-import { deskOf } from './desk.ts';
 import { endTurn } from './end-turn.ts';
 import type { HeldTurn } from './held-turn.ts';
-import type { TurnChange } from './turn-change.ts';
+import { actionsOf } from './member-actions.ts';
+import { parkIfPaused, recover } from './recover.ts';
 
 /** Role markers and the like, which a chat template adds to a message. */
 const MESSAGE_OVERHEAD_TOKENS = 16;
@@ -41,7 +37,9 @@ export async function openJournal(
   const asked =
     held.steps.length === 0 ? [] : await db.select().from(approvals).where(eq(approvals.turnId, held.turn.id));
   const verdicts = new Map<string, Verdict | null>(asked.map((approval) => [approval.callId, verdictOf(approval)]));
-  let carryingOut = asked.some((approval) => approval.carryingOut);
+  // Only a turn from format 1, which carried out its own shipments, can be running while one has no outcome.
+  const shipping = asked.find(({ carryingOut }) => carryingOut);
+  if (shipping) await held.proceed((turn) => turn.park({ parkedFor: 'approval', waitsFor: shipping.id }));
   /** The latest call. A turn has one at a time, its sub-agents' included. */
   let sent: SizedCall | undefined;
 
@@ -79,20 +77,13 @@ export async function openJournal(
         // What it was woken for can have been settled by others while the turn was queued.
         if (news.wakes.length + news.mail.length === 0) return endTurn(turn, { as: 'closed', note: '' });
         turn.append(write(await takeBriefingFacts(turn, news)));
-        turn.set({ fingerprint, holdUps: 0 });
-      }, 'stage'),
+        turn.set({ fingerprint, interruptions: 0 });
+      }),
 
-    async commit(work) {
-      await held.stage(async (turn) => {
-        turn.append(...(await work(deskOf(turn))).map((step) => ({ ...step, thread })));
-        if (!carryingOut) return;
-        await turn.objective.tx
-          .update(approvals)
-          .set({ carryingOut: false })
-          .where(and(eq(approvals.turnId, turn.row.id), eq(approvals.carryingOut, true)));
-      });
-      carryingOut = false;
-    },
+    append: (work) =>
+      held.change(async (turn) => turn.append(...(await work(actionsOf(turn))).map((step) => ({ ...step, thread })))),
+
+    act: (work) => held.change((turn) => work(actionsOf(turn))),
 
     beginCall: (plan) =>
       held.proceed(async (turn) => {
@@ -111,29 +102,26 @@ export async function openJournal(
         if (maxOutput === null) return null;
         sent = { ...call, maxOutput };
         if (text) {
-          news?.take();
+          await news?.take();
           turn.append({ kind: 'news', text });
         }
         return maxOutput;
       }),
 
-    finishCall: (reply, usage, estimate, prices) =>
-      held.stage(
-        async (turn) => {
-          if (usage) await settleReported(turn, usage, prices);
-          else await settleCall(turn, { basis: 'estimated', usage: estimate, prices });
-          turn.append({ kind: 'reply', reply, usage, thread });
-          turn.set({ failures: 0, holdUps: 0, lastFailure: null });
-        },
-        { withBoard: reply.calls[0]?.name === 'board' },
-      ),
+    finishCall: (reply, usage, estimate, model) =>
+      held.change(async (turn) => {
+        if (usage) await settleReported(turn, usage, model.prices);
+        else await settleCall(turn, { basis: 'estimated', usage: estimate, prices: model.prices });
+        turn.append({ kind: 'reply', reply, usage, countedBy: counterOf(model), thread });
+        turn.set({ failures: 0, interruptions: 0, lastFailure: null });
+      }),
 
-    async failCall(failure, usage, setback, prices) {
+    async failCall(failure, usage, recovery, prices) {
       await held.change((turn) => {
         turn.set({ lastFailure: failure.message });
         return usage ? settleReported(turn, usage, prices) : settleCall(turn, { basis: unreported(failure) });
       });
-      await held.proceed((turn) => suffer(turn, failure.message, setback, 'provider', sent && awaited(sent.model)));
+      await held.proceed((turn) => recover(turn, failure.message, recovery, 'provider', sent && awaited(sent.model)));
     },
 
     verdictOn: (callId) => verdicts.get(callId) ?? undefined,
@@ -141,54 +129,14 @@ export async function openJournal(
     async requestApproval(request) {
       const verdict = await held.proceed((turn) => requestApproval(turn, request));
       if (!verdict) throw new Error('A turn that waits for an approval was not parked');
-      carryingOut = true;
       return verdict;
     },
 
-    recordShipped: (record) => held.change((turn) => recordShipped(turn, record)),
-
     recordCheck: (result) => held.change(({ objective }) => recordCheck(objective, result)),
-
-    awaitedCommits: async () => (await awaitedCommits(db, held.objective.id)).flatMap(({ commits }) => commits),
   });
   return journalOf();
 }
 
 function unreported({ interrupted }: ModelFailure): 'interrupted' | 'refused' {
   return interrupted ? 'interrupted' : 'refused';
-}
-
-function parkIfPaused(turn: TurnChange): boolean {
-  const paused = turn.objective.row.status === 'paused';
-  if (paused) turn.park({ parkedFor: 'pause' }, 'for the objective to resume');
-  return paused;
-}
-
-/** Carries out a setback. `kind` is what the person's inbox calls it if it comes to a pause. */
-export async function suffer(
-  turn: TurnChange,
-  cause: string,
-  setback: Setback,
-  kind: 'provider' | 'setup',
-  awaited?: AwaitedModel,
-): Promise<void> {
-  const { objective, row } = turn;
-  const count = kind === 'provider' ? 'failures' : 'holdUps';
-  turn.set({ [count]: setback.next === 'pause' ? 0 : row[count] + 1 });
-  switch (setback.next) {
-    case 'go-on':
-      return;
-    case 'retry': {
-      const resumeAt = new Date(Number(objective.project.now) + setback.afterMs);
-      if (setback.sharedBy) await shareWait(turn, setback.sharedBy, resumeAt);
-      turn.park(
-        { parkedFor: 'retry', resumeAt, setback: { ...awaited, rateLimit: setback.sharedBy !== undefined, cause } },
-        `${Math.ceil(setback.afterMs / 1000)} s to try again: ${cause}`,
-      );
-      return;
-    }
-    case 'pause':
-      await ask(objective, { kind, requester: LAMPSON, text: `${cause}\nNothing is lost. Reply to resume.` });
-      parkIfPaused(turn);
-  }
 }

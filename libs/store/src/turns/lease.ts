@@ -1,44 +1,38 @@
 import type { Step } from '@lampson/contracts';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { settleCall } from '../budgets/settle-call.ts';
-import { withinObjective } from '../objectives/change-objective.ts';
-import { type ProjectChange, readAndChange } from '../projects/project-change.ts';
+import { changeProject, type ProjectChange } from '../changes/project-change.ts';
+import { leaseEnd, type LoadedTurn, loadTurn, TurnChange } from '../changes/turn-change.ts';
+import { withinObjective } from '../scheduling/change-objective.ts';
+import { enqueueTurn } from '../scheduling/schedule.ts';
 import { steps, turns } from '../schema/index.ts';
-import { type Slots, statement } from '../statement.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
-import { ringTurn } from './advance.ts';
 import { HeldTurn } from './held-turn.ts';
-import { type LoadedTurn, loadTurn } from './load-turn.ts';
-import { leaseEnd, TurnChange } from './turn-change.ts';
-
-const takeLease = statement((db, $: Slots<{ id: number }>) =>
-  db
-    .update(turns)
-    .set({ status: 'running', fence: sql`${turns.fence} + 1`, dueAt: leaseEnd() })
-    .where(and(eq(turns.id, $.id), sql`(status = 'queued' or status = 'running' and due_at < clock_timestamp())`))
-    .returning({ id: turns.id }),
-);
 
 /**
- * Takes a turn that is queued, or whose worker let its lease run out. Null when the job was a stale doorbell.
+ * Takes a turn that is queued, or whose worker let its lease run out. Null when the job is out of date.
  * Naming the turn's project saves asking for it.
  */
 export async function leaseTurn(store: Store, id: number, knownProject?: number): Promise<HeldTurn | null> {
   const projectId = knownProject ?? (await loadTurn(store.db, id))?.objective.projectId;
   if (projectId === undefined) return null;
 
-  return readAndChange(
-    store,
-    projectId,
-    (tx) => Promise.all([takeLease(tx, { id }), loadTurn(tx, id)]),
-    async (project, [taken, loaded]) => {
-      if (taken.length === 0 || !loaded) return null;
-      // A queue that has outlived its database can name a turn of another project, whose lock is not held.
-      if (loaded.objective.projectId !== projectId) throw new Error(`Turn ${id} is not of project ${projectId}`);
-      const journal = loaded.row.fence === 1 ? [] : await takeUp(project, loaded);
-      return new HeldTurn(store, project.project.path, loaded.row, loaded.objective, journal);
-    },
-  );
+  return changeProject(store, projectId, async (project) => {
+    const taken = await prepared(
+      project.tx
+        .update(turns)
+        .set({ status: 'running', fence: sql`${turns.fence} + 1`, dueAt: leaseEnd() })
+        .where(and(eq(turns.id, id), sql`(status = 'queued' or status = 'running' and due_at < clock_timestamp())`))
+        .returning({ id: turns.id }),
+    );
+    const loaded = taken.length > 0 ? await loadTurn(project.tx, id) : undefined;
+    if (!loaded) return null;
+    // A queue that has outlived its database can name a turn of another project, whose lock is not held.
+    if (loaded.objective.projectId !== projectId) throw new Error(`Turn ${id} is not of project ${projectId}`);
+    const journal = loaded.row.fence === 1 ? [] : await takeUp(project, loaded);
+    return new HeldTurn(store, project.project.path, loaded.row, loaded.objective, journal);
+  });
 }
 
 /** Charges the call that the last holder left in flight, and gives the journal so far. */
@@ -47,7 +41,7 @@ async function takeUp(project: ProjectChange, loaded: LoadedTurn): Promise<Step[
   await withinObjective(project, loaded.objective, async (objective) => {
     const turn = new TurnChange(objective, loaded, journal.length);
     await settleCall(turn, { basis: 'interrupted' });
-    turn.save();
+    await turn.save();
   });
   return journal.map(({ step }) => step);
 }
@@ -73,6 +67,6 @@ export function handOver(held: HeldTurn): Promise<void> {
   return held.change(async (turn) => {
     await settleCall(turn, { basis: 'interrupted' });
     turn.set({ status: 'queued' });
-    ringTurn(turn.objective, turn.row);
+    enqueueTurn(turn.objective, turn.row);
   });
 }

@@ -1,7 +1,7 @@
-import type { Step, StepView, TurnSteps } from '@lampson/contracts';
+import { type Step, type StepView, textOf, type TurnSteps } from '@lampson/contracts';
 import { and, eq, gte } from 'drizzle-orm';
-import { type Database, Rejection, unixSeconds } from '../database.ts';
-import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
+import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
+import { type Database, RequestError, unixSeconds } from '../database.ts';
 import { steps, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { turnOf } from './list-turns.ts';
@@ -18,7 +18,7 @@ export async function readTurnSteps({ db }: Store, key: ObjectiveKey, id: number
     .select()
     .from(turns)
     .where(and(eq(turns.id, id), eq(turns.objectiveId, objective.id)));
-  if (!turn) throw new Rejection('not-found', `This objective has no turn ${id}. List its turns.`);
+  if (!turn) throw new RequestError('not-found', `This objective has no turn ${id}. List its turns.`);
   const page = await pageOf(journalFrom(db, id, from), from + POSITIONS_PER_PAGE);
   const { outputRemovedAt } = objective;
   return { ...turnOf(turn), ...page, output_removed_at: outputRemovedAt && unixSeconds(outputRemovedAt) };
@@ -48,7 +48,7 @@ async function pageOf(journal: AsyncIterable<StepRow>, end: number): Promise<Pic
   for await (const { position, step } of journal) {
     if (step.kind === 'result') {
       const call = unanswered.get(step.thread)?.shift();
-      if (call) call.result = step.text;
+      if (call) Object.assign(call, { result: textOf(step.result), result_kind: step.result.kind });
     } else if (position < end) {
       const view = viewOf(position, step);
       views.push(view);
@@ -65,6 +65,11 @@ async function pageOf(journal: AsyncIterable<StepRow>, end: number): Promise<Pic
 
 function viewOf(id: number, step: Exclude<Step, { kind: 'result' }>): StepView {
   if (step.kind !== 'reply') return { id, kind: step.kind, text: step.text, calls: [], usage: null };
-  const calls = step.reply.calls.map((call) => ({ tool: call.name, arguments: call.arguments, result: null }));
+  const calls = step.reply.calls.map((call) => ({
+    tool: call.name,
+    arguments: call.arguments,
+    result: null,
+    result_kind: null,
+  }));
   return { id, kind: 'reply', text: step.reply.text, calls, usage: step.usage };
 }

@@ -1,6 +1,6 @@
 import { count, eq, ne, sql } from 'drizzle-orm';
+import { OPEN } from '../changes/statuses.ts';
 import { only } from '../database.ts';
-import { OPEN } from '../objectives/statuses.ts';
 import { approvals, memberDays, objectives, outbox, questions, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 

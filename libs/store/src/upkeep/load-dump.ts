@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Project } from '@lampson/contracts';
 import type { TransactionSql } from 'postgres';
 import { changeSchema, migrateTo } from '../migrate.ts';
-import type { savedSettings, webhookSettings } from '../schema/index.ts';
+import { savedSettings, webhookSettings } from '../schema/index.ts';
 import { seal, unseal } from '../settings/sealing.ts';
 import { type Dump, tablesOf } from './dump.ts';
 

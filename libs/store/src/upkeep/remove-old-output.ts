@@ -41,11 +41,11 @@ export async function removeOldOutput(
 /** The steps are read here because Postgres cannot look inside JSON that holds NUL. */
 async function emptyResults(db: Database, turnId: number): Promise<void> {
   for (const { position, step } of await db.select().from(steps).where(eq(steps.turnId, turnId))) {
-    if (step.kind !== 'result' || step.text === '') continue;
+    if (step.kind !== 'result' || step.result.parts.length === 0) continue;
     const place = and(eq(steps.turnId, turnId), eq(steps.position, position));
     await db
       .update(steps)
-      .set({ step: { ...step, text: '' } })
+      .set({ step: { ...step, result: { ...step.result, parts: [] } } })
       .where(place);
   }
 }

@@ -9,13 +9,12 @@ import {
   type Standing,
 } from '@lampson/rules';
 import { and, eq, sql } from 'drizzle-orm';
-import { loadTasks } from '../board/load-tasks.ts';
+import { loadObjective, loadTasks, type ObjectiveKey } from '../changes/objective-change.ts';
+import { AT_WORK } from '../changes/statuses.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { type Database, SNAPSHOT } from '../database.ts';
-import { loadObjective, type ObjectiveKey } from '../objectives/change-objective.ts';
-import { AT_WORK } from '../objectives/statuses.ts';
 import { openQuestions } from '../questions/questions.ts';
-import { approvals, type ObjectiveRow, objectives, seats, turns } from '../schema/index.ts';
+import { approvals, memberStates, type ObjectiveRow, objectives, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { openCalls } from './open-calls.ts';
 import { hasWorker } from './worker-presence.ts';
@@ -26,7 +25,7 @@ export function readWhy({ db }: Store, key: ObjectiveKey): Promise<Why> {
 
 async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
   const board = boardOf(await loadTasks({ tx, row }));
-  const clocks = await tx.select().from(seats).where(eq(seats.objectiveId, row.id));
+  const clocks = await tx.select().from(memberStates).where(eq(memberStates.objectiveId, row.id));
   const rounds = roundsOf({ board, clocks, roundSeconds: roundSecondsOf(row) });
   return {
     number: row.number,

@@ -1,8 +1,8 @@
 import { eq, gt, lt, or, sql } from 'drizzle-orm';
+import { leaseEnd } from '../changes/turn-change.ts';
 import type { Database } from '../database.ts';
 import { workers } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { leaseEnd } from '../turns/turn-change.ts';
 
 /** A worker counts as present for as long as a lease lasts. */
 export async function announceWorker({ db }: Store, id: string): Promise<void> {

@@ -1,0 +1,29 @@
+import { type ProjectFiles, SOLO_TEAM, type Team, type TurnSettings } from '@lampson/contracts';
+import { headerSecrets } from '@lampson/models';
+import { agentOrProblem, isStandIn, soloTeam, teamOrProblem } from '@lampson/rules';
+
+/** Something that only the person can mend: a file or a setting. */
+export class SetupProblem extends Error {}
+
+/** The team as its file now is. A solo objective's is made from its `agent`. */
+export function currentTeam(files: ProjectFiles, id: string, agent: string): Team {
+  return id === SOLO_TEAM ? soloTeam(sound(agentOrProblem(files, agent))) : sound(teamOrProblem(files, id));
+}
+
+export function sound<Found>(lookup: { found: Found } | { problem: string }): Found {
+  if ('problem' in lookup) throw new SetupProblem(lookup.problem);
+  return lookup.found;
+}
+
+export async function readSettings(settings: () => Promise<TurnSettings>): Promise<TurnSettings> {
+  try {
+    return await settings();
+  } catch (error) {
+    throw new SetupProblem((error as Error).message);
+  }
+}
+
+export function secretsOf({ secrets = [], models }: TurnSettings): string[] {
+  const { apiKey = '', keys } = models;
+  return [...secrets, apiKey, ...Object.values(keys), ...headerSecrets(models)].filter((secret) => !isStandIn(secret));
+}

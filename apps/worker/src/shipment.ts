@@ -1,0 +1,85 @@
+import { failed, GuardError, mapText, type ShipOutcome } from '@lampson/contracts';
+import { repeat } from '@lampson/queue';
+import { redact, redactOutput } from '@lampson/rules';
+import {
+  awaitedCommits,
+  type DueShipment,
+  holdShipment,
+  LEASE_SECONDS,
+  recordOutcome,
+  takeShipment,
+} from '@lampson/store';
+import { currentTeam, readSettings, secretsOf, SetupProblem } from './configuration.ts';
+import { PATIENCE, retryDelayMs } from './patience.ts';
+import { unlessAborted } from './unless-aborted.ts';
+import type { WorkerOptions } from './worker-options.ts';
+
+/** The job of an approved merge, tag or push. It asks git-guard until the outcome is known, and records that. */
+export async function carryOutShipment(options: WorkerOptions, approval: number, draining: AbortSignal): Promise<void> {
+  const { store, log } = options;
+  const due = await takeShipment(store, approval);
+  if (!due) return;
+  const { project, objective } = due.assignment;
+  log.info({ project, objective, approval, attempt: due.attempts }, 'Took a shipment');
+  const renewal = repeat("Renewing a shipment's lease", (LEASE_SECONDS * 1000) / 4, log, () =>
+    holdShipment(store, approval),
+  );
+  try {
+    // The guard goes on with it, and gives the outcome to whichever worker asks next.
+    const { outcome, landed } = await unlessAborted(() => askGuard(options, due), draining).finally(() =>
+      renewal.stop(),
+    );
+    await recordOutcome(store, due, outcome, landed);
+  } catch (error) {
+    if (draining.aborted) return holdShipment(store, approval, 0);
+    const outcome = outcomeOfFailure(due, error);
+    if (outcome) return recordOutcome(store, due, outcome, []);
+    await holdShipment(store, approval, retryDelayMs(due.attempts));
+    throw error;
+  }
+}
+
+async function askGuard(
+  { store, guard, settings }: WorkerOptions,
+  due: DueShipment,
+): Promise<{ outcome: ShipOutcome; landed: string[] }> {
+  const { requester: agent, name, shipment, abandoned } = due;
+  const { project, team: known } = due.assignment;
+  // A broken file must not keep the outcome of an abandoned shipment off the record, and no check is run for one.
+  const team = abandoned ? known : currentTeam(await guard.readProject({ project }), known.id, agent);
+  const secrets = abandoned
+    ? await readSettings(settings).then(secretsOf, () => [])
+    : secretsOf(await readSettings(settings));
+  const assignment = { ...due.assignment, team };
+  const outcome = redacted(await guard.ship({ ...assignment, agent, name, shipment, abandoned }), secrets);
+  const commits = outcome.kind === 'shipped' ? await awaitedCommits(store.db, due.objectiveId) : [];
+  // If this look fails, the objective's next tick finds those commits on main.
+  const look = commits.length > 0 ? await guard.landed({ ...assignment, commits }).catch(unlessAway) : null;
+  return { outcome, landed: look?.commits ?? [] };
+}
+
+function unlessAway(error: unknown): null {
+  if (isAway(error)) throw error;
+  return null;
+}
+
+function isAway(error: unknown): boolean {
+  return error instanceof GuardError && error.code === 'unavailable';
+}
+
+function redacted(outcome: ShipOutcome, secrets: string[]): ShipOutcome {
+  const hide = (text: string): string => redact(text, secrets);
+  const check = outcome.check && redactOutput(outcome.check, secrets);
+  if (outcome.kind === 'shipped') return { ...outcome, check };
+  const result = outcome.kind === 'not-shipped' && { result: mapText(outcome.result, hide) };
+  return { ...outcome, ...result, check, reason: hide(outcome.reason) };
+}
+
+/** Null while it is worth asking again. After a failure of the guard's, main may have moved, and asking again tells. */
+function outcomeOfFailure({ attempts, abandoned }: DueShipment, error: unknown): ShipOutcome | null {
+  if (error instanceof SetupProblem) return { kind: 'blocked', reason: error.message };
+  if (!(error instanceof GuardError)) return null;
+  if (isAway(error) ? abandoned || attempts < PATIENCE.away : attempts < PATIENCE.fault) return null;
+  const reason = `git-guard could not say how far it came, so look at your repository. ${error.message}`;
+  return abandoned ? { kind: 'not-shipped', reason, result: failed(reason) } : { kind: 'blocked', reason };
+}

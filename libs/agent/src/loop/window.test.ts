@@ -1,0 +1,20 @@
+import { expect, test } from '@jest/globals';
+import { type ModelLimits, ok, type Step } from '@lampson/contracts';
+import { counterOf } from '@lampson/rules';
+import { inputSize } from './window.ts';
+
+const [terse, verbose] = ['terse', 'verbose'].map((name) => ({ name, account: 'key' }) as ModelLimits);
+const calls = [{ id: '1', name: 'ls', arguments: '{}' }];
+const stepsCountedBy = (countedBy?: string): Step[] => [
+  { kind: 'briefing', system: '', text: 'x'.repeat(40_000) },
+  { kind: 'reply', reply: { text: '', calls, cut: false }, usage: { input: 5_000, cached: 0, output: 9 }, countedBy },
+  { kind: 'result', result: ok('a.txt') },
+];
+
+test("a model's own count bounds what it has read", () => {
+  expect(inputSize(stepsCountedBy(counterOf(terse!)), [], terse!).bound).toBeLessThan(5_500);
+});
+
+test.each([counterOf(terse!), undefined])('a count by %s bounds nothing for another model', (counter) => {
+  expect(inputSize(stepsCountedBy(counter), [], verbose!).bound).toBeGreaterThan(40_000);
+});

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** `refused`: a team rule stopped the call. `denied`: the person said no. `error`: it ran and failed, or was not valid. */
+export const resultKindSchema = z.enum(['ok', 'error', 'refused', 'denied']);
+export type ResultKind = z.infer<typeof resultKindSchema>;
+
+export interface ResultPart {
+  type: 'text';
+  text: string;
+}
+
+/** What a tool call comes to. Code reads `kind`; the first word of the text is for the model alone. */
+export interface ToolResult {
+  kind: ResultKind;
+  parts: ResultPart[];
+}
+
+export function ok(text: string): ToolResult {
+  return resultOfKind('ok', text);
+}
+
+export function failed(text: string): ToolResult {
+  return resultOfKind('error', `ERROR: ${text}`);
+}
+
+export function refused(text: string): ToolResult {
+  return resultOfKind('refused', `NOT RUN: ${text}`);
+}
+
+export function denied(note: string, next: string): ToolResult {
+  return resultOfKind('denied', `DENIED by the person${note ? `: ${note}` : '.'}\nNothing was done. ${next}`);
+}
+
+export function textOf({ parts }: ToolResult): string {
+  return parts.map(({ text }) => text).join('\n');
+}
+
+export function mapText(result: ToolResult, change: (text: string) => string): ToolResult {
+  return resultOfKind(result.kind, change(textOf(result)));
+}
+
+/** Adds a line for each note that has any text. */
+export function withNotes({ kind, parts }: ToolResult, ...notes: (string | undefined)[]): ToolResult {
+  return { kind, parts: [...parts, ...notes.flatMap((text): ResultPart[] => (text ? [{ type: 'text', text }] : []))] };
+}
+
+/** Format 1 stored a result as text alone, in the journal and in git-guard's files. Its first word is all that tells its kind. */
+export function resultOfFormat1(text: string): ToolResult {
+  const kinds = { ERROR: 'error', 'NOT RUN': 'refused', DENIED: 'denied' } as const;
+  return resultOfKind(Object.entries(kinds).find(([word]) => text.startsWith(word))?.[1] ?? 'ok', text);
+}
+
+function resultOfKind(kind: ResultKind, text: string): ToolResult {
+  return { kind, parts: [{ type: 'text', text }] };
+}

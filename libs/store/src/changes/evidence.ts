@@ -1,0 +1,51 @@
+import { type Closing, type Evidence, type GuardEvent, LAMPSON, type Shipped } from '@lampson/contracts';
+import type { ObjectiveChange } from './objective-change.ts';
+
+/** The record is written with each tool call, so it stays small. */
+const MOST_KEPT = 200;
+
+export function countCall(objective: ObjectiveChange, tool: string, approved: boolean): void {
+  if (tool === 'objective') return;
+  revise(objective, ({ tool_calls, commands }) => ({
+    tool_calls: tool_calls + 1,
+    commands: commands + Number(approved),
+  }));
+}
+
+/** What git-guard saw goes into the ledger. */
+export function noteEvents(objective: ObjectiveChange, agent: string, events: GuardEvent[]): void {
+  for (const event of events) {
+    if (event.kind === 'learned') objective.progress();
+    else if (event.kind === 'notice') objective.record(LAMPSON, 'notice', event.text);
+    else {
+      objective.record(agent, 'commit', `${event.commit.sha.slice(0, 12)} ${event.commit.subject}`, event.branch);
+      revise(objective, ({ commits }) => ({ commits: commits + 1 }));
+    }
+  }
+}
+
+export function noteLanding(objective: ObjectiveChange, branch: string, { commit, files, check }: Shipped): void {
+  revise(objective, (evidence) => ({
+    landed: [...evidence.landed, { branch, into: objective.row.main, commit }],
+    check: check ? { command: check.command, passed: check.passed } : null,
+    ...withFiles(evidence, files ?? null),
+  }));
+}
+
+export function noteClosing(objective: ObjectiveChange, { unlanded, changedFiles }: Closing): void {
+  const left = unlanded.flatMap(({ branch, tip, uncommitted }) => [...(tip ? [branch] : []), ...uncommitted]);
+  revise(objective, (evidence) => ({
+    unlanded: left.slice(0, MOST_KEPT),
+    ...(changedFiles && withFiles(evidence, changedFiles)),
+  }));
+}
+
+function withFiles({ files, more_files }: Evidence, added: string[] | null): Partial<Evidence> {
+  const all = [...new Set([...(files ?? []), ...(added ?? [])])];
+  return { files: all.slice(0, MOST_KEPT), more_files: more_files || added === null || all.length > MOST_KEPT };
+}
+
+function revise(objective: ObjectiveChange, change: (evidence: Evidence) => Partial<Evidence>): void {
+  const { evidence } = objective.row;
+  if (evidence) objective.set({ evidence: { ...evidence, ...change(evidence) } });
+}

@@ -1,0 +1,114 @@
+import {
+  failed,
+  LAMPSON,
+  ok,
+  type Shipment,
+  type ShipOutcome,
+  type Shipped,
+  type StoredOutcome,
+  withNotes,
+} from '@lampson/contracts';
+import { eq } from 'drizzle-orm';
+import { approvalRef } from '../approvals/decide-approval.ts';
+import { settleLanded } from '../board/landing.ts';
+import { noteEvents, noteLanding } from '../changes/evidence.ts';
+import type { ObjectiveChange } from '../changes/objective-change.ts';
+import { recordCheck } from '../checks/checks.ts';
+import { only } from '../database.ts';
+import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
+import { changeObjective } from '../scheduling/change-objective.ts';
+import { type ApprovalRow, approvals, turns } from '../schema/index.ts';
+import { updateRow } from '../statement.ts';
+import type { Store } from '../store.ts';
+import type { DueShipment } from './take-shipment.ts';
+
+const ENTRY_KINDS = { merge: 'merged', tag: 'tagged', push: 'pushed' } as const;
+
+/**
+ * Records what came of a shipment, once however often it is told, and whatever became of its turn and its objective.
+ * The turn that waits for it then resumes. `landed`: the commits that tasks and requests wait for which are now on main.
+ */
+export function recordOutcome(store: Store, due: DueShipment, outcome: ShipOutcome, landed: string[]): Promise<void> {
+  return changeObjective(store, due.key, async (objective) => {
+    const { tx } = objective;
+    const approval = only(await tx.select().from(approvals).where(eq(approvals.id, due.approval)));
+    if (!approval.carryingOut) return;
+    if (outcome.check) await recordCheck(objective, outcome.check);
+    if (outcome.kind === 'blocked') return block(objective, approval, due.shipment, outcome.reason);
+
+    const stored =
+      outcome.kind === 'shipped'
+        ? await recordShipped(objective, approval, due.shipment, outcome, landed)
+        : recordNotShipped(objective, approval, due.shipment, outcome);
+    const fields = { outcome: stored, carryingOut: false, dueAt: null, blockedBy: null };
+    await updateRow(tx, approvals, { id: approval.id }, fields);
+    const blockers = (await openQuestions(objective)).filter(({ id }) => id === approval.blockedBy);
+    await closeQuestions(objective, blockers);
+  });
+}
+
+/** It stays approved, with no job, until the person's reply. If nobody wants it any more, the next job ends it. */
+async function block(
+  objective: ObjectiveChange,
+  { id, requester, abandoned }: ApprovalRow,
+  shipment: Shipment,
+  reason: string,
+): Promise<void> {
+  const text =
+    `The ${nameOf(shipment)} that you approved is held up. ${reason}\n` +
+    'Clear the way, and reply to try again. Or deny this, to give it up.';
+  const blockedBy = objective.closed || abandoned ? null : await ask(objective, { kind: 'ship', requester, text });
+  const outcome = { landed: false, reason, result: failed(reason) };
+  await updateRow(objective.tx, approvals, { id }, { dueAt: null, attempts: 0, blockedBy, outcome });
+}
+
+async function recordShipped(
+  objective: ObjectiveChange,
+  { requester, turnId }: ApprovalRow,
+  shipment: Shipment,
+  shipped: Shipped,
+  landed: string[],
+): Promise<StoredOutcome> {
+  const { summary, text, events, pullRequest } = shipped;
+  const outcome = { landed: true, reason: summary, result: ok(text) };
+  noteEvents(objective, requester, events);
+  objective.record(requester, ENTRY_KINDS[shipment.action], summary, refOf(shipment));
+  if (pullRequest) objective.set({ pullRequest });
+  if (shipment.action === 'merge') noteLanding(objective, shipment.branch, shipped);
+  objective.progress();
+  await updateRow(objective.tx, turns, { id: turnId }, { acted: true, progressed: true });
+  if (shipment.action !== 'merge' || objective.closed) return outcome;
+
+  const { lead } = objective.chart;
+  if (requester !== lead)
+    await objective.wake([{ agent: lead, reason: 'advanced', text: `${shipment.branch} landed.` }]);
+  const { done, freed } = await settleLanded(objective, requester, landed);
+  return { ...outcome, done: done.map(({ id }) => id), freed };
+}
+
+function recordNotShipped(
+  objective: ObjectiveChange,
+  { id, outcome: blocked }: ApprovalRow,
+  shipment: Shipment,
+  outcome: Extract<ShipOutcome, { kind: 'not-shipped' }>,
+): StoredOutcome {
+  const earlier = blocked ? `Before that, it was held up: ${blocked.reason}` : undefined;
+  const reason = [outcome.reason, earlier].filter(Boolean).join(' ');
+  objective.record(LAMPSON, 'not_shipped', `The ${nameOf(shipment)} did not happen: ${reason}`, approvalRef(id));
+  return { landed: false, reason, result: withNotes(outcome.result, earlier), stale: outcome.stale };
+}
+
+function nameOf(shipment: Shipment): string {
+  return `${shipment.action}${shipment.action === 'tag' ? '' : ' of'} ${refOf(shipment)}`;
+}
+
+function refOf(shipment: Shipment): string {
+  switch (shipment.action) {
+    case 'merge':
+      return shipment.branch;
+    case 'tag':
+      return shipment.name;
+    case 'push':
+      return shipment.ref;
+  }
+}
