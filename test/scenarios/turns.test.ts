@@ -68,7 +68,7 @@ describe('a conversation', () => {
     const { body, results } = await stage.request('ceo', 1, 2);
 
     expect([...stage.resultsOf('ceo').slice(0, 7), ...results]).toEqual([
-      expect.stringMatching(/^ERROR.*not a JSON object.*\{path, content, append\?\}/),
+      expect.stringMatching(/^ERROR.*not a JSON object.*\{"path": …, "content": …\} \(optional: append\)/),
       expect.stringMatching(/^ERROR.*path: missing; content: missing/),
       expect.stringMatching(/^ERROR.*action.*"claim"/),
       expect.stringMatching(/^ERROR.*needs `id`/),

@@ -65,7 +65,7 @@ describe('calls', () => {
     const { briefing, results } = await stage.request('assistant', 1, 1);
 
     const folder = `${project.path}/.lampson/worktrees/solo-assistant`;
-    expect(briefing).toContain(`${folder}\nGive paths relative to it. It has: README.md, cart.js, src/cart.js`);
+    expect(briefing).toContain(`${folder}\nIt has: README.md, cart.js, src/cart.js`);
     expect(results).toEqual([
       folder,
       expect.stringMatching(/^NOT RUN[^]*You probably mean "src\/cart\.js"/),

@@ -75,11 +75,12 @@ function canChange({ tool }: WorkCall): boolean {
   return ['bash', 'write', 'edit', 'process', 'call_tool'].includes(tool);
 }
 
-/** Models give a file tool `~/x` and `$TMPDIR/x` as they would a shell. */
-function expanded({ sandbox, scratch }: Turn, call: WorkCall): WorkCall {
+/** Models give a file tool `~/x` and `$TMPDIR/x` as they would a shell, and their own folder with `.` before it. */
+function expanded({ sandbox, scratch, root }: Turn, call: WorkCall): WorkCall {
   if (!('path' in call.args) || call.args.path === undefined) return call;
   const { HOME, TMPDIR } = sandbox.foldersIn(scratch);
-  const path = call.args.path.replace(/^(?:~|\$HOME|\$TMPDIR)(?=\/|$)/, (name) => (name === '$TMPDIR' ? TMPDIR : HOME));
+  const given = call.args.path.startsWith(`.${root}/`) ? call.args.path.slice(1) : call.args.path;
+  const path = given.replace(/^(?:~|\$HOME|\$TMPDIR)(?=\/|$)/, (name) => (name === '$TMPDIR' ? TMPDIR : HOME));
   return { ...call, args: { ...call.args, path } } as WorkCall;
 }
 

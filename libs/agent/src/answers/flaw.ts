@@ -40,7 +40,8 @@ export function flawText(flaw: Flaw, closes: boolean): string {
   const otherwise = closes ? ' If that text is itself what was asked for, give it with objective done.' : '';
   switch (flaw) {
     case 'empty':
-      return 'Your reply was empty. Call a tool for the next step or, if the work is finished, say what you did.';
+      // Ollama drops a call to a tool that it was not given, and sends an empty reply in its place.
+      return 'Your reply was empty, as it is when you call a tool that you do not have. Call one of yours for the next step (bash runs any command) or, if the work is finished, say what you did.';
     case 'text-call':
       return 'Nothing ran: your reply has a tool call written as text. Make it as a real tool call, with valid JSON arguments and nothing after it.';
     case 'announced':

@@ -107,7 +107,12 @@ function missingArgument({ input }: z.core.$ZodRawIssue): string | undefined {
   return input === undefined ? 'missing' : undefined;
 }
 
+/** As JSON, which a weak model copies where it would not work out a list of names. */
 function signature(tool: ToolName): string {
   const fields = Object.entries<z.ZodType>(toolArguments[tool].shape);
-  return `{${fields.map(([name, schema]) => (schema.safeParse(undefined).success ? `${name}?` : name)).join(', ')}}`;
+  const { required = [], optional = [] } = Object.groupBy(fields, ([, schema]) =>
+    schema.safeParse(undefined).success ? 'optional' : 'required',
+  );
+  const shape = `{${required.map(([name]) => `"${name}": …`).join(', ')}}`;
+  return optional.length > 0 ? `${shape} (optional: ${optional.map(([name]) => name).join(', ')})` : shape;
 }

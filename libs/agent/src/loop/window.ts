@@ -1,4 +1,4 @@
-import type { ChatMessage, ModelLimits, Step, ToolSpec } from '@lampson/contracts';
+import type { ChatMessage, Model, ModelLimits, Step, ToolSpec } from '@lampson/contracts';
 import { counterOf } from '@lampson/rules';
 import type { Turn } from '../turn.ts';
 import { conversationOf, isCutShort, messagesOf } from './conversation.ts';
@@ -10,6 +10,13 @@ const MESSAGE_TOKENS = 16;
 export const BYTES_PER_TOKEN = 3;
 /** The share of the window that a request and its reply may fill. The rest is for the error of the estimate. */
 export const USABLE = 0.9;
+
+/** Below this many tokens, the full prompt and tool list take too much of the window, and such models choose badly from them. */
+const SMALL_WINDOW = 32_000;
+
+export function isSmall({ limits }: Model): boolean {
+  return limits.contextWindow < SMALL_WINDOW;
+}
 
 export interface ContextBudget {
   /** In tokens: the model's, or a smaller one that an overflow showed. */

@@ -1,6 +1,6 @@
 import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { isQuestion } from '../answers/phrases.ts';
-import { contextBudget } from '../loop/window.ts';
+import { contextBudget, isSmall } from '../loop/window.ts';
 import { oneLine } from '../text.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { briefing, newsText } from './briefing.ts';
@@ -16,7 +16,7 @@ export async function brief(
 ): Promise<void> {
   const { agent, chart, journal, guard, seat } = turn;
   const { skills } = await guard.skills({ project: seat.project });
-  const own = systemPrompt(agent, chart, workplace);
+  const own = systemPrompt(agent, chart, workplace, isSmall(turn.model));
   const { chars } = contextBudget(turn);
   const context = {
     agent: agent.id,

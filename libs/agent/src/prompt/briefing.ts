@@ -15,7 +15,10 @@ export interface BriefingContext {
   unlanded: UnlandedWork[];
 }
 
-/** A turn's first message. The objective comes first, since it is the same in each turn and so extends the cache. */
+/**
+ * A turn's first message. In a team the objective comes first, since it is the same in each turn and so extends the
+ * cache. A solo agent mostly has one turn, and weak models act on what they read last.
+ */
 export function briefing(
   facts: BriefingFacts,
   { agent, leads, solo, copy, folder, files, unlanded }: BriefingContext,
@@ -34,9 +37,10 @@ export function briefing(
     objective.archived.length > 0 &&
       `Unlanded work of earlier objectives: ${clip(objective.archived.join(', '), 1_000)}.`,
   ];
+  const goal = section(`Objective ${objective.ref}`, objective.text);
   return [
-    section(`Objective ${objective.ref}`, objective.text),
-    section('Your folder', `${folder}\nGive paths relative to it. ${files ? `It has: ${files}` : 'It is empty.'}`),
+    !solo && goal,
+    section('Your folder', `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`),
     section('Your note', note && hanging(clip(note, chars * 2))),
     section('Your last turn', lastCalls),
     section(facts.firstTurn ? 'So far' : 'Since your last turn', changesText(facts, agent, chars / 4)),
@@ -45,6 +49,7 @@ export function briefing(
       (!solo || tasks.length > 0) && `${boardText(tasks, agent, chars)}\nThe next new task is #${facts.nextTask}.`,
     ),
     section('Status', status.filter(Boolean).join('\n')),
+    solo && goal,
     section('Why you are awake', newsText(facts.news)),
   ]
     .filter(Boolean)

@@ -5,7 +5,14 @@ import { clip, firstLines, oneLine } from '../text.ts';
 const MOST_NAMED = 50;
 
 const CODING = `# Coding
-Read the code before you change it, and follow its conventions. Make the smallest change that does the job, with tests. Use edit for changes and write for new files. Say plainly what you did not verify.`;
+Read the code before you change it, and follow its conventions. Make the smallest change that does the job, with tests for new behaviour. Use edit to change a file, write for a new one, and bash to move or delete one. Say plainly what you did not verify.`;
+
+/** A small model that is asked for several calls at once writes a file in the same reply that reads it. */
+const SMALL_SOLO_RULES = `# Working
+Do the work by calling tools, one step at a time. When the work is finished, reply without a call: that reply is the result that the person reads.`;
+
+const SOLO_RULES = `# Working
+Put independent calls in one reply. When the work is finished, reply without a call: that reply is the result that the person reads, and it closes the objective. Use objective ask when only the person can decide, and request_approval before you publish, deploy, send or buy; then end your turn.`;
 
 const TURNS = `Put independent calls in one reply. Your turn ends when you reply without a call; that reply is a short private note to your next turn, which starts with no other memory. Nobody else reads it. Never wait or poll: end your turn, and you are woken when there is news.`;
 
@@ -15,15 +22,15 @@ const TEAM_RULES = `- Work goes on the board, one owner per task. Assigning wake
 - Each change is verified once, by its reviewer or else by its author. Never rerun tests that ran on the same commit.`;
 
 /** It holds nothing that changes from turn to turn, so that providers serve it from their cache. */
-export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace): string {
+export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace, small: boolean): string {
   const solo = chart.team.id === SOLO_TEAM;
   const identity = solo
     ? `You are \`${agent.id}\`, working alone for a person.`
     : `You are \`${agent.id}\`, ${chart.roleOf(agent.id)} in the team ${chart.team.name}, which works for a person.`;
   return [
     [identity, agent.system.trim()].filter(Boolean).join('\n'),
-    solo ? soloRules() : teamRules(agent.id, chart),
-    solo && workplace.layout === 'copies' ? soloGit(workplace) : filesAndGit(agent.id, chart, workplace),
+    solo ? (small ? SMALL_SOLO_RULES : SOLO_RULES) : teamRules(agent.id, chart),
+    solo && workplace.layout === 'copies' ? soloGit(workplace, small) : filesAndGit(agent.id, chart, workplace),
     agent.base === 'lampson' && CODING,
   ]
     .filter(Boolean)
@@ -60,13 +67,9 @@ function withinLimit(name: string, text: string, chars: number): string {
   return text.length <= chars ? text : `${clip(text, chars)}\n(Read ${name} for the rest.)`;
 }
 
-function soloRules(): string {
-  return `# Working
-Put independent calls in one reply. When the work is finished, reply without a call: that reply is the result that the person reads, and it closes the objective. Use objective ask when only the person can decide, and request_approval before you publish, deploy, send or buy; then end your turn.`;
-}
-
-function soloGit({ main, branch, personCopy }: Workplace): string {
-  return `# Git\nYou work in your own copy of the project, on ${branch}. The person's copy is ${personCopy}, read-only. When you finish, Lampson commits your changes and asks the person to merge them into ${main}.`;
+function soloGit({ main, branch, personCopy }: Workplace, small: boolean): string {
+  const where = small ? '' : `, on ${branch}. The person's copy is ${personCopy}, read-only`;
+  return `# Git\nYou work in your own copy of the project${where}. When you finish, Lampson commits your changes and asks the person to merge them into ${main}.`;
 }
 
 function teamRules(agent: string, chart: OrgChart): string {

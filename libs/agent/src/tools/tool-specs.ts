@@ -1,18 +1,19 @@
 import { toolArguments, type ToolCall, type ToolName, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
 import { repliesOf } from '../loop/conversation.ts';
+import { isSmall } from '../loop/window.ts';
 import { isSolo, type Turn } from '../turn.ts';
 import { CALL_TOOL, extensionTools, LOADERS } from './extension-tools.ts';
 import { grantsOf } from './tool-grants.ts';
 
 const DESCRIPTIONS: Record<ToolName, string> = {
   read: 'Read a text file. offset is the first line, from 1; limit counts lines.',
-  write: 'Create or replace a file, and its folders. append adds to its end.',
-  edit: 'Replace old_string, which must occur once unless replace_all, with new_string.',
+  write: 'Create or replace the file at path, with content as its whole text. append adds to its end.',
+  edit: 'Change part of the file at path: replace old_string, which must occur once unless replace_all, with new_string.',
   ls: 'List a folder.',
   find: 'Find files by glob.',
   grep: 'Search file contents by regex.',
-  bash: 'Run a command in your working folder. timeout is in seconds: 120, at most 600. Background jobs end with it.',
+  bash: 'Run a shell command in your folder, such as `rm FILE`, `mv`, `git` or the tests. timeout is in seconds: 120, at most 600. Background jobs end with it.',
   process: 'Servers and watchers that outlive a command and a turn.',
   lsp: 'Ask the language server about a file; line and character count from 1.',
   find_tools: 'Get the schemas, by name or keywords, of more tools:',
@@ -53,8 +54,6 @@ const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
   parameters: plainSchema(z.toJSONSchema(name === 'call_tool' ? CALL_TOOL : toolArguments[name])),
 }));
 
-/** Below this, in tokens, the full list takes too much of the window, and such models also choose badly from it. */
-const SMALL_WINDOW = 32_000;
 const FIRST_ALONE = ['read', 'write', 'edit', 'bash'];
 const FIRST_IN_TEAM = [...FIRST_ALONE, 'send', 'board', 'objective', 'ship'];
 
@@ -77,7 +76,7 @@ export function toolsOf(turn: Turn): ToolSpec[] {
 
 /** The list changes once at most, since each change loses the provider's cache. */
 function holdsBack({ model, journal }: Turn, later: string[]): boolean {
-  if (model.limits.contextWindow >= SMALL_WINDOW || later.length < 2) return false;
+  if (!isSmall(model) || later.length < 2) return false;
   const asksForMore = ({ name }: ToolCall): boolean => name === MORE_TOOLS;
   return !repliesOf(journal.steps).some(({ calls }) => calls.some(asksForMore));
 }

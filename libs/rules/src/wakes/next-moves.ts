@@ -1,4 +1,4 @@
-import type { ParkReason, Team, TurnStatus, Wake } from '@lampson/contracts';
+import { type ParkReason, SOLO_TEAM, type Team, type TurnStatus, type Wake } from '@lampson/contracts';
 import { type Board, isWork, taskLabel } from '../board/board.ts';
 import type { OrgChart } from '../team/org-chart.ts';
 
@@ -98,6 +98,10 @@ export function roundsOf({
 }
 
 function stallWake({ chart, board }: TeamState): Wake {
+  if (chart.team.id === SOLO_TEAM) {
+    const text = 'The objective is still open. Go on with it, with your tools, or say plainly what stops you.';
+    return { agent: chart.lead, reason: 'stalled', text };
+  }
   const text =
     `The team has stalled: nobody is working, and nothing will wake anyone. ${openTasksSentence(board)} ` +
     'Do or hand out what is left, ask the person, or close the objective.';

@@ -1,4 +1,4 @@
-import { LAMPSON, type WakeReason } from '@lampson/contracts';
+import { LAMPSON, SOLO_TEAM, type WakeReason } from '@lampson/contracts';
 import {
   boardOf,
   type LiveTurn,
@@ -47,9 +47,10 @@ export async function schedule(objective: ObjectiveChange): Promise<void> {
   await resumeTurns(objective, moves.resume);
   await startTurns(objective, moves.start, [...calls, ...moves.wakes]);
   if (moves.askAboutStall) {
-    const text =
-      `The team has stalled, and ${STALL_TURNS} turns of ${objective.chart.lead} changed nothing. ` +
-      `${openTasksSentence(state.board)} Reply with what it should do, or cancel the objective.`;
+    const { lead, team } = objective.chart;
+    const idle = `${STALL_TURNS} turns of ${lead} changed nothing.`;
+    const cause = team.id === SOLO_TEAM ? `The work has stalled: ${idle}` : `The team has stalled, and ${idle} ${openTasksSentence(state.board)}`;
+    const text = `${cause} Reply with what it should do, or cancel the objective.`;
     await ask(objective, { kind: 'stalled', requester: LAMPSON, text: [text, ...troubleLines(troubles)].join('\n') });
   }
   const looks = [moves.lookAgainAt, await nextWatch(objective, approvals)].filter((at) => at !== null);
