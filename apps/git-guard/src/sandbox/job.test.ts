@@ -1,15 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { isRunning, until } from '../testing/workshop.ts';
+import { isRunning, parentOf, signalDescendant, until } from '../testing/workshop.ts';
 import { startJob } from './job.ts';
-import { capture } from './process.ts';
+import { ProcessGroup } from './process-group.ts';
+import { capture, start } from './process.ts';
 
 const launch = (argv: string[], env = {}, cwd = '/') => ({ argv, env: { PATH: process.env.PATH, ...env }, cwd });
 const shell = (script: string) => launch(['bash', '--norc', '-c', script]);
 const outputOf = async (...args: Parameters<typeof capture>) => (await capture(...args)).stdout.toString();
-const parentOf = (pid: number) => Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 
 test('arguments and variables reach a program as they are, whatever they hold', async () => {
   const piece = fc.constantFrom(...`'"\\$\`()!*;&|<>#~= \n\t\r\u0001\u007féa`.split(''), '😀', '$(exit 1)', "'\\''");
@@ -46,7 +48,7 @@ test('a missing program or folder is a failure, not an exit code', async () => {
 test('a spawner that is killed takes its programs along, and is replaced', async () => {
   const word = `500.${process.pid}3`;
   const job = await startJob(launch(['sleep', word]), { input: 'none', errors: 'merged' });
-  process.kill(parentOf(parentOf(job.pid)), 'SIGKILL');
+  signalDescendant(parentOf(parentOf(job.pid)), 'SIGKILL');
   expect(await Promise.all([job.exited, text(job.stdout)])).toEqual([null, '']);
   await until(() => !isRunning(word));
   expect(await outputOf(launch(['echo', 'again']))).toBe('again\n');
@@ -57,7 +59,7 @@ test('a program ends with the shell that waits for it, unless it is to survive',
     const script = 'sleep 500 & read -r; echo finished; kill $!';
     const job = await startJob({ ...shell(script), survives }, { input: 'open', errors: 'merged' });
     const waiting = parentOf(job.pid);
-    process.kill(waiting, 'SIGTERM');
+    signalDescendant(waiting, 'SIGTERM');
     await until(() => !existsSync(`/proc/${waiting}`));
     job.stdin?.end('\n');
     const output = await text(job.stdout);
@@ -68,4 +70,25 @@ test('a program ends with the shell that waits for it, unless it is to survive',
     ['', null],
     ['finished\n', null],
   ]);
+});
+
+test('a group that has ended gets no signal, and what a program leaves behind ends with it', async () => {
+  const kill = jest.spyOn(process, 'kill');
+  await capture(launch(['true']));
+  await start(launch(['true']), 'ignore').exited;
+  const signals = kill.mock.calls.filter(([, signal]) => signal !== 0);
+  kill.mockRestore();
+  expect(signals).toEqual([]);
+
+  const word = `500.${process.pid}4`;
+  await capture(shell(`sleep ${word} &`));
+  await start(shell(`sleep ${word} &`), 'ignore').exited;
+  await until(() => !isRunning(word));
+});
+
+test("a group that has the id of one of the guard's, in another session, is left alone", async () => {
+  const other = spawn('sleep', ['500'], { detached: true, stdio: 'ignore' });
+  new ProcessGroup(other.pid!, process.pid).kill();
+  other.kill('SIGTERM');
+  expect(await once(other, 'exit')).toEqual([null, 'SIGTERM']);
 });

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import { GuardError } from '@lampson/contracts';
 import { openPipe } from './pipes.ts';
+import { ProcessGroup } from './process-group.ts';
 import { Spawner } from './spawner.ts';
 
 export interface Launch {
@@ -9,6 +10,8 @@ export interface Launch {
   cwd: string;
   /** It is left to finish when the guard dies. */
   survives?: boolean;
+  /** It has a process namespace of its own, so the kernel ends whatever it leaves behind. */
+  contained?: boolean;
 }
 
 export interface Streams {
@@ -58,32 +61,27 @@ export async function startJob(launch: Launch, { input, errors }: Streams, signa
     throw new GuardError('failed', `${launch.argv[0]} could not start: it is missing, or the folder ${launch.cwd} is.`);
   }
 
+  const group = new ProcessGroup(pid, spawner.session);
   let state: 'running' | 'killed' | 'over' = 'running';
   const kill = (): void => {
     if (state !== 'running') return;
     state = 'killed';
-    killGroup(pid);
+    group.kill();
     setTimeout(spawned.abandon, REPORT_MS).unref();
   };
   if (signal?.aborted) kill();
   signal?.addEventListener('abort', kill);
   const exited = spawned.code.then((code) => {
     const killed = state === 'killed';
-    if (!killed) killGroup(pid);
+    // Without a code the spawner was lost, and the program may still run.
+    if (code !== null) group.noteLeaderEnded();
+    if (!killed && (code === null || !launch.contained)) group.kill();
     state = 'over';
     signal?.removeEventListener('abort', kill);
     stdin?.socket.destroy();
     return killed ? null : code;
   });
   return { pid, stdin: stdin?.socket, stdout: stdout.socket, stderr: stderr?.socket, exited, kill };
-}
-
-export function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The group is already empty.
-  }
 }
 
 export function shellLine(argv: string[]): string {

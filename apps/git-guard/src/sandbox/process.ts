@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { GuardError } from '@lampson/contracts';
-import { killGroup, type Launch, startJob } from './job.ts';
+import { type Launch, startJob } from './job.ts';
+import { ProcessGroup } from './process-group.ts';
 
 export interface Started {
   child: ChildProcess;
@@ -36,9 +37,10 @@ export function start(
 ): Started {
   signal?.throwIfAborted();
   const child = spawn(program, args, { env, cwd, stdio, detached: true });
+  const group = child.pid === undefined ? null : new ProcessGroup(child.pid, child.pid);
   let over = false;
   const kill = (): void => {
-    if (!over && child.pid !== undefined) killGroup(child.pid);
+    if (!over) group?.kill();
   };
   signal?.addEventListener('abort', kill);
   // A program may end without reading its input.
@@ -49,6 +51,7 @@ export function start(
       (error: Error) => Promise.reject(new GuardError('failed', `${program} could not start: ${error.message}`)),
     )
     .finally(() => {
+      group?.noteLeaderEnded();
       kill();
       over = true;
       signal?.removeEventListener('abort', kill);

@@ -49,7 +49,7 @@ export class Sandbox {
       this.mountArguments(room),
       ['--chdir', room.cwd, '--', ...program],
     ].flat();
-    return { argv, env: {}, cwd: '/' };
+    return { argv, env: {}, cwd: '/', contained: true };
   }
 
   /** Differs whenever a sandbox that was set up earlier might show other things than a new one for the room. */

@@ -82,6 +82,11 @@ export class Spawner {
     this.reports.unref();
   }
 
+  /** The shell leads a session of its own, in which all its programs start. */
+  get session(): number {
+    return this.shell.pid ?? 0;
+  }
+
   /** `preparation` is shell text. It sets `lampson_argv`, the folder, the variables and the streams, or it fails. */
   spawn(preparation: string): Spawned {
     const job = `${++this.jobs}`;

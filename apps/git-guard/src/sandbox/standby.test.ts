@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { isRunning, type TestTurn, until, Workshop } from '../testing/workshop.ts';
+import { isRunning, signalDescendant, type TestTurn, until, Workshop } from '../testing/workshop.ts';
 
 const SECRET = 'planted-secret';
 
@@ -43,7 +43,7 @@ test('the next command gets the sandbox that waited for it, which no other comma
   const look = 'echo "[$LEFT]" /dev/shm/* ${PWD##*/} /proc/[0-9]*; ls /proc/$$/fd; test $(ulimit -n) -gt 64';
   expect(await dev.bash(look)).toBe('[] /dev/shm/* dev /proc/1 /proc/2\n0\n1\n2');
 
-  process.kill(await withOneWaiting(shop, dev), 'SIGKILL');
+  signalDescendant(await withOneWaiting(shop, dev), 'SIGKILL');
   await until(() => !isRunning(`${shop.project}/.git`));
   await dev.bash('true');
   expect(await dev.bash('echo still')).toBe('still');
