@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { ok } from '@lampson/contracts';
 import { until, Workshop } from '../testing/workshop.ts';
 
 test('a member has its own copy, branch and author, and its commits are published', async () => {
@@ -30,7 +31,7 @@ test('a member has its own copy, branch and author, and its commits are publishe
     tool: 'bash',
     args: { command: 'git merge -q team/shop/dev && git -C ../dev log -1 --format=%s' },
   });
-  expect(merged).toMatchObject({ text: 'First', events: [] });
+  expect(merged).toMatchObject({ result: ok('First'), events: [] });
 });
 
 test("an agent's second team and its solo objective get folders of their own", async () => {
@@ -62,12 +63,12 @@ test('a copy catches up before a turn, also after a squash that main changed aga
   const tip = await (await shop.turn('dev')).commit({ 'app.js': 'dev\n' });
   shop.commit({ 'other.md': 'x' });
   expect((await shop.turn('dev')).workplace.state).toMatch(/1 commit not on main yet, and is 1 commit behind main/);
-  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip] })).toEqual({ commits: [] });
+  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip] })).toEqual({ commits: [], stale: [] });
 
   shop.git('merge', '--squash', 'team/shop/dev');
   shop.git('commit', '--message', 'Squashed');
   shop.commit({ 'app.js': 'later\n' });
-  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip] })).toEqual({ commits: [tip] });
+  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip] })).toEqual({ commits: [tip], stale: [] });
   const dev = await shop.turn('dev');
   expect([dev.workplace.state, await dev.bash('cat app.js')]).toEqual(['Your copy is up to date with main.', 'later']);
   expect(shop.git('rev-parse', 'team/shop/dev')).toBe(shop.git('rev-parse', 'main'));

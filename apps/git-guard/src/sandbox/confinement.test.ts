@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { ok } from '@lampson/contracts';
 import { writeFiles } from '../state/disk.ts';
 import { isRunning, until, Workshop } from '../testing/workshop.ts';
 
@@ -112,7 +113,7 @@ test("an approved command writes the person's copy, after a snapshot, but never 
   const call = { tool: 'bash', args: { command } } as const;
   expect(await ceo.work(call, 'none', 'same')).toMatchObject({ kind: 'ask', scope: 'objective', preview: { command } });
   expect(await ceo.work(call, 'granted', 'same')).toMatchObject({
-    text: SECRET,
+    result: ok(SECRET),
     events: [{ text: expect.stringContaining('refs/lampson/snapshots/O-1') }],
   });
   const saved = ['app.js', 'notes.md'].map((file) => shop.git('show', `refs/lampson/snapshots/O-1:${file}`));

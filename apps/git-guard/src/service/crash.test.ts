@@ -18,7 +18,7 @@ test("a guard that died with its gits in mid-merge clears their locks and half a
   const merge = shop.git('rev-parse', 'main');
   await shop.running.close();
 
-  rmSync(stateFile(shop, '**/ship-landing.json'));
+  rmSync(stateFile(shop, '**/shipments/*-landing.json'));
   shop.git('reset', '--quiet', 'HEAD^');
   const hub = stateFile(shop, 'hub.git');
   writeFileSync(`${hub}.holds-locks`, '');
@@ -46,6 +46,6 @@ test('a commit is told once, also when the guard died before it had stored the a
   await shop.start();
 
   expect(events).toMatchObject([{ kind: 'commit', commit: { subject: 'Work' } }]);
-  expect(await dev.result(call, 'none', 'committing')).toMatchObject({ text: expect.stringMatching(/^ERROR/), events });
+  expect(await dev.result(call, 'none', 'committing')).toMatchObject({ result: { kind: 'error' }, events });
   expect((await shop.guard.endTurn({ seat: dev.seat })).events).toEqual([]);
 });

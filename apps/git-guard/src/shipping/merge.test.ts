@@ -36,7 +36,7 @@ test('exactly the approved commits land, as one merge in the name of the person'
     '',
   ]);
   expect(await cto.bash('cat feature.js')).toBe('new');
-  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip, 'f'.repeat(40)] })).toEqual({ commits: [tip] });
+  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip, 'f'.repeat(40)] })).toEqual({ commits: [tip], stale: [] });
 });
 
 test('a branch is chosen by default, by agent or by commit', async () => {
@@ -91,7 +91,7 @@ test.each([
   const { shop, cto } = await devHasCommitted({}, { [members]: 'member\n' });
   const { shipment } = await cto.proposal();
   shop.put({ [theirs]: 'person\n' });
-  expect(await cto.propose()).toMatchObject({ text: expect.stringMatching(/^ERROR: the merge would overwrite/) });
+  expect(await cto.land()).toMatch(/^ERROR: the merge would overwrite/);
   expect(said(await cto.ship(shipment))).toMatch(/^Blocked: It would overwrite/);
   expect(shop.read(theirs)).toBe('person\n');
 });
@@ -171,7 +171,7 @@ async function crashedWhileMerging() {
   await cto.ship(shipment, 'landing');
   await shop.running.close();
   const record = readdirSync(shop.home, { recursive: true, encoding: 'utf8' }).find((path) =>
-    path.endsWith('ship-landing.json'),
+    path.endsWith('-landing.json'),
   );
   rmSync(join(shop.home, record!));
   return { shop, cto, shipment };

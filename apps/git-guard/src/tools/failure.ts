@@ -1,4 +1,4 @@
-import { failed, type GuardEvent, type GuardResult, type ToolResult } from '@lampson/contracts';
+import { failed, type GuardEvent, type GuardResult, textOf, type ToolResult } from '@lampson/contracts';
 
 export function answer(result: ToolResult, events: GuardEvent[] = []): GuardResult {
   return { kind: 'result', result, events };
@@ -7,7 +7,7 @@ export function answer(result: ToolResult, events: GuardEvent[] = []): GuardResu
 /** Ends a call with a result for the model. It is no failure of the guard's, and never leaves the guard as an error. */
 export class ToolFailure extends Error {
   constructor(readonly result: ToolResult) {
-    super(`A call ended as ${result.kind}`);
+    super(textOf(result));
   }
 }
 
