@@ -46,6 +46,8 @@ const shipmentSchema = z.discriminatedUnion('action', [
     branch: z.string(),
     tip: sha,
     message: z.string(),
+    /** Main's tip in the preview. The request is stale once main no longer has it. */
+    onto: sha.optional(),
     /** It was proposed with a failed check, under the person's waiver. */
     failing: z.boolean().optional(),
     by,
@@ -253,7 +255,10 @@ export interface GuardResponses {
   undo: { summary: string; events: GuardEvent[] };
   /** Members whose branch would still change main, or whose copy holds uncommitted changes. */
   unlanded: { work: UnlandedWork[] };
-  /** Those of `commits` whose work is on main, also by the person's own merge or squash. `stale`: those that hold commits which the person has since dropped from main. */
+  /**
+   * Those of `commits` whose work is on main, also by the person's own merge or squash. `stale`: those that hold, or
+   * were proposed on, commits which the person has since dropped from main.
+   */
   landed: { commits: string[]; stale: string[] };
   beginTurn: Workplace & { fingerprint: string; extensions?: ExtensionOffer };
   /** `fingerprint` differs from the one at `beginTurn` exactly when files or commits that the member can write changed. */
@@ -274,26 +279,3 @@ export interface GuardResponses {
 export type Guard = {
   [Call in GuardCall]: (request: GuardRequest<Call>) => Promise<GuardResponses[Call]>;
 };
-
-export const guardErrorCodeSchema = z.enum([
-  'invalid',
-  'not-found',
-  'conflict',
-  /** The caller lost its lease, or the objective is closed. */
-  'fenced',
-  /** The guard could not do it, and the message tells the person why. */
-  'failed',
-  /** No answer. The call may be repeated. */
-  'unavailable',
-]);
-export type GuardErrorCode = z.infer<typeof guardErrorCodeSchema>;
-
-/** Over HTTP a call is `POST /v1/<call>` with the guard's bearer token, and an error is `{error, code}`. */
-export class GuardError extends Error {
-  constructor(
-    readonly code: GuardErrorCode,
-    message: string,
-  ) {
-    super(message);
-  }
-}

@@ -7,6 +7,7 @@ export * from './evidence.ts';
 export * from './extensions.ts';
 export * from './file-schemas.ts';
 export * from './files.ts';
+export * from './guard-error.ts';
 export * from './guard.ts';
 export * from './http.ts';
 export * from './journal.ts';

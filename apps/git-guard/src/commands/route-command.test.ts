@@ -276,7 +276,10 @@ describe('odd input', () => {
     ['wrappers', `${'env '.repeat(500)}x`],
     ['length', 'a && '.repeat(60_000) + 'a'],
   ])('past the limit on %s, the error says what to do', async (_limit, command) => {
-    expect(await routeCommand(command, dev)).toEqual({ kind: 'refuse', result: { kind: 'error', parts: [{ type: 'text', text: expect.stringMatching(/^ERROR.*Split/) }] } });
+    expect(await routeCommand(command, dev)).toEqual({
+      kind: 'refuse',
+      result: { kind: 'error', parts: [{ type: 'text', text: expect.stringMatching(/^ERROR.*Split/) }] },
+    });
   });
 
   test('long lists and here-documents run', async () => {

@@ -39,7 +39,7 @@ export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> 
  * under their names, is kept first under `archive/`. Returns those branches.
  */
 export async function restartBranches(repository: Repository, copies: Copy[], main: string): Promise<string[]> {
-  const { hub, history } = repository;
+  const { hub, dropped } = repository;
   const mainTip = await hub.follow(main);
   const branches = copies.map(({ branch }) => branch);
   const theirs = await repository.personBranches(branches);
@@ -52,7 +52,7 @@ export async function restartBranches(repository: Repository, copies: Copy[], ma
       tips.add(personTip);
     }
     for (const tip of tips) {
-      if (!(await history.hasLanded(mainTip, tip)))
+      if (await dropped.hasUnlandedWork(main, tip))
         archived.set(`archive/${owner.team}/${owner.agent}-${short(tip)}`, tip);
     }
   }

@@ -1,3 +1,4 @@
+import { howToMove } from '../repository/dropped-commits.ts';
 import type { Repository } from '../repository/repository.ts';
 import { mirrorSubmodule, submodulesOf } from '../repository/submodules.ts';
 import type { Room } from '../sandbox/room.ts';
@@ -10,9 +11,12 @@ import { type CopyStatus, statusOf } from './status.ts';
 /** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
 const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --keep "$2"';
 
-/** Brings a copy with no work of its own pending up to date with main. Returns where it stands, for its member. */
+/**
+ * Brings a copy with no work of its own pending up to date with main, and takes out of any other the commits that the
+ * person has dropped from main. Returns where it stands, for its member.
+ */
 export async function sync(copy: Copy, main: string, known?: CopyStatus): Promise<string> {
-  const { hub, history } = copy.repository;
+  const { hub, history, dropped } = copy.repository;
   const status = known ?? (await statusOf(copy));
   const mainTip = await hub.follow(main);
   const tip = hub.tipOf(copy.branch) ?? mainTip;
@@ -24,20 +28,29 @@ export async function sync(copy: Copy, main: string, known?: CopyStatus): Promis
   const upToDate = `Your copy is up to date with ${main}.${uncommitted}`;
   if (tip === mainTip) return upToDate;
 
-  const landed = await history.hasLanded(mainTip, tip);
-  if (landed && status.changed.length === 0) {
-    const { code } = await copy.alone(() => copy.attempt(CATCH_UP, [tip, mainTip]));
-    if (code === 0) {
-      await publish(copy, main);
-      await updateSubmodules(copy);
-      return upToDate;
-    }
+  const landed = !(await dropped.hasUnlandedWork(main, tip));
+  const split = await dropped.split(main, tip);
+  if (split) {
+    const target = landed ? mainTip : await dropped.replay(split);
+    if (!target || !(await moveBranch(copy, main, tip, target)))
+      return howToMove(split, copy.branch, main) + uncommitted;
+    const now = landed ? `is up to date with ${main}` : `has its own commits on top of ${main}`;
+    return `The person rewrote ${main}. What they dropped was taken out of your copy, which now ${now}.${uncommitted}`;
   }
+  if (landed && status.changed.length === 0 && (await moveBranch(copy, main, tip, mainTip))) return upToDate;
   const { behind, ahead } = await history.distance(mainTip, tip);
   const own = landed ? '' : `has ${commits(ahead)} not on ${main} yet, and `;
   const distance =
     behind === 0 ? `has all of ${main}` : `is ${commits(behind)} behind ${main} (\`git merge ${main}\` catches up)`;
   return `Your copy ${own}${distance}.${uncommitted}`;
+}
+
+async function moveBranch(copy: Copy, main: string, from: string, to: string): Promise<boolean> {
+  const { code } = await copy.alone(() => copy.attempt(CATCH_UP, [from, to]));
+  if (code !== 0) return false;
+  await publish(copy, main);
+  await updateSubmodules(copy);
+  return true;
 }
 
 function commits(count: number): string {

@@ -30,6 +30,8 @@ interface ObjectiveRecord {
   baseline: string | null;
   /** In a shared folder: the person's ignored files and folders when it was first opened, the shallowest first. */
   ignored?: string[];
+  /** With `"deliver": "branch"`: the commit of the person's branch that main was made from, or last followed. */
+  baseTip?: string;
   /** The check failed on main before any work, so members work only by the person's waiver. */
   startedFailing?: boolean;
   /** Without git: its files' checksums at the start are on disk. */
@@ -46,6 +48,8 @@ export class Objective {
   readonly checks = new Memo<CheckRun>();
   /** By name: the shipments that are being carried out. */
   readonly shipping = new Map<string, Promise<ShipOutcome>>();
+  /** By tip: where main was when its merge was last proposed. */
+  readonly proposedOn = new Map<string, string>();
   /** The trees whose failed check has gone back to a member once. */
   readonly sentBack = new Set<string>();
   /** By version: the MCP servers that were asked again for their tools. */

@@ -54,7 +54,11 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
   if (base && (await checkout.git.commitOf(headRef(main))) === null)
     await checkout.git.run(['branch', '--no-track', main, headRef(base)]);
   const copies = await project.copiesIn(paths);
-  await copies.repository.hub.follow(main);
+  const mainTip = await copies.repository.hub.follow(main);
+  if (base)
+    project
+      .objective(number)
+      .record.update({ baseTip: (await checkout.git.ask(['merge-base', mainTip, headRef(base)])) ?? undefined });
   if (!team.worktrees) return { layout: 'shared', main, archived: [], events: [], checkout: paths };
 
   const own = team.members.map(({ agent }) => copies.of(team.id, agent));

@@ -1,9 +1,10 @@
-import type { Team, UnlandedWork } from '@lampson/contracts';
+import type { GuardResponses, Team, UnlandedWork } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
 import pLimit from 'p-limit';
 import type { Copy } from '../copies/copy.ts';
 import { isPublished, publishOrTell } from '../copies/publish.ts';
 import { hasStrayCommits, statusOf } from '../copies/status.ts';
+import { withDroppedChanges } from '../repository/baseline.ts';
 import { changesBetween } from '../repository/history.ts';
 import { snapshotOf } from '../repository/snapshot.ts';
 
@@ -14,9 +15,8 @@ const AT_ONCE = 4;
 
 /** The branch's tip when merging it would still change main, or else null. */
 export async function unlandedTip({ repository, branch }: Copy, main: string): Promise<string | null> {
-  const mainTip = await repository.hub.follow(main);
   const tip = repository.hub.tipOf(branch);
-  return tip === null || (await repository.history.hasLanded(mainTip, tip)) ? null : tip;
+  return tip !== null && (await repository.dropped.hasUnlandedWork(main, tip)) ? tip : null;
 }
 
 export async function unlandedCopies(copies: Copy[], main: string): Promise<Copy[]> {
@@ -30,9 +30,10 @@ export async function unlandedWork(project: Project, number: number, team: Team)
   if (!copies) return [];
   const { layout, main } = objective.opening;
   if (layout === 'shared') {
-    const { baseline } = objective.record.value;
-    if (baseline === null) return [];
+    const { baseline: recorded } = objective.record.value;
+    if (recorded === null) return [];
     const { checkout } = copies.repository;
+    const baseline = await withDroppedChanges(checkout, main, number, recorded);
     const now = await snapshotOf(checkout, baseline, 'Compare');
     const loose = new Set(
       (await changesBetween(checkout.git, await copies.repository.hub.follow(main), now)).map(({ path }) => path),
@@ -65,12 +66,21 @@ export async function looseIn(copy: Copy, main: string): Promise<string[]> {
   return [...(stray ? [`commits on ${head} that ${copy.branch} lacks`] : []), ...changed, ...untracked];
 }
 
-export async function landedAmong(project: Project, number: number, commits: string[]): Promise<string[]> {
+export async function landedAmong(project: Project, number: number, tips: string[]): Promise<GuardResponses['landed']> {
   const objective = project.objective(number);
   const copies = objective.record.value.opening && (await project.copiesOf(objective));
-  if (!copies) return [];
-  const { hub, history } = copies.repository;
-  const mainTip = await hub.follow(objective.opening.main);
-  const landed = await pLimit(AT_ONCE).map(commits, (commit) => history.hasLanded(mainTip, commit));
-  return commits.filter((_, index) => landed[index]);
+  if (!copies) return { commits: [], stale: [] };
+  const { hub, history, dropped } = copies.repository;
+  const { main } = objective.opening;
+  const mainTip = await hub.follow(main);
+  const states = await pLimit(AT_ONCE).map(tips, async (tip) => {
+    if (await history.hasLanded(mainTip, tip)) return 'landed';
+    const split = await dropped.split(main, tip);
+    // A tip that was itself dropped has nothing left to land, but its work is not on main either.
+    if (split) return split.dropped.includes(tip) || (await dropped.hasUnlandedWork(main, tip)) ? 'stale' : 'landed';
+    const proposedOn = objective.proposedOn.get(tip);
+    return proposedOn && !(await history.contains(mainTip, proposedOn)) ? 'stale' : 'waiting';
+  });
+  const those = (state: string): string[] => tips.filter((_, index) => states[index] === state);
+  return { commits: those('landed'), stale: those('stale') };
 }

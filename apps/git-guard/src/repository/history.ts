@@ -47,6 +47,10 @@ export class History {
     });
   }
 
+  async contains(main: string, commit: string): Promise<boolean> {
+    return main === commit || (await this.distance(main, commit)).ahead === 0;
+  }
+
   merge(main: string, tip: string): Promise<Merge> {
     return this.merges.of(`${main} ${tip}`, async () => {
       const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', main, tip];

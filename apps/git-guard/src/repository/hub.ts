@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '@lampson/contracts';
 import pLimit from 'p-limit';
-import { writeFiles } from '../state/disk.ts';
+import { stampOf, writeFiles } from '../state/disk.ts';
 import type { Checkout } from './checkout.ts';
 import { Git, headRef } from './git.ts';
 
@@ -16,6 +16,7 @@ export class Hub {
   generation = 0;
   private refs = new Map<string, string>();
   private readonly tracked = new Map<string, string>();
+  private readonly reflogs = new Map<string, { stamp: string; tips: string[] }>();
   private readonly alone = pLimit(1);
 
   private constructor(
@@ -46,6 +47,18 @@ export class Hub {
     const isStale = (): boolean => this.tracked.get(branch) !== this.checkout.stamp(branch);
     if (isStale()) await this.alone(async () => isStale() && this.fetchBranch(branch));
     return this.tipOf(branch) ?? '';
+  }
+
+  /** Every tip that the person's branch has had in the hub, from the hub's reflog. */
+  formerTipsOf(branch: string): string[] {
+    const name = join('logs', headRef(branch));
+    const stamp = stampOf(this.path, [name]);
+    const known = this.reflogs.get(branch);
+    if (known?.stamp === stamp) return known.tips;
+    const log = existsSync(join(this.path, name)) ? readFileSync(join(this.path, name), 'utf8') : '';
+    const tips = [...new Set(log.match(/(?<=^\w+ )[0-9a-f]{40,64}(?= )/gm))];
+    this.reflogs.set(branch, { stamp, tips });
+    return tips;
   }
 
   /** Brings a commit of the person's repository, and keeps it under `ref`. */

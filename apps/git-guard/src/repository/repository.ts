@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import type { Mount } from '../sandbox/room.ts';
 import { digest } from '../state/disk.ts';
 import { Checkout, type CheckoutPaths } from './checkout.ts';
+import { DroppedCommits } from './dropped-commits.ts';
 import { headRef } from './git.ts';
 import { History } from './history.ts';
 import { Hub } from './hub.ts';
@@ -19,6 +20,7 @@ interface PersonBranch {
 /** A project's git as the guard holds it: the person's copy and the hub beside it. */
 export class Repository {
   readonly history: History;
+  readonly dropped: DroppedCommits;
   readonly ignored: IgnoredFiles;
   /** Merges are checked and landed one at a time. */
   readonly merging = pLimit(1);
@@ -35,6 +37,7 @@ export class Repository {
     readonly locks: StaleLocks,
   ) {
     this.history = new History(hub.git);
+    this.dropped = new DroppedCommits(hub, this.history);
     this.ignored = new IgnoredFiles(checkout);
   }
 

@@ -37,7 +37,8 @@ export class ProcessGroup {
     // To `kill`, 0 means the caller's own group and -1 means every process.
     if (!(this.id > 1)) return false;
     if (!HAS_PROC) return !this.leaderEnded;
-    const isMember = (entry: ProcessEntry | null): boolean => entry?.group === this.id && entry.session === this.session;
+    const isMember = (entry: ProcessEntry | null): boolean =>
+      entry?.group === this.id && entry.session === this.session;
     const leader = entryOf(this.id);
     if (leader) return isMember(leader) && leader.startedAt === this.leaderStartedAt;
     // Signal 0 delivers nothing. It spares the search when the group is empty, as it nearly always is.

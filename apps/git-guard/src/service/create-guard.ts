@@ -112,10 +112,7 @@ function handlersOf(projects: Projects): Handlers {
     unlanded: async ({ project, objective, team }) => ({
       work: await unlandedWork(projects.at(project), objective, team),
     }),
-    landed: async ({ project, objective, commits }) => ({
-      commits: await landedAmong(projects.at(project), objective, commits),
-      stale: [],
-    }),
+    landed: ({ project, objective, commits }) => landedAmong(projects.at(project), objective, commits),
     beginTurn: inTurn(beginTurn),
     endTurn: inTurn(endTurn),
     changedFiles: inTurn(async (turn) => ({ files: await changedFiles(turn) })),

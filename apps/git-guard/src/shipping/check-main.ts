@@ -18,7 +18,8 @@ export function checkMain(project: Project, assignment: Assignment): Promise<Che
       return {};
     }
     const { main, base } = objective.opening;
-    if (base) await followBase(repository, main, base);
+    const baseTip = base && (await followBase(repository, main, base));
+    if (baseTip) objective.record.update({ baseTip });
     const tip = await repository.hub.follow(main);
     const run = await checkCommit({ objective, team, project, sandbox, main }, repository, tip, { again: true });
     objective.record.update({ startedFailing: run.failure !== null });
@@ -26,12 +27,13 @@ export function checkMain(project: Project, assignment: Assignment): Promise<Che
   });
 }
 
-/** The person mends their own branch, and not the one that was made from it for delivery. */
-function followBase({ checkout, merging }: Repository, main: string, base: string): Promise<void> {
+/** The person mends their own branch, and not the one that was made from it for delivery. Gives the new tip, if it moved. */
+function followBase({ checkout, merging }: Repository, main: string, base: string): Promise<string | null> {
   const { git } = checkout;
   return merging(async () => {
     const [from, to] = await Promise.all([git.commitOf(headRef(main)), git.commitOf(headRef(base))]);
-    if (!from || !to || from === to || !(await git.contains(to, from)) || (await checkout.holderOf(main))) return;
+    if (!from || !to || from === to || !(await git.contains(to, from)) || (await checkout.holderOf(main))) return null;
     await git.run(['update-ref', '-m', `follow ${base}`, headRef(main), to, from]);
+    return to;
   });
 }

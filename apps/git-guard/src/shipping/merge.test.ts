@@ -36,7 +36,10 @@ test('exactly the approved commits land, as one merge in the name of the person'
     '',
   ]);
   expect(await cto.bash('cat feature.js')).toBe('new');
-  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip, 'f'.repeat(40)] })).toEqual({ commits: [tip], stale: [] });
+  expect(await shop.guard.landed({ ...shop.assignment, commits: [tip, 'f'.repeat(40)] })).toEqual({
+    commits: [tip],
+    stale: [],
+  });
 });
 
 test('a branch is chosen by default, by agent or by commit', async () => {
@@ -78,7 +81,9 @@ test('when main has moved, the same tip is merged on top, or the conflict goes b
   await dev.commit({ 'app.js': 'dev\n' });
   const second = await cto.proposal();
   shop.commit({ 'app.js': 'person\n' });
-  expect(said(await cto.ship(second.shipment))).toMatch(/^ERROR: team\/shop\/dev conflicts with main in app.js/);
+  const outcome = await cto.ship(second.shipment);
+  expect(said(outcome)).toMatch(/^ERROR: team\/shop\/dev conflicts with main in app.js/);
+  expect(outcome).toMatchObject({ reason: 'It conflicts with main, as that now is, in app.js.' });
   expect([shop.read('app.js'), shop.git('status', '--porcelain')]).toEqual(['person\n', '']);
 });
 

@@ -19,7 +19,8 @@ import { chooseBranch } from './choose-branch.ts';
 import { failedCheck, isWaived } from './failed-check.ts';
 import { type Intent, intentOf } from './intents.ts';
 import { commitAsPerson, GitRefusal, moveMain, pathsOf, personIdentity } from './land.ts';
-import { notShipped } from './outcome.ts';
+import { cannotShip, notShipped } from './outcome.ts';
+import { withoutDropped } from './own-work.ts';
 import { planMerge } from './plan-merge.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
 import { commitSharedChanges, settleSharedFolder } from './shared-folder.ts';
@@ -35,10 +36,11 @@ export async function proposeMerge(
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
   const { main, layout, copy, seat } = turn;
-  const { branch, tip } = await (layout === 'shared'
+  const { branch, tip: chosen } = await (layout === 'shared'
     ? commitSharedChanges(turn, repository, request.message)
     : chooseBranch(turn, repository, request));
-  const plan = await planMerge(turn, repository, branch, tip);
+  const tip = await withoutDropped(turn, repository, branch, chosen);
+  const plan = await planMerge(turn, repository, { branch, tip });
   if (!plan)
     fail(
       `nothing to merge, since ${main} already has all that is committed on ${branch}. ${await remaining(turn)} ${await uncommitted(turn)}`.trim(),
@@ -57,9 +59,10 @@ export async function proposeMerge(
   ]);
   const message =
     request.message?.trim() || (layout === 'shared' ? `Merge O-${turn.objective.number}` : `Merge branch '${branch}'`);
+  turn.objective.proposedOn.set(tip, plan.mainTip);
   return {
     kind: 'proposal',
-    shipment: { action: 'merge', branch, tip, message, ...(check?.failure && { failing: true }) },
+    shipment: { action: 'merge', branch, tip, onto: plan.mainTip, message, ...(check?.failure && { failing: true }) },
     preview: {
       branch,
       into: main,
@@ -97,7 +100,7 @@ export async function shipMerge(
   const written = intentOf(objective, `${name}-${tip}`);
   const ended = await repository.merging(async (): Promise<Intent | ShipOutcome> => {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const plan = await planMerge(member, repository, branch, tip);
+      const plan = await planMerge(member, repository, shipment);
       if (!plan) {
         const reason = `${main} already has this work of ${branch}, so no merge was needed.`;
         return notShipped(reason, ok(`${reason} ${await remaining(member)}`.trim()));
@@ -122,7 +125,10 @@ export async function shipMerge(
       });
       if (landed) return intent;
     }
-    return fail(`${main} kept moving while ${branch} was being merged, so nothing was merged. Ship again.`);
+    return cannotShip(
+      `${main} kept moving while it was being merged.`,
+      `${main} kept moving while ${branch} was being merged, so nothing was merged. Ship again.`,
+    );
   });
   return 'kind' in ended ? ended : shipped(member, repository, shipment, ended, events);
 }

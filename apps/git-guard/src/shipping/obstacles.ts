@@ -5,8 +5,8 @@ import type { Change } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { submodulesOf } from '../repository/submodules.ts';
 import { entryAt } from '../state/disk.ts';
-import { fail } from '../tools/failure.ts';
 import { listed } from '../tools/wording.ts';
+import { cannotShip } from './outcome.ts';
 
 const SUBMODULE = '160000';
 
@@ -58,7 +58,8 @@ export async function requireWhole(
   for (const { path, object } of changes.filter(({ mode }) => mode === SUBMODULE)) {
     const source = (await submodulesOf(checkout)).find((submodule) => submodule.path === path)?.source;
     if (source && (await new Git(source, { GIT_DIR: source }).commitOf(object))) continue;
-    fail(
+    cannotShip(
+      `It points ${path} at a commit that your clone of it does not have.`,
       `${path} is a submodule or a nested repository, at a commit that the person does not have, and such ` +
         'commits cannot land. Undo that change in the branch, or commit its files as ordinary ones.',
     );
@@ -77,7 +78,8 @@ export async function requireWhole(
     .filter(([, , id = '', first = '', second = '']) => !existsSync(join(lfsObjects, first, second, id)))
     .map(([, path = '']) => path);
   if (lacking.length > 0) {
-    fail(
+    cannotShip(
+      `It needs content in Git LFS that you do not have: ${listed(lacking)}.`,
       `new content in Git LFS cannot land: ${listed(lacking)}. Take it out of the branch, and tell the person where it is.`,
     );
   }

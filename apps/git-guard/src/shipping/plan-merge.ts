@@ -4,11 +4,10 @@ import type { MemberContext } from '../objectives/member-context.ts';
 import { AS_LAMPSON } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { fail, failWith } from '../tools/failure.ts';
 import { listed } from '../tools/wording.ts';
 import { checkCommit, type TreeCheck } from './check.ts';
 import { overwrittenBy, requireWhole, underWay } from './obstacles.ts';
-import { Obstacle } from './outcome.ts';
+import { cannotShip, failAsStale, Obstacle, ShipFailure } from './outcome.ts';
 
 /** A merge that is known to be clean and allowed, on main as it was. */
 export interface MergePlan {
@@ -20,21 +19,29 @@ export interface MergePlan {
   check: TreeCheck | null;
 }
 
-/** Works a merge out in the hub, so that a conflict never reaches the person's copy. Null when it adds nothing. */
+/**
+ * Works a merge out in the hub, so that a conflict never reaches the person's copy. Null when it adds nothing. `onto` is
+ * the tip of main that the person was shown it on.
+ */
 export async function planMerge(
   turn: MemberContext,
   repository: Repository,
-  branch: string,
-  tip: string,
+  { branch, tip, onto }: { branch: string; tip: string; onto?: string },
 ): Promise<MergePlan | null> {
-  const { hub, history, checkout } = repository;
+  const { hub, history, dropped, checkout } = repository;
   const { main, team } = turn;
   const mainTip = await hub.follow(main);
   if (await history.hasLanded(mainTip, tip)) return null;
+  if ((onto && !(await history.contains(mainTip, onto))) || (await dropped.split(main, tip))) failAsStale(main);
   const merge = await history.merge(mainTip, tip);
-  if (merge.kind === 'unrelated') fail(`${branch} shares no history with ${main}. Redo the work on top of ${main}.`);
+  if (merge.kind === 'unrelated')
+    cannotShip(
+      `It shares no history with ${main}.`,
+      `${branch} shares no history with ${main}. Redo the work on top of ${main}.`,
+    );
   if (merge.kind === 'conflict') {
-    fail(
+    cannotShip(
+      `It conflicts with ${main}, as that now is, in ${listed(merge.paths)}.`,
       `${branch} conflicts with ${main} in ${listed(merge.paths)}. Nothing was merged. In that branch's copy: ` +
         `\`git merge ${main}\`, resolve, commit. Then ship again.`,
     );
@@ -47,7 +54,10 @@ export async function planMerge(
   );
   if (forbidden.length > 0) {
     const rule = `${branch} changes ${listed(forbidden)}, and only the person changes the team's rules or what is outside the project.`;
-    failWith(notRun(rule, `Restore those paths from ${main}, commit, and ship again.`));
+    throw new ShipFailure(
+      `It would change ${listed(forbidden)}, which only you may change.`,
+      notRun(rule, `Restore those paths from ${main}, commit, and ship again.`),
+    );
   }
   await requireWhole(repository, changes, [mainTip, tree]);
   const busy = underWay(repository, main);

@@ -1,4 +1,11 @@
-import type { GuardEvent, GuardResponses, Shipment, Shipped, ToolArguments } from '@lampson/contracts';
+import {
+  failed,
+  type GuardEvent,
+  type GuardResponses,
+  type Shipment,
+  type Shipped,
+  type ToolArguments,
+} from '@lampson/contracts';
 import { pullRequestLine } from '@lampson/rules';
 import { type SimpleGit, simpleGit } from 'simple-git';
 import type { MemberContext } from '../objectives/member-context.ts';
@@ -8,7 +15,8 @@ import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts'
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../tools/failure.ts';
 import { listed } from '../tools/wording.ts';
-import { Obstacle } from './outcome.ts';
+import { cannotShip, failAsStale, Obstacle } from './outcome.ts';
+import { withoutDropped } from './own-work.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
 import { draftPullRequest, forgeOfRemote, openPullRequest } from './pull-request.ts';
 
@@ -42,7 +50,8 @@ export async function proposePush(
         : 'It has none, and only they can add one.';
     fail(`the person's repository has no remote ${withoutCredentials(wanted)}. ${choice}`);
   }
-  const { name, ref, commit } = await sourceOf(turn, checkout, request);
+  const { name, ref, commit } = await sourceOf(turn, repository, request);
+  await requireBaseKept(turn, checkout, commit);
   const pushed = await git.lines(['for-each-ref', '--format=%(objectname)', `refs/remotes/${remote.name}/`]);
   const base = pushed.length > 0 ? await git.ask(['merge-base', commit, ...pushed.slice(0, 1_000)]) : null;
   const previous = await git.commitOf(`refs/remotes/${remote.name}/${name}`);
@@ -70,9 +79,10 @@ export async function proposePush(
 /** Main, a tag, or a branch of the team. The person's other branches are not the team's to publish. */
 async function sourceOf(
   turn: Turn,
-  { git }: Checkout,
+  repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<{ name: string; ref: string; commit: string }> {
+  const { git } = repository.checkout;
   const named = request.name?.trim() || request.branch?.trim();
   // The branch made for delivery counts as main, so `git push origin main` means that one.
   const name = !named || named === turn.objective.opening.base ? turn.main : named;
@@ -83,38 +93,59 @@ async function sourceOf(
     fail(
       `${name} is not ${turn.main}, a branch of this team or a tag in the person's repository, so it cannot be pushed.`,
     );
-  return { name, ref, commit };
+  if (!isBranch && (await repository.dropped.split(turn.main, commit)))
+    fail(`the tag ${name} holds commits that the person has dropped from ${turn.main}, so only they can push it.`);
+  const own = await withoutDropped(turn, repository, name, commit);
+  if (own !== commit) await repository.handOver(own);
+  return { name, ref, commit: own };
+}
+
+/** A branch made for delivery keeps what the person drops from their own, and only they can take that out of it. */
+async function requireBaseKept({ objective, main }: MemberContext, { git }: Checkout, commit: string): Promise<void> {
+  const { base } = objective.opening;
+  const { baseTip } = objective.record.value;
+  if (!base || !baseTip || !(await git.commitOf(headRef(base)))) return;
+  const held = await git.ask(['merge-base', commit, baseTip]);
+  if (!held || (await git.contains(headRef(base), held))) return;
+  const fix = `git rebase --onto ${base} ${short(baseTip)} ${main}`;
+  throw new Obstacle(
+    `It holds commits that you have dropped from ${base}. Take them out: ${fix}`,
+    failed(
+      `${main} holds commits that the person has dropped from ${base}. Ask them to run \`${fix}\`, then ship again.`,
+    ),
+  );
 }
 
 /** Pushes the approved commit and nothing else, never by force. Repeating it after a crash changes nothing more. */
 export async function shipPush(
-  { objective, main }: MemberContext,
-  { checkout }: Repository,
-  { url, ref, commit, pullRequest: draft }: PushShipment,
+  member: MemberContext,
+  repository: Repository,
+  shipment: PushShipment,
+  interrupted: boolean,
 ): Promise<GuardResponses['ship']> {
+  const { main } = member;
+  const { checkout, dropped } = repository;
+  const { url, ref, commit, pullRequest: draft } = shipment;
   const remote = (await remotesOf(checkout)).find((each) => each.url === url);
-  if (!remote) fail(`no remote leads to ${url} any more, so nothing was pushed. Ship again.`);
+  if (!remote)
+    cannotShip(
+      `No remote leads to ${url} any more.`,
+      `no remote leads to ${url} any more, so nothing was pushed. Ship again.`,
+    );
   const isTag = ref.startsWith('refs/tags/');
   if (isTag && (await checkout.git.commitOf(ref)) !== commit)
-    fail(`${ref} has moved since the request, so nothing was pushed.`);
-  // A push that was cut off may or may not have arrived, so only the guard's end cuts it, and not the objective's.
-  const stopped = new AbortController();
-  const stop = (): void => {
-    if (!objective.isClosed) stopped.abort(objective.signal.reason);
-  };
-  objective.signal.addEventListener('abort', stop);
-  try {
-    await asPerson(checkout, stopped.signal, [`remote.${remote.name}.mirror=false`]).raw([
-      ...PUSH,
-      '--',
-      remote.name,
-      `${isTag ? ref : commit}:${ref}`,
-    ]);
-  } catch (error) {
-    stopped.signal.throwIfAborted();
-    throw new Obstacle(`The push to ${url} failed: ${withoutCredentials((error as Error).message.trim())}`);
-  } finally {
-    objective.signal.removeEventListener('abort', stop);
+    cannotShip(`${ref} has moved since the request.`, `${ref} has moved since the request, so nothing was pushed.`);
+  const isStale =
+    ref === headRef(main) ? !(await checkout.git.contains(ref, commit)) : await dropped.split(main, commit);
+  if (isStale) {
+    // A push that a crash cut off may have arrived before the person rewrote main.
+    const there = interrupted
+      ? await callRemote(member, checkout, remote, ['ls-remote', '--', remote.name, ref, `${ref}^{}`])
+      : '';
+    if (!there.includes(commit)) failAsStale(main);
+  } else {
+    await requireBaseKept(member, checkout, commit);
+    await callRemote(member, checkout, remote, [...PUSH, '--', remote.name, `${isTag ? ref : commit}:${ref}`]);
   }
   const summary = `Pushed ${short(commit)} to ${ref} of ${url}`;
   const pushed: Shipped = { kind: 'shipped', commit, summary, text: `${summary}.`, events: [] };
@@ -128,6 +159,28 @@ export async function shipPush(
     text: `gh did not open the pull request: ${withoutCredentials(complaint)}`,
   };
   return { ...pushed, summary: told, text: told, events: complaint ? [notice] : [], pullRequest };
+}
+
+/** A push that was cut off may or may not have arrived, so only the guard's end cuts it, and not the objective's. */
+async function callRemote(
+  { objective }: MemberContext,
+  checkout: Checkout,
+  remote: Remote,
+  args: string[],
+): Promise<string> {
+  const stopped = new AbortController();
+  const stop = (): void => {
+    if (!objective.isClosed) stopped.abort(objective.signal.reason);
+  };
+  objective.signal.addEventListener('abort', stop);
+  try {
+    return await asPerson(checkout, stopped.signal, [`remote.${remote.name}.mirror=false`]).raw(args);
+  } catch (error) {
+    stopped.signal.throwIfAborted();
+    throw new Obstacle(`The push to ${remote.url} failed: ${withoutCredentials((error as Error).message.trim())}`);
+  } finally {
+    objective.signal.removeEventListener('abort', stop);
+  }
 }
 
 /** git on the host, with the person's credential helpers and SSH agent. */

@@ -4,6 +4,7 @@ import { notRun } from '@lampson/rules';
 import type { MemberContext } from '../objectives/member-context.ts';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
+import { snapshotRef, withDroppedChanges } from '../repository/baseline.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
 import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -17,7 +18,7 @@ export function snapshotOnce({ project, objective, repository, main, layout }: T
   return project.writing(async (): Promise<GuardEvent[]> => {
     if (!repository || objective.record.value.baseline !== null) return [];
     const { checkout, hub } = repository;
-    const ref = `refs/lampson/snapshots/O-${objective.number}`;
+    const ref = snapshotRef(objective.number);
     const snapshot = await snapshotOf(checkout, await hub.follow(main), `Your files before O-${objective.number}`);
     await checkout.git.run(['update-ref', '--create-reflog', ref, snapshot]);
     const ignored = layout === 'shared' ? await repository.ignored.exactly() : undefined;
@@ -40,11 +41,12 @@ export async function commitSharedChanges(
 ): Promise<Chosen> {
   const { checkout, hub, history } = repository;
   const { objective, main } = turn;
-  const { baseline } = objective.record.value;
-  if (baseline === null) fail('nothing to merge, since no file has been changed in this objective.');
+  const { baseline: recorded } = objective.record.value;
+  if (recorded === null) fail('nothing to merge, since no file has been changed in this objective.');
   if ((await checkout.holderOf(main)) !== checkout.git) {
     fail(`the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
   }
+  const baseline = await withDroppedChanges(checkout, main, objective.number, recorded);
   const now = await snapshotOf(checkout, baseline, `The folder during O-${objective.number}`);
   requireStillIgnored(turn, checkout.paths.top, await changesBetween(checkout.git, baseline, now));
   await checkout.git.run(['update-ref', `refs/lampson/proposals/O-${objective.number}`, now]);

@@ -1,13 +1,5 @@
 import { join } from 'node:path';
-import {
-  failed,
-  type GuardRequest,
-  type GuardResponses,
-  mapText,
-  type Shipment,
-  type ShipOutcome,
-  textOf,
-} from '@lampson/contracts';
+import { type GuardRequest, type GuardResponses, mapText, type Shipment, type ShipOutcome } from '@lampson/contracts';
 import { bothEnds, shipForbidden } from '@lampson/rules';
 import { publishOrTell } from '../copies/publish.ts';
 import { MemberContext } from '../objectives/member-context.ts';
@@ -15,10 +7,10 @@ import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
 import { Stored } from '../state/stored.ts';
-import { answerFailure, fail, failWith, ToolFailure } from '../tools/failure.ts';
+import { answerFailure, fail } from '../tools/failure.ts';
 import { GitRefusal } from './land.ts';
 import { proposeMerge, resumeMerge, shipMerge } from './merge.ts';
-import { notShipped, Obstacle } from './outcome.ts';
+import { cannotShip, notShipped, Obstacle, ShipFailure } from './outcome.ts';
 import { proposePush, shipPush } from './push.ts';
 import { proposeTag, shipTag } from './tag.ts';
 
@@ -81,7 +73,9 @@ async function carryOut(
     // Doing a tag or a push again changes nothing more, and tells whether it was done.
     if (isUnwanted() && !interrupted) return givenUp;
     const repository = repositoryFor(member, shipment.action);
-    return shipment.action === 'tag' ? shipTag(repository, shipment) : shipPush(member, repository, shipment);
+    return shipment.action === 'tag'
+      ? shipTag(member, repository, shipment)
+      : shipPush(member, repository, shipment, interrupted);
   }
   const resumed = member.repository && (await resumeMerge(member, member.repository, shipment, name));
   if (resumed) return resumed;
@@ -95,11 +89,13 @@ async function carryOut(
 function outcomeOf(error: unknown): ShipOutcome {
   if (error instanceof GitRefusal) return { kind: 'blocked', reason: error.message };
   if (error instanceof Obstacle) return { kind: 'blocked', reason: error.reason };
-  if (error instanceof ToolFailure) return { kind: 'not-shipped', reason: textOf(error.result), result: error.result };
+  if (error instanceof ShipFailure)
+    return { kind: 'not-shipped', reason: error.reason, result: error.result, ...(error.stale && { stale: true }) };
   throw error;
 }
 
 function repositoryFor({ chart, agent, layout, repository }: MemberContext, action: Shipment['action']): Repository {
   const forbidden = shipForbidden(chart, agent, action, layout);
-  return forbidden === null && repository ? repository : failWith(forbidden ?? failed('this project has no git.'));
+  if (forbidden) throw new ShipFailure(`The team's rules do not let ${agent} ${action}.`, forbidden);
+  return repository ?? cannotShip('The project has no git.', 'this project has no git.');
 }

@@ -47,7 +47,7 @@ test('a push sends exactly the approved commit, and only the lead may ask', asyn
   shop.git('commit', '--amend', '--message', 'Rewritten');
   await ceo.land({ action: 'push' });
   shop.git('commit', '--amend', '--message', 'Rewritten again');
-  expect(await ceo.land({ action: 'push' })).toMatch(/^ERROR: the push .* failed.*non-fast-forward/s);
+  expect(await ceo.land({ action: 'push' })).toMatch(/^Blocked: The push .* failed.*non-fast-forward/s);
 });
 
 test("a push uses the git settings in the person's environment", async () => {

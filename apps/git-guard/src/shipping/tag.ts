@@ -1,10 +1,12 @@
 import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
+import type { MemberContext } from '../objectives/member-context.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { short } from '../repository/git.ts';
+import { headRef, short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../tools/failure.ts';
 import { GitRefusal, personIdentity } from './land.ts';
+import { failAsStale } from './outcome.ts';
 import { NO_CHANGES, unlandedBranches } from './preview.ts';
 
 export async function proposeTag(
@@ -47,11 +49,13 @@ export async function proposeTag(
 
 /** A repeat after a crash finds the tag there, and succeeds. */
 export async function shipTag(
+  { main }: MemberContext,
   { checkout, locks, merging }: Repository,
   { name, commit, message, by }: Extract<Shipment, { action: 'tag' }>,
 ): Promise<GuardResponses['ship']> {
   const { env, events } = await personIdentity(checkout, by);
   if ((await checkout.git.commitOf(`refs/tags/${name}`)) !== commit) {
+    if (!(await checkout.git.contains(headRef(main), commit))) failAsStale(main);
     const annotation = message ? ['--cleanup=whitespace', '--file=-'] : ['--no-sign'];
     const args = ['tag', ...annotation, '--', name, commit];
     const options = { env, input: message, seconds: 120 };

@@ -244,7 +244,8 @@ export function parentOf(pid: number): number {
 
 /** Throws, and signals nothing, unless the process descends from this one. The parent of an orphan is pid 1. */
 export function signalDescendant(pid: number, signal: NodeJS.Signals): void {
-  const descends = (child: number): boolean => child > 1 && (parentOf(child) === process.pid || descends(parentOf(child)));
+  const descends = (child: number): boolean =>
+    child > 1 && (parentOf(child) === process.pid || descends(parentOf(child)));
   if (!descends(pid)) throw new Error(`This test did not start process ${pid}.`);
   process.kill(pid, signal);
 }
