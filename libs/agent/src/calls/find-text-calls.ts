@@ -46,7 +46,9 @@ function spanAt(text: string, match: RegExpExecArray): CallSpan {
   if (name === undefined && opening !== '<tool_call>') {
     const from = start + (marker?.length ?? 0);
     const end = endOfJson(text, from);
-    return { start, end, calls: jsonCalls(parseJson(text.slice(from, end)), marker !== undefined), tagged: !!marker };
+    // A model may get the opening tag wrong, and still close it.
+    const tagged = marker !== undefined || text.slice(end, end + 40).trimStart().startsWith('</tool_call>');
+    return { start, end, calls: jsonCalls(parseJson(text.slice(from, end)), tagged), tagged };
   }
   const closing = functionName ? '</function>' : invokeName ? '</invoke>' : '</tool_call>';
   const closes = text.indexOf(closing, start);

@@ -14,6 +14,8 @@ test.each([
   `I'll read the file first.\n${fenced(READ)}`,
   `The total is wrong.\n<tool_call>\n${READ}\n</tool_call>`,
   `<tool_call>${READ}`,
+  `I will read it now.\n${READ}\nI have read it, and all is well.`,
+  `Here it is:\n<action>\n${READ}\n</tool_call>`,
   `[TOOL_CALLS][${READ}]`,
   '<|python_tag|>{"name": "read", "parameters": {"path": "a.js"}}',
   '{"tool": "read", "path": "a.js"}',
@@ -56,6 +58,11 @@ test.each(['{"name": "list", "version": "1.0.0"}', '{"name": "Ana", "arguments":
   '%j is no call',
   (text) => expect(findTextCalls(text)).toEqual([]),
 );
+
+test('in the answer to a question, a call with words after it is a quotation', () => {
+  const text = `Let me check. The log has\n${READ}\nand that failed.`;
+  expect(recoverCalls({ text, calls: [], cut: false }, 3, { isQuestion: true }).calls).toEqual([]);
+});
 
 test('nothing is recovered from a reply that the cap cut', () => {
   expect(recover(READ, true).calls).toEqual([]);

@@ -4,30 +4,35 @@ import { isRecord, parseJson } from '../text.ts';
 import { type CallSpan, findTextCalls } from './find-text-calls.ts';
 
 /** What a model puts around a call that it writes as text. */
-const WRAPPING = /```[\w-]*|<\/?(?:[\w]+:)?(?:function_calls|tool_calls?)>/g;
+const WRAPPING = /```[\w-]*|<\/?(?:[\w]+:)?(?:function_calls|tool_calls?|action)>/g;
 
 /**
  * The reply with the calls that it plainly means to make. It is stored and sent back in that form, so the model sees
  * the right one in its history. `position` is the reply's place in the journal, and makes the ids unique.
  */
-export function recoverCalls(reply: Reply, position: number): Reply {
+export function recoverCalls(reply: Reply, position: number, { isQuestion = false } = {}): Reply {
   if (reply.calls.length > 0) return { ...reply, calls: reply.calls.map(decodedTwice) };
   const spans = reply.cut ? [] : findTextCalls(reply.text);
-  if (!arePlainCalls(reply.text, spans)) return reply;
+  if (!arePlainCalls(reply.text, spans, isQuestion)) return reply;
   const calls = spans
     .flatMap((span) => span.calls ?? [])
     .map(({ name, args }, nth) => ({ id: idOf(position, nth), name, arguments: JSON.stringify(args) }));
   return { ...reply, text: prose(reply.text.slice(0, spans[0]?.start)), calls };
 }
 
-/** An answer may quote a call, from a log or as an example. So calls are run only where they end the reply. */
-function arePlainCalls(text: string, spans: CallSpan[]): boolean {
+/**
+ * An answer may quote a call, from a log or as an example. So calls are run only where they end the reply, or
+ * where work was asked for and it has said that it is about to make them. What follows them is then dropped.
+ */
+function arePlainCalls(text: string, spans: CallSpan[], isQuestion: boolean): boolean {
   const [first] = spans;
   if (!first || spans.some(({ calls }) => calls === null)) return false;
-  if (spans.some(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)) !== '')) return false;
+  const after = spans.map(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)));
+  if (after.slice(0, -1).some(Boolean)) return false;
   const before = text.slice(0, first.start);
+  if (announcesStep(prose(before), 'anywhere')) return after.at(-1) === '' || !isQuestion;
   const isQuoted = before.split('```').length % 2 === 0 || /[`>"'] *$/.test(before.replace(WRAPPING, ''));
-  return prose(before) === '' || announcesStep(prose(before), 'anywhere') || (first.tagged && !isQuoted);
+  return after.at(-1) === '' && (prose(before) === '' || (first.tagged && !isQuoted));
 }
 
 function prose(text: string): string {

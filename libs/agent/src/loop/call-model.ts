@@ -2,7 +2,7 @@ import type { Model, ModelFailure, Step, ToolSpec, Usage } from '@lampson/contra
 import { MIN_OUTPUT, recoveryAfter } from '@lampson/rules';
 import { recoverCalls } from '../calls/recover-calls.ts';
 import { newsText } from '../prompt/briefing.ts';
-import { stopIfAsked, type Turn, turnBudget } from '../turn.ts';
+import { briefingOf, stopIfAsked, type Turn, turnBudget } from '../turn.ts';
 import { compact } from './compaction.ts';
 import { conversationOf } from './conversation.ts';
 import { callsForFallback, isSwitch, switchTo } from './fallback.ts';
@@ -46,7 +46,7 @@ async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boole
   );
   const input = inputSize(journal.steps, tools, model.limits).estimate;
   if ('reply' in outcome) {
-    const reply = recoverCalls(outcome.reply, journal.positionOf());
+    const reply = recoverCalls(outcome.reply, journal.positionOf(), briefingOf(journal.steps));
     const output = Math.ceil(bytesOf([{ role: 'assistant', reply }]) / BYTES_PER_TOKEN);
     await journal.finishCall(reply, outcome.usage, { input, cached: 0, output }, model.limits);
     // A cap that a budget has shrunk is not the model's fault, and that budget stops the turn by itself.
