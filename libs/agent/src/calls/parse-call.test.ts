@@ -64,7 +64,7 @@ describe("another harness's call", () => {
   });
 
   test.each<[string, object, RegExp]>([
-    ['bash', { command: 'rm a', dry_run: true }, /takes no `dry_run`.*\{command, timeout\?\}/],
+    ['bash', { command: 'rm a', dry_run: true }, /takes no `dry_run`.*"command": …/],
     ['bash', { command: 'npm start', run_in_background: true }, /takes no `run_in_background`/],
     ['bash', { command: 'env', env: { A: '1' } }, /takes no `env`/],
     ['bash', { command: ['npm ci', 'npm test'] }, /command: .*string/],
