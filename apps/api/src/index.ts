@@ -5,7 +5,7 @@ import { Module, StandardSchemaValidationPipe } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { requireAdmission } from './access/admission.ts';
-import { Door } from './access/door.ts';
+import { Authenticator } from './access/authenticator.ts';
 import { KeysController } from './access/keys.controller.ts';
 import { PeopleController } from './access/people.controller.ts';
 import { type ApiOptions, type Demo, GUARD, OPTIONS, SETTINGS, STORE } from './api-options.ts';
@@ -70,10 +70,10 @@ export type { ApiOptions, Demo };
 class ApiModule {}
 
 export async function startApi(options: ApiOptions): Promise<{ url: string; close(): Promise<void> }> {
-  const door = new Door(options);
+  const authenticator = new Authenticator(options);
   const providers = [
     { provide: OPTIONS, useValue: options },
-    { provide: Door, useValue: door },
+    { provide: Authenticator, useValue: authenticator },
     { provide: STORE, useValue: options.store },
     { provide: GUARD, useValue: options.guard },
     { provide: SETTINGS, useValue: options.settings },
@@ -91,11 +91,11 @@ export async function startApi(options: ApiOptions): Promise<{ url: string; clos
     bodyParser: false,
     forceCloseConnections: true,
   });
-  requireAdmission(adapter.getInstance(), door, options.metrics);
+  requireAdmission(adapter.getInstance(), authenticator, options.metrics);
   adapter.getInstance().addHook('onResponse', async ({ routeOptions, method }, { statusCode, elapsedTime }) => {
     options.metrics.request(routeOptions.url, method, statusCode, elapsedTime / 1000);
   });
-  app.useWebSocketAdapter(new GuardedAdapter(app, door));
+  app.useWebSocketAdapter(new GuardedAdapter(app, authenticator));
   readBodiesAsJson(adapter.getInstance());
   app.useGlobalPipes(new EmptyValuesPipe(), new StandardSchemaValidationPipe());
   app.useGlobalFilters(new ErrorFilter(options.log));

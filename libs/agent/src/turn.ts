@@ -20,11 +20,11 @@ export interface ReadyAgent {
 }
 
 /** All that a member's turn is handed. */
-export interface Turn extends ReadyAgent {
+export interface TurnContext extends ReadyAgent {
   /** Any agent of the project, for `delegate`. */
   agentNamed: (id: string) => ReadyAgent | { problem: string };
   /** Set for a sub-agent. */
-  parent?: Turn;
+  parent?: TurnContext;
   chart: OrgChart;
   seat: Seat;
   layout: Layout;
@@ -41,7 +41,7 @@ export interface Turn extends ReadyAgent {
 }
 
 /** Called between steps. */
-export function stopIfAsked({ signal, draining }: Turn): void {
+export function stopIfAsked({ signal, draining }: TurnContext): void {
   signal.throwIfAborted();
   if (draining.aborted) throw new TurnStopped('handed-over');
 }
@@ -49,7 +49,7 @@ export function stopIfAsked({ signal, draining }: Turn): void {
 export const DEFAULT_STEPS = 40;
 const DEFAULT_TURN_TOKENS = 400_000;
 
-export function isSolo({ chart }: Turn): boolean {
+export function isSolo({ chart }: TurnContext): boolean {
   return chart.team.id === SOLO_TEAM;
 }
 
@@ -57,6 +57,6 @@ export function briefingOf([first]: readonly Step[]): Extract<Step, { kind: 'bri
   return first?.kind === 'briefing' ? first : undefined;
 }
 
-export function turnBudget({ agent, parent }: Turn): number {
+export function turnBudget({ agent, parent }: TurnContext): number {
   return (parent?.agent ?? agent).budget_tokens || DEFAULT_TURN_TOKENS;
 }

@@ -30,6 +30,13 @@ export function isOutage(error: unknown): boolean {
   return error instanceof Error && (OUTAGE.test((error as NodeJS.ErrnoException).code ?? '') || isOutage(error.cause));
 }
 
+export const DISK_FULL = "The disk that holds Lampson's database is full. Free some space on it.";
+
+/** Postgres' code for it. When its write-ahead log meets a full disk, Postgres stops instead, which is an outage. */
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && ((error as NodeJS.ErrnoException).code === '53100' || isDiskFull(error.cause));
+}
+
 /** The row of a statement that always returns one. */
 export function only<Row>([row]: Row[]): Row {
   if (row === undefined) throw new Error('A statement that returns one row returned none');

@@ -12,7 +12,7 @@ export { settingsDigest } from './budgets/provider-wait.ts';
 export { readSpend, spentOn } from './budgets/read-spend.ts';
 export { loadObjective, type ObjectiveKey } from './changes/objective-change.ts';
 export { LEASE_SECONDS } from './changes/turn-change.ts';
-export { isOutage, RequestError } from './database.ts';
+export { DISK_FULL, isDiskFull, isOutage, RequestError } from './database.ts';
 export { readLedger } from './ledger/read-ledger.ts';
 export { verifyLedger } from './ledger/verify-ledger.ts';
 export { ACTIVITY_CHARS, broadcastActivity, hearActivity, type PlacedActivity } from './live/activity.ts';

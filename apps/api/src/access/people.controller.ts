@@ -20,7 +20,7 @@ import { STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { type PersonCaller, Who } from './caller.ts';
 import { hashOf, newSecret } from './credentials.ts';
-import { Door } from './door.ts';
+import { Authenticator } from './authenticator.ts';
 
 /** In a domain that no mail can reach. */
 const NO_EMAIL = 'person@lampson.invalid';
@@ -30,7 +30,7 @@ const NO_EMAIL = 'person@lampson.invalid';
 export class PeopleController {
   constructor(
     @Inject(STORE) private readonly store: Store,
-    private readonly door: Door,
+    private readonly authenticator: Authenticator,
   ) {}
 
   @Get('people')
@@ -61,8 +61,8 @@ export class PeopleController {
     @Headers() headers: IncomingHttpHeaders,
   ): Promise<AccessResponse<'pairing'>> {
     const person = body.person ? await findPerson(this.store, body.person) : caller.person;
-    const { secret, expiresAt } = await this.door.credentials.issue('pairing', person?.id ?? null);
-    const url = `${this.door.origins.shared(headers)}/?token=${secret}`;
+    const { secret, expiresAt } = await this.authenticator.credentials.issue('pairing', person?.id ?? null);
+    const url = `${this.authenticator.origins.shared(headers)}/?token=${secret}`;
     return { url, expires_at: Math.floor(Number(expiresAt) / 1000) };
   }
 
@@ -80,7 +80,7 @@ export class PeopleController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Session> {
     if (caller.session) await endSession(this.store, caller.session);
-    reply.header('set-cookie', this.door.cookie(headers));
+    reply.header('set-cookie', this.authenticator.cookie(headers));
     return this.session(caller);
   }
 }

@@ -4,7 +4,7 @@ import { RequestError } from '@lampson/store';
 import { Inject, type OnModuleInit, UnauthorizedException } from '@nestjs/common';
 import { type OnGatewayConnection, WebSocketGateway } from '@nestjs/websockets';
 import type { WebSocket } from 'ws';
-import { Door } from '../access/door.ts';
+import { Authenticator } from '../access/authenticator.ts';
 import { type ApiOptions, OPTIONS } from '../api-options.ts';
 import { admitSocket } from './guarded-adapter.ts';
 import { frameOf, LedgerFeed } from './ledger-feed.ts';
@@ -21,7 +21,7 @@ export class EventsGateway implements OnGatewayConnection, OnModuleInit {
 
   constructor(
     @Inject(OPTIONS) private readonly options: ApiOptions,
-    private readonly door: Door,
+    private readonly authenticator: Authenticator,
     private readonly feed: LedgerFeed,
   ) {}
 
@@ -54,7 +54,7 @@ export class EventsGateway implements OnGatewayConnection, OnModuleInit {
   }
 
   private recheck(outlet: Outlet, request: IncomingMessage): void {
-    admitSocket(this.door, request).catch((error: unknown) => this.fail(outlet, error));
+    admitSocket(this.authenticator, request).catch((error: unknown) => this.fail(outlet, error));
   }
 
   private fail(outlet: Outlet, error: unknown): void {

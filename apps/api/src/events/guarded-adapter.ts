@@ -2,28 +2,28 @@ import type { IncomingMessage } from 'node:http';
 import { HttpException, type INestApplicationContext } from '@nestjs/common';
 import { WsAdapter } from '@nestjs/platform-ws';
 import type { VerifyClientCallbackAsync } from 'ws';
-import type { Door } from '../access/door.ts';
+import type { Authenticator } from '../access/authenticator.ts';
 
 /** Room for a cursor in each of a thousand projects. */
 const MESSAGE_BYTES = 256 * 1024;
 
-export async function admitSocket(door: Door, { headers }: IncomingMessage): Promise<void> {
-  door.origins.check(headers);
-  await door.admit(headers, { needsOrigin: true, keys: false });
+export async function admitSocket(authenticator: Authenticator, { headers }: IncomingMessage): Promise<void> {
+  authenticator.origins.check(headers);
+  await authenticator.admit(headers, { needsOrigin: true, keys: false });
 }
 
-/** An upgrade does not pass through Fastify's hooks, so it meets the door here, and is refused as any request is. */
+/** An upgrade does not pass through Fastify's hooks, so it is authenticated here, and is refused as any request is. */
 export class GuardedAdapter extends WsAdapter {
   constructor(
     app: INestApplicationContext,
-    private readonly door: Door,
+    private readonly authenticator: Authenticator,
   ) {
     super(app, { maxPayload: MESSAGE_BYTES });
   }
 
   override create(port: number, options?: object): unknown {
     const verifyClient: VerifyClientCallbackAsync = ({ req }, answer) => {
-      admitSocket(this.door, req).then(
+      admitSocket(this.authenticator, req).then(
         () => answer(true),
         (error: unknown) => {
           const [status, reason] =

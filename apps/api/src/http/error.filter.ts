@@ -1,8 +1,8 @@
 import { GuardError, type GuardErrorCode, LIMITS, type Log } from '@lampson/contracts';
-import { RequestError } from '@lampson/store';
+import { DISK_FULL, isDiskFull, RequestError } from '@lampson/store';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { OverRate } from '../access/door.ts';
+import { OverRate } from '../access/authenticator.ts';
 
 const STATUSES: Record<GuardErrorCode | RequestError['kind'], number> = {
   invalid: 400,
@@ -29,6 +29,7 @@ export class ErrorFilter implements ExceptionFilter {
   private describe(exception: unknown, request: FastifyRequest): [status: number, error: string] {
     if (exception instanceof RequestError) return [STATUSES[exception.kind], exception.message];
     if (exception instanceof GuardError) return [STATUSES[exception.code], exception.message];
+    if (isDiskFull(exception)) return [507, DISK_FULL];
     const status = exception instanceof HttpException ? exception.getStatus() : fastifyStatus(exception);
     if (status === 413) return [status, `The body is over the limit of ${LIMITS.requestBytes} bytes. Send less.`];
     if (status !== undefined) return [status, messageOf(exception as Error)];

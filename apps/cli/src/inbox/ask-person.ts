@@ -54,7 +54,7 @@ function promptOn(screen: Screen, signal: AbortSignal): Prompt {
 function choicesFor(item: InboxItem): Option<Choice>[] {
   if (item.approval) return approvalChoices(item.approval);
   switch (needOf(item)) {
-    case 'leave':
+    case 'verdict':
       return [{ value: 'approve', label: 'Approve' }, DENY, LATER];
     case 'tokens':
       return [{ value: 'approve', label: 'Approve' }, { value: 'tokens', label: 'Add another amount' }, LATER];

@@ -6,10 +6,10 @@ import { columns, counted, harmless, indented, inline } from '../terminal/text.t
 const SHA_CHARS = 7;
 
 /** What an item needs from the person. */
-export type Need = 'decision' | 'leave' | 'words' | 'tokens' | 'dollars' | 'go-ahead' | 'waiver' | 'retry';
+export type Need = 'decision' | 'verdict' | 'words' | 'tokens' | 'dollars' | 'go-ahead' | 'waiver' | 'retry';
 
 const NEEDS: Record<QuestionKind, Need> = {
-  approval: 'leave',
+  approval: 'verdict',
   question: 'words',
   stalled: 'words',
   budget: 'tokens',
@@ -32,7 +32,7 @@ export function headlineOf(item: InboxItem): string {
   const requester = inline(item.requester);
   if (item.kind === 'pause') return 'The work is paused';
   if (needOf(item) === 'retry') return 'What you approved is held up';
-  return item.approval || needOf(item) === 'leave' ? `${requester} asks for your approval` : `${requester} asks`;
+  return item.approval || needOf(item) === 'verdict' ? `${requester} asks for your approval` : `${requester} asks`;
 }
 
 export function describeItem(screen: Screen, { approval, text }: InboxItem): string[] {
@@ -47,7 +47,7 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
   const reply = (words: string): string => commandIn(project, `objective reply ${objective} ${words}`.trimEnd());
   const ways: Record<Need, string[][]> = {
     decision: [[approve, 'yes, for this objective'], [`${approve} --once`, 'yes, just this once'], deny],
-    leave: [[approve, 'yes'], deny],
+    verdict: [[approve, 'yes'], deny],
     words: [[reply('"your answer"')]],
     tokens: [[approve], [reply('--add-tokens 200000')]],
     dollars: [[approve], [reply('--add-dollars 5')]],
@@ -61,7 +61,7 @@ export function answerCommands(item: InboxItem, project: Project): string[] {
       [approve, 'waive the failure, and start'],
     ],
   };
-  const rows = approval?.scope === 'call' ? ways.leave : ways[needOf(item)];
+  const rows = approval?.scope === 'call' ? ways.verdict : ways[needOf(item)];
   return columns(rows.map(([command = '', effect]) => (effect ? [command, `# ${effect}`] : [command])));
 }
 

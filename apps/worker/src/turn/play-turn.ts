@@ -1,7 +1,7 @@
-import { runTurn, type Turn } from '@lampson/agent';
+import { runTurn, type TurnContext } from '@lampson/agent';
 import { GuardError, isClosed, type Recovery, TurnStopped } from '@lampson/contracts';
 import { ModelSetupError } from '@lampson/models';
-import { finishTurn, handOver, type HeldTurn, interruptTurn, isOutage } from '@lampson/store';
+import { DISK_FULL, finishTurn, handOver, type HeldTurn, interruptTurn, isDiskFull, isOutage } from '@lampson/store';
 import { SetupProblem } from '../configuration.ts';
 import { PATIENCE, retryDelayMs } from '../patience.ts';
 import type { WorkerOptions } from '../worker-options.ts';
@@ -14,7 +14,7 @@ const PAUSE: Recovery = { next: 'pause' };
 export async function playTurn(
   held: HeldTurn,
   options: WorkerOptions,
-  ties: Pick<Turn, 'signal' | 'draining' | 'show'>,
+  ties: Pick<TurnContext, 'signal' | 'draining' | 'show'>,
 ): Promise<void> {
   try {
     if (isClosed(held.objective.status)) throw new TurnStopped('closed');
@@ -46,6 +46,7 @@ async function letGo(held: HeldTurn, error: unknown, { log }: WorkerOptions): Pr
   if (error instanceof GuardError) {
     return interruptTurn(held, error.message, error.code === 'unavailable' ? retry(PATIENCE.away) : PAUSE, 'setup');
   }
+  if (isDiskFull(error)) return interruptTurn(held, DISK_FULL, retry(PATIENCE.fault), 'setup');
   if (isOutage(error))
     return interruptTurn(held, 'The connection to Postgres was lost.', retry(PATIENCE.away), 'setup');
   const { project, objective } = held.assignment;

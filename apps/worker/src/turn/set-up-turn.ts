@@ -1,4 +1,4 @@
-import { brief, type ReadyAgent, DEFAULT_STEPS, type Turn, unlandedWork } from '@lampson/agent';
+import { brief, type ReadyAgent, DEFAULT_STEPS, type TurnContext, unlandedWork } from '@lampson/agent';
 import {
   type Agent,
   type Guard,
@@ -19,13 +19,13 @@ import {
 } from '@lampson/store';
 import { currentTeam, readSettings, secretsOf, sound } from '../configuration.ts';
 
-export interface TurnSources extends Pick<Turn, 'signal' | 'draining' | 'show'> {
+export interface TurnSources extends Pick<TurnContext, 'signal' | 'draining' | 'show'> {
   guard: Guard;
   settings: () => Promise<TurnSettings>;
 }
 
 /** Reads the files and settings as they are now, and briefs the member unless its journal has begun. */
-export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<Turn> {
+export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<TurnContext> {
   const { files, team, agent } = await currentFiles(held, guard);
   const current = await readSettings(settings);
   if (held.objective.layout === null) await openObjective(held, guard);
@@ -35,7 +35,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     model: openModel(current.models, who.model),
   });
   const { id, fence } = held.turn;
-  const turn: Turn = {
+  const turn: TurnContext = {
     ...ties,
     ...ready(agent),
     agentNamed(wanted) {
@@ -73,7 +73,7 @@ async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[
   await settleMainCheck(held, check && redactOutput(check, secrets));
 }
 
-async function beginTurn(held: HeldTurn, turn: Turn, guard: Guard): Promise<void> {
+async function beginTurn(held: HeldTurn, turn: TurnContext, guard: Guard): Promise<void> {
   const workplace = await guard.beginTurn({ seat: turn.seat }).catch(async (error: unknown) => {
     if (error instanceof GuardError && error.code === 'failed') await reportMissingCopy(held, error.message);
     throw error;

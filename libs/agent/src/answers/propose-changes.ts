@@ -1,13 +1,13 @@
 import { mapText, type ToolResult } from '@lampson/contracts';
 import { unlandedWork } from '../tools/files-left.ts';
 import { ship } from '../tools/ship-tool.ts';
-import { briefingOf, type Turn } from '../turn.ts';
+import { briefingOf, type TurnContext } from '../turn.ts';
 
 /**
  * Commits what a solo agent leaves behind, and asks the person to merge it. Gives what the agent has to read before it
  * may close: a failure, the person's no, or their note. Null when there is nothing of the kind.
  */
-export async function proposeChanges(turn: Turn, callId: string): Promise<ToolResult | null> {
+export async function proposeChanges(turn: TurnContext, callId: string): Promise<ToolResult | null> {
   const { journal } = turn;
   if (!journal.verdictOn(callId) && (await unlandedWork(turn)).length === 0) return null;
   const message = briefingOf(journal.steps)?.subject;

@@ -5,7 +5,7 @@ import { type Ending, troubledEnding } from '../loop/limits.ts';
 import { oneLine } from '../text.ts';
 import { filesLeft, hasChanges } from '../tools/files-left.ts';
 import { grantsOf } from '../tools/tool-grants.ts';
-import { briefingOf, isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type TurnContext } from '../turn.ts';
 import { type AnswerContext, flawOf, flawText } from './flaw.ts';
 import { codeIn } from './phrases.ts';
 import { proposeChanges } from './propose-changes.ts';
@@ -15,7 +15,7 @@ const SEND_BACKS = 2;
 const QUOTED_CHARS = 200;
 
 /** What a reply with no call leads to: the turn's ending, or null when it was sent back and the turn goes on. */
-export async function takeAnswer(turn: Turn, answer: string): Promise<Ending | null> {
+export async function takeAnswer(turn: TurnContext, answer: string): Promise<Ending | null> {
   const { journal } = turn;
   const closes = isSolo(turn) && !turn.parent;
   const answered: Ending = { as: 'answered', note: answer, trouble: troubleOf(journal.steps, answer) };
@@ -33,7 +33,7 @@ export async function takeAnswer(turn: Turn, answer: string): Promise<Ending | n
   return sendBack(turn, { kind: 'notice', about: 'not-done', text }, 'unfinished', text);
 }
 
-async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
+async function contextOf(turn: TurnContext, answer: string): Promise<AnswerContext> {
   const { journal } = turn;
   const isResult = isSolo(turn);
   const canWrite = ['write', 'edit', 'bash'].some((tool) => grantsOf(turn, tool));
@@ -51,7 +51,7 @@ async function contextOf(turn: Turn, answer: string): Promise<AnswerContext> {
 }
 
 /** Null when it is closed, or when news is on its way that the agent must read first. */
-async function close(turn: Turn, result: string): Promise<ToolResult | null> {
+async function close(turn: TurnContext, result: string): Promise<ToolResult | null> {
   const left = await filesLeft(turn);
   const refusal = await turn.journal.act(async (actions) =>
     (await actions.expectsNews()) ? null : actions.finish({ status: 'done', result, ...left }),
@@ -59,7 +59,12 @@ async function close(turn: Turn, result: string): Promise<ToolResult | null> {
   return refusal && refusalResult(refusal);
 }
 
-async function sendBack({ journal }: Turn, notice: Step, kind: Trouble['kind'], said: string): Promise<Ending | null> {
+async function sendBack(
+  { journal }: TurnContext,
+  notice: Step,
+  kind: Trouble['kind'],
+  said: string,
+): Promise<Ending | null> {
   const { steps } = journal;
   const sinceCall = steps.slice(steps.findLastIndex((step) => step.kind === 'result') + 1);
   if (sinceCall.filter((step) => step.kind === 'reply' && !step.reply.cut).length > SEND_BACKS)

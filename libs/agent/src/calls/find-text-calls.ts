@@ -47,7 +47,12 @@ function spanAt(text: string, match: RegExpExecArray): CallSpan {
     const from = start + (marker?.length ?? 0);
     const end = endOfJson(text, from);
     // A model may get the opening tag wrong, and still close it.
-    const tagged = marker !== undefined || text.slice(end, end + 40).trimStart().startsWith('</tool_call>');
+    const tagged =
+      marker !== undefined ||
+      text
+        .slice(end, end + 40)
+        .trimStart()
+        .startsWith('</tool_call>');
     return { start, end, calls: jsonCalls(parseJson(text.slice(from, end)), tagged), tagged };
   }
   const closing = functionName ? '</function>' : invokeName ? '</invoke>' : '</tool_call>';

@@ -2,7 +2,7 @@ import type { Model, ModelFailure, Step, ToolSpec, Usage } from '@lampson/contra
 import { MIN_OUTPUT, recoveryAfter } from '@lampson/rules';
 import { recoverCalls } from '../calls/recover-calls.ts';
 import { newsText } from '../prompt/briefing.ts';
-import { briefingOf, stopIfAsked, type Turn, turnBudget } from '../turn.ts';
+import { briefingOf, stopIfAsked, type TurnContext, turnBudget } from '../turn.ts';
 import { compact } from './compaction.ts';
 import { conversationOf } from './conversation.ts';
 import { callsForFallback, isSwitch, switchTo } from './fallback.ts';
@@ -14,12 +14,12 @@ import { BYTES_PER_TOKEN, bytesOf, inputSize, contextBudget, USABLE } from './wi
  * One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. `own` is the
  * agent's model, for which the turn's may be a fallback.
  */
-export function callModel(turn: Turn, tools: ToolSpec[], own: Model): Promise<boolean> {
+export function callModel(turn: TurnContext, tools: ToolSpec[], own: Model): Promise<boolean> {
   // The slot comes before the reservation, so that a pause or mail during the wait for it still counts.
   return turn.model.inSlot(turn.signal, () => attempt(turn, tools, own), turn.seat.project);
 }
 
-async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boolean> {
+async function attempt(turn: TurnContext, tools: ToolSpec[], own: Model): Promise<boolean> {
   const { journal, model, signal } = turn;
   stopIfAsked(turn);
   await prepare(turn, tools);
@@ -58,7 +58,7 @@ async function attempt(turn: Turn, tools: ToolSpec[], own: Model): Promise<boole
   return true;
 }
 
-async function handleCut(turn: Turn, cap: number, input: number): Promise<void> {
+async function handleCut(turn: TurnContext, cap: number, input: number): Promise<void> {
   const { journal } = turn;
   const { notice, problem } = afterCut(turn, cap, input);
   if (notice) await journal.append(() => [notice]);
@@ -67,7 +67,7 @@ async function handleCut(turn: Turn, cap: number, input: number): Promise<void> 
 }
 
 async function handleFailure(
-  turn: Turn,
+  turn: TurnContext,
   own: Model,
   { failure, usage }: { failure: ModelFailure; usage: Usage | null },
   attempted: number,
@@ -94,26 +94,26 @@ async function handleFailure(
 }
 
 /** Compacts a conversation that is near the window, and adds the warnings that are due. */
-async function prepare(turn: Turn, tools: ToolSpec[]): Promise<void> {
+async function prepare(turn: TurnContext, tools: ToolSpec[]): Promise<void> {
   const { journal, model } = turn;
-  const room = contextBudget(turn);
+  const context = contextBudget(turn);
   const { bound, estimate } = inputSize(journal.steps, tools, model.limits);
-  const crowded = estimate + Math.min(model.limits.maxOutput, room.window / 8) > room.window * USABLE;
+  const crowded = estimate + Math.min(model.limits.maxOutput, context.window / 8) > context.window * USABLE;
   const shrinkable = journal.steps.findLast(({ kind }) => kind === 'reply' || kind === 'compaction')?.kind === 'reply';
   const added = [
-    ...(crowded && shrinkable ? [compact(journal.steps, room)] : []),
+    ...(crowded && shrinkable ? [compact(journal.steps, context)] : []),
     ...warningsDue(turn, bound + MIN_OUTPUT),
   ];
   if (added.length > 0) await journal.append(() => added);
 }
 
 /** What changes the next request after a failure that the same request would meet again. */
-function remedy(turn: Turn, failure: ModelFailure, attempted: number): Step[] {
+function remedy(turn: TurnContext, failure: ModelFailure, attempted: number): Step[] {
   if (failure.kind === 'invalid-call') {
     const text = `ERROR: your last tool call was not valid, so it did not run. Send it again. ${failure.message}`;
     return [{ kind: 'notice', about: 'invalid-call', text }];
   }
-  const room = contextBudget(turn);
-  const window = Math.floor(Math.min(failure.contextWindow ?? attempted * 0.75, room.window * USABLE));
-  return [{ ...compact(turn.journal.steps, { ...room, window }), window }];
+  const context = contextBudget(turn);
+  const window = Math.floor(Math.min(failure.contextWindow ?? attempted * 0.75, context.window * USABLE));
+  return [{ ...compact(turn.journal.steps, { ...context, window }), window }];
 }

@@ -2,7 +2,7 @@ import { type Agent, failed, mapText, ok, type ToolArguments, type ToolResult } 
 import { notRun, permissionOf, stricter } from '@lampson/rules';
 import { subAgentPrompt } from '../prompt/system-prompt.ts';
 import { clip } from '../text.ts';
-import { briefingOf, isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type TurnContext } from '../turn.ts';
 import type { Ending } from './limits.ts';
 import { contextBudget } from './window.ts';
 
@@ -11,10 +11,10 @@ import { contextBudget } from './window.ts';
  * budgets and the approvals, and resumes like any other step.
  */
 export async function delegate(
-  turn: Turn,
+  turn: TurnContext,
   { brief, agent: id }: ToolArguments<'delegate'>,
   callId: string,
-  run: (turn: Turn) => Promise<Ending>,
+  run: (turn: TurnContext) => Promise<Ending>,
 ): Promise<ToolResult> {
   if (turn.parent) return notRun('A sub-agent does not delegate.', 'Do it yourself.');
   if (!isSolo(turn)) return notRun('A member of a team has no sub-agents.', 'Put a task on the board, or use send.');
@@ -34,7 +34,7 @@ export async function delegate(
   return mapText(result, (text) => clip(text, contextBudget(turn).chars));
 }
 
-function promptOf({ journal: { steps } }: Turn, agent: Agent): string {
+function promptOf({ journal: { steps } }: TurnContext, agent: Agent): string {
   const briefing = briefingOf(steps);
   return subAgentPrompt(agent, briefing?.system.slice(briefing.knowledgeAt ?? Infinity) ?? '');
 }

@@ -1,7 +1,7 @@
 import type { Step, Trouble, TurnEnd } from '@lampson/contracts';
 import { budgetTokens, TROUBLES } from '@lampson/rules';
 import { lastLines } from '../text.ts';
-import { briefingOf, type Turn, turnBudget } from '../turn.ts';
+import { briefingOf, type TurnContext, turnBudget } from '../turn.ts';
 import { exchangeLine } from './compaction.ts';
 import { exchangesByReply, newsOf, repliesOf } from './conversation.ts';
 import { repeatsOf } from './repeats.ts';
@@ -17,7 +17,7 @@ export interface Ending {
 }
 
 /** The ending that a limit forces before the next model call, if any. */
-export function limitReached({ journal: { steps }, maxSteps }: Turn): Ending | null {
+export function limitReached({ journal: { steps }, maxSteps }: TurnContext): Ending | null {
   if (repeatsOf(steps) >= REPEATS.end) {
     const last = exchangesByReply(steps).at(-1)?.at(-1);
     return troubledEnding({ kind: 'repeating', said: last ? exchangeLine(last).slice('- '.length) : '' }, steps);
@@ -45,7 +45,7 @@ function stopped(why: string, steps: readonly Step[]): Omit<Ending, 'as'> {
 }
 
 /** The warnings that the next request should carry and that the journal does not hold yet. */
-export function warningsDue(turn: Turn, reservation: number): Step[] {
+export function warningsDue(turn: TurnContext, reservation: number): Step[] {
   const { steps, state } = turn.journal;
   const sinceReply = steps.slice(steps.findLastIndex(({ kind }) => kind === 'reply') + 1);
   const warned = (about: string, among: readonly Step[]): boolean =>

@@ -1,16 +1,16 @@
 import type { ModelLimits, Reply, Step } from '@lampson/contracts';
 import { formatTokens, MIN_OUTPUT } from '@lampson/rules';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { repliesOf } from './conversation.ts';
 import { contextBudget, USABLE } from './window.ts';
 
 /** Once the cap has cut a reply, the rest of the turn gets more room. */
-function wantedCap({ model: { limits }, journal }: Turn): number {
+function wantedCap({ model: { limits }, journal }: TurnContext): number {
   const wasCut = repliesOf(journal.steps).some(({ cut }) => cut);
   return wasCut ? Math.max(limits.maxOutput, limits.outputCeiling) : limits.maxOutput;
 }
 
-export function outputCap(turn: Turn, input: number): number {
+export function outputCap(turn: TurnContext, input: number): number {
   return Math.min(wantedCap(turn), Math.max(MIN_OUTPUT, Math.floor(contextBudget(turn).window * USABLE) - input));
 }
 
@@ -33,7 +33,7 @@ const BE_BRIEF =
  * What follows a reply that a cap of `cap` tokens cut. The same request is never paid for again with the same room, and
  * after a second loss the person is asked. A cut call gets a third try, since its error asks for smaller parts.
  */
-export function afterCut(turn: Turn, cap: number, input: number): { notice?: Step; problem?: string } {
+export function afterCut(turn: TurnContext, cap: number, input: number): { notice?: Step; problem?: string } {
   const lost = lostReplies(turn.journal.steps);
   const hasCall = (lost.at(-1)?.calls.length ?? 0) > 0;
   if (lost.length >= (hasCall ? 3 : 2)) {

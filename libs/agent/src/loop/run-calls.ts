@@ -6,20 +6,20 @@ import { runGuardedCall } from '../tools/guard-tools.ts';
 import { isTeamCall, resultOf, runTeamCalls, type TeamCall } from '../tools/team-tools.ts';
 import { askApproval, needsApproval, outsideGrants } from '../tools/tool-grants.ts';
 import { MORE_TOOLS, toolsOf } from '../tools/tool-specs.ts';
-import { isSolo, stopIfAsked, type Turn } from '../turn.ts';
+import { isSolo, stopIfAsked, type TurnContext } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
 import { delegate } from './delegate.ts';
 import type { Ending } from './limits.ts';
 import { showCall } from './show-calls.ts';
 
-type RunTurn = (turn: Turn) => Promise<Ending>;
+type RunTurn = (turn: TurnContext) => Promise<Ending>;
 /** A call that may run, or the result of one that will not. */
 type Admitted = ValidCall | ToolResult;
 
 const TOO_MANY = failed(`a reply may hold ${LIMITS.callsPerReply} calls, so this one did not run. Send it again.`);
 
 /** Runs the last reply's calls that have no result yet, in order. `runTurn` is for a sub-agent. */
-export async function runCalls(turn: Turn, runTurn: RunTurn): Promise<void> {
+export async function runCalls(turn: TurnContext, runTurn: RunTurn): Promise<void> {
   const { journal } = turn;
   const queue = pendingCalls(journal.steps).map(({ call, id, position }) => ({
     id: journal.threadId + id,
@@ -55,13 +55,13 @@ function isResult(admitted: Admitted): admitted is ToolResult {
   return 'parts' in admitted;
 }
 
-function admit(turn: Turn, call: ToolCall): Admitted {
+function admit(turn: TurnContext, call: ToolCall): Admitted {
   if (call.name === MORE_TOOLS) return ok('You now have all of your tools.');
   const parsed = parseCall(call, toolsOf(turn));
   return isResult(parsed) ? parsed : (outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed);
 }
 
-async function runAlone(turn: Turn, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {
+async function runAlone(turn: TurnContext, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {
   if (turn.journal.state.closed) return answer(turn, call, refused('the objective is closed.'));
   const refusal =
     (needsApproval(turn, nameOf(call)) ? await askApproval(turn, call, id) : null) ??
@@ -72,10 +72,14 @@ async function runAlone(turn: Turn, call: ValidCall, id: string, runTurn: RunTur
   return runGuardedCall(turn, call, id);
 }
 
-function finishesAlone(turn: Turn, { tool, args }: ValidCall): boolean {
+function finishesAlone(turn: TurnContext, { tool, args }: ValidCall): boolean {
   return isSolo(turn) && tool === 'objective' && args.action === 'done' && !args.abandon;
 }
 
-function answer({ journal }: Turn, call: { tool: string; remark?: string }, ...results: ToolResult[]): Promise<void> {
+function answer(
+  { journal }: TurnContext,
+  call: { tool: string; remark?: string },
+  ...results: ToolResult[]
+): Promise<void> {
   return journal.append((actions) => results.map((result) => resultOf(actions, call, result)));
 }

@@ -1,7 +1,7 @@
 import type { Step } from '@lampson/contracts';
 import { takeAnswer } from '../answers/take-answer.ts';
 import { toolsOf } from '../tools/tool-specs.ts';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { callModel } from './call-model.ts';
 import { isCutShort } from './conversation.ts';
 import { currentModel } from './fallback.ts';
@@ -12,7 +12,7 @@ import { runCalls } from './run-calls.ts';
  * Takes a briefed turn from wherever its journal stands to its end. Nothing is held here between steps, so a new turn
  * and one that resumes after a crash, an approval or a pause are the same case.
  */
-export async function runTurn(briefed: Turn): Promise<Ending> {
+export async function runTurn(briefed: TurnContext): Promise<Ending> {
   const { journal } = briefed;
   for (;;) {
     const turn = { ...briefed, model: currentModel(briefed.model, journal.steps) };

@@ -1,9 +1,9 @@
 import { textOf } from '@lampson/contracts';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { pendingCalls } from './conversation.ts';
 
 /** Shows that the next pending call starts. The function that it gives shows the results that have come since. */
-export function showCall({ journal, show }: Turn): () => void {
+export function showCall({ journal, show }: TurnContext): () => void {
   const pending = pendingCalls(journal.steps);
   const step = journal.positionOf(journal.steps.findLast(({ kind }) => kind === 'reply'));
   const before = journal.steps.length;

@@ -1,6 +1,6 @@
 import type { ChatMessage, Model, ModelLimits, Step, ToolSpec } from '@lampson/contracts';
 import { counterOf } from '@lampson/rules';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { conversationOf, isCutShort, messagesOf } from './conversation.ts';
 
 /** What a chat template adds: around the tools, and around each message or call. */
@@ -25,7 +25,7 @@ export interface ContextBudget {
   chars: number;
 }
 
-export function contextBudget({ model, journal }: Pick<Turn, 'model' | 'journal'>): ContextBudget {
+export function contextBudget({ model, journal }: Pick<TurnContext, 'model' | 'journal'>): ContextBudget {
   const learned = journal.steps.flatMap((step) => (step.kind === 'compaction' && step.window ? [step.window] : []));
   const window = Math.min(model.limits.contextWindow, ...learned);
   return { window, chars: Math.max(1_500, Math.min(Math.floor(window * 0.4), 40_000)) };

@@ -2,7 +2,7 @@ import type { GuardResponses, UnlandedWork } from '@lampson/contracts';
 import { isQuestion } from '../answers/phrases.ts';
 import { contextBudget, isSmall } from '../loop/window.ts';
 import { oneLine } from '../text.ts';
-import { isSolo, type Turn } from '../turn.ts';
+import { isSolo, type TurnContext } from '../turn.ts';
 import { briefing, newsText } from './briefing.ts';
 import { knowledgePrompt, systemPrompt } from './system-prompt.ts';
 
@@ -10,7 +10,7 @@ const SUBJECT_CHARS = 100;
 
 /** Starts the turn's conversation, clean. `unlanded` is shown to a member that may have to merge. */
 export async function brief(
-  turn: Turn,
+  turn: TurnContext,
   workplace: GuardResponses['beginTurn'],
   unlanded: UnlandedWork[],
 ): Promise<void> {

@@ -40,7 +40,10 @@ export function briefing(
   const goal = section(`Objective ${objective.ref}`, objective.text);
   return [
     !solo && goal,
-    section('Your folder', `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`),
+    section(
+      'Your folder',
+      `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`,
+    ),
     section('Your note', note && hanging(clip(note, chars * 2))),
     section('Your last turn', lastCalls),
     section(facts.firstTurn ? 'So far' : 'Since your last turn', changesText(facts, agent, chars / 4)),

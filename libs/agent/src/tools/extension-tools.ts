@@ -7,7 +7,7 @@ import {
   type ValidCall,
 } from '@lampson/contracts';
 import { z } from 'zod';
-import { briefingOf, isSolo, type Turn } from '../turn.ts';
+import { briefingOf, isSolo, type TurnContext } from '../turn.ts';
 import { grantsOf } from './tool-grants.ts';
 
 /** They are offered only when some schemas did not fit. */
@@ -17,7 +17,7 @@ export const LOADERS = ['find_tools', 'call_tool'];
 export const CALL_TOOL = z.object({ name: z.string(), arguments: z.string() });
 
 /** From the briefing, so that the list stays the same through the turn, whatever the person changes meanwhile. */
-export function extensionTools(turn: Turn, loaders: ToolSpec[]): ToolSpec[] {
+export function extensionTools(turn: TurnContext, loaders: ToolSpec[]): ToolSpec[] {
   const { tools, onDemand } = offerOf(turn.parent ?? turn);
   const named = loaders.map((spec) =>
     spec.name === 'find_tools' ? { ...spec, description: `${spec.description} ${onDemand}` } : spec,
@@ -27,12 +27,12 @@ export function extensionTools(turn: Turn, loaders: ToolSpec[]): ToolSpec[] {
 }
 
 /** The names of the tools that load on demand are not known here, so a `tools` list is judged by how its entries start. */
-function mayUseSome(turn: Turn): boolean {
+function mayUseSome(turn: TurnContext): boolean {
   const names = turn.agent.tools?.map((entry) => (typeof entry === 'string' ? entry : entry.name));
   return !isSolo(turn) || (names?.some((name) => /^(?:plugin|mcp|\*)/.test(name)) ?? true);
 }
 
-function offerOf({ journal }: Turn): ExtensionOffer {
+function offerOf({ journal }: TurnContext): ExtensionOffer {
   return briefingOf(journal.steps)?.extensions ?? { tools: [], onDemand: '' };
 }
 

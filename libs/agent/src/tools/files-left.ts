@@ -1,16 +1,16 @@
 import type { Closing, UnlandedWork } from '@lampson/contracts';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 
 export type FilesLeft = Pick<Closing, 'unlanded' | 'changedFiles'>;
 
-export async function unlandedWork({ guard, seat, layout, journal }: Turn): Promise<UnlandedWork[]> {
+export async function unlandedWork({ guard, seat, layout, journal }: TurnContext): Promise<UnlandedWork[]> {
   if (layout === 'plain' || journal.state.closed) return [];
   const { project, objective, team } = seat;
   return (await guard.unlanded({ project, objective, team })).work;
 }
 
 /** What a close has to know of the files: with git what has not landed, and without it what has changed. */
-export async function filesLeft(turn: Turn): Promise<FilesLeft> {
+export async function filesLeft(turn: TurnContext): Promise<FilesLeft> {
   const { guard, seat, layout, journal } = turn;
   if (layout !== 'plain' || journal.state.closed) return { unlanded: await unlandedWork(turn) };
   return { unlanded: [], changedFiles: (await guard.changedFiles({ seat })).files };

@@ -1,7 +1,7 @@
 import { mapText, textOf, type ValidCall, type WorkCall } from '@lampson/contracts';
 import { redact } from '@lampson/rules';
 import { contextBudget } from '../loop/window.ts';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { nameOf } from './extension-tools.ts';
 import { type Done, notApproved, ship } from './ship-tool.ts';
 import { resultOf } from './team-tools.ts';
@@ -13,7 +13,7 @@ type GuardedCall = ValidCall<WorkCall['tool'] | 'ship' | 'fetch' | 'skill'>;
  * Runs a call through git-guard, asking the person where the guard says so. After a park or a crash the call starts
  * over here: the journal repeats the verdicts, and the guard repeats the results, under the same ids.
  */
-export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: string): Promise<void> {
+export async function runGuardedCall(turn: TurnContext, call: GuardedCall, callId: string): Promise<void> {
   const { result, events, approved } = await throughGuard(turn, call, callId);
   await turn.journal.append((actions) => {
     actions.noteEvents(events);
@@ -28,7 +28,7 @@ export async function runGuardedCall(turn: Turn, call: GuardedCall, callId: stri
   });
 }
 
-function throughGuard(turn: Turn, call: GuardedCall, callId: string): Promise<Done> {
+function throughGuard(turn: TurnContext, call: GuardedCall, callId: string): Promise<Done> {
   const { guard, seat } = turn;
   const maxChars = contextBudget(turn).chars;
   switch (call.tool) {
@@ -43,7 +43,7 @@ function throughGuard(turn: Turn, call: GuardedCall, callId: string): Promise<Do
   }
 }
 
-async function work(turn: Turn, call: WorkCall, callId: string): Promise<Done> {
+async function work(turn: TurnContext, call: WorkCall, callId: string): Promise<Done> {
   const { guard, journal, seat } = turn;
   const earlier = journal.verdictOn(callId);
   if (earlier && earlier.status !== 'approved') return notApproved(earlier);

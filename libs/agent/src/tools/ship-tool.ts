@@ -14,7 +14,7 @@ import {
 } from '@lampson/contracts';
 import { bothEnds, redactOutput } from '@lampson/rules';
 import { contextBudget } from '../loop/window.ts';
-import type { Turn } from '../turn.ts';
+import type { TurnContext } from '../turn.ts';
 import { freedText } from './board-tool.ts';
 import { verdictResult } from './verdict-result.ts';
 
@@ -42,7 +42,7 @@ const CARRIED_OUT: StoredOutcome = { landed: true, reason: '', result: ok('It wa
  * `unlessDenied`: the request is Lampson's own, and it does not ask the person again about a change that they refused.
  */
 export async function ship(
-  turn: Turn,
+  turn: TurnContext,
   request: ToolArguments<'ship'>,
   callId: string,
   { unlessDenied = false } = {},
@@ -67,7 +67,7 @@ export async function ship(
 
 /** Gives why the person need not be asked. Otherwise the turn parks. */
 async function propose(
-  turn: Turn,
+  turn: TurnContext,
   request: ToolArguments<'ship'>,
   callId: string,
   unlessDenied: boolean,
@@ -87,7 +87,7 @@ async function propose(
   throw new Error('A turn that waits for a shipment was not parked');
 }
 
-async function recordCheck({ journal, secrets }: Turn, { check }: Checked): Promise<void> {
+async function recordCheck({ journal, secrets }: TurnContext, { check }: Checked): Promise<void> {
   if (check) await journal.recordCheck(redactOutput(check, secrets));
 }
 

@@ -10,7 +10,7 @@ import {
 } from '@lampson/contracts';
 import { notRun, refusalResult } from '@lampson/rules';
 import { contextBudget } from '../loop/window.ts';
-import { isSolo, type Turn } from '../turn.ts';
+import { isSolo, type TurnContext } from '../turn.ts';
 import { useBoard } from './board-tool.ts';
 import { type FilesLeft, filesLeft } from './files-left.ts';
 import { useMemory } from './memory-tool.ts';
@@ -22,7 +22,7 @@ export function isTeamCall(call: ValidCall): call is TeamCall {
 }
 
 /** One transaction for all of them and their results, so that their wakes go out together. */
-export async function runTeamCalls(turn: Turn, calls: TeamCall[]): Promise<void> {
+export async function runTeamCalls(turn: TurnContext, calls: TeamCall[]): Promise<void> {
   const left = calls.some((call) => concernsFiles(turn, call)) ? await filesLeft(turn) : { unlanded: [] };
   await turn.journal.append(async (actions) => {
     const results: Step[] = [];
@@ -44,13 +44,13 @@ export function resultOf(
 }
 
 /** Asking the guard costs a look at every copy, so it is done only where the answer is used. */
-function concernsFiles({ chart, agent, layout }: Turn, { tool, args }: TeamCall): boolean {
+function concernsFiles({ chart, agent, layout }: TurnContext, { tool, args }: TeamCall): boolean {
   if (tool === 'objective') return args.action === 'done' || args.action === 'fail';
   if (tool !== 'board' || layout === 'plain' || args.action === 'list') return false;
   return args.status === 'review' || (args.status === 'done' && args.action === 'update' && chart.mayShip(agent.id));
 }
 
-function runTeamCall(turn: Turn, actions: MemberActions, call: TeamCall, left: FilesLeft): Promise<ToolResult> {
+function runTeamCall(turn: TurnContext, actions: MemberActions, call: TeamCall, left: FilesLeft): Promise<ToolResult> {
   switch (call.tool) {
     case 'board':
       return useBoard(call.args, {
@@ -69,7 +69,7 @@ function runTeamCall(turn: Turn, actions: MemberActions, call: TeamCall, left: F
 }
 
 async function send(
-  turn: Turn,
+  turn: TurnContext,
   actions: MemberActions,
   { recipient, message, quiet }: ToolArguments<'send'>,
 ): Promise<ToolResult> {
@@ -79,7 +79,7 @@ async function send(
 }
 
 async function speakToPerson(
-  { agent, chart }: Turn,
+  { agent, chart }: TurnContext,
   actions: MemberActions,
   { action, message, abandon }: ToolArguments<'objective'>,
   left: FilesLeft,

@@ -1,13 +1,13 @@
 import type { ToolResult, ValidCall } from '@lampson/contracts';
 import { grantOf, isWithinPaths, notRun, type ToolGrant } from '@lampson/rules';
-import { isSolo, type Turn } from '../turn.ts';
+import { isSolo, type TurnContext } from '../turn.ts';
 import { verdictResult } from './verdict-result.ts';
 
 const NOT_FOR_SUB_AGENTS = ['delegate', 'objective', 'board', 'ship'];
 const TAKE_A_PATH = ['read', 'write', 'edit', 'ls', 'find', 'grep', 'lsp'];
 
 /** What the `tools` lists say of a tool, or null when one leaves it out. A sub-agent never has more than its parent. */
-export function grantsOf(turn: Turn, tool: string): ToolGrant[] | null {
+export function grantsOf(turn: TurnContext, tool: string): ToolGrant[] | null {
   if (turn.parent && NOT_FOR_SUB_AGENTS.includes(tool)) return null;
   // Without `objective`, a solo agent could neither ask the person nor leave work behind.
   if (!isSolo(turn) || tool === 'objective') return [];
@@ -18,7 +18,7 @@ export function grantsOf(turn: Turn, tool: string): ToolGrant[] | null {
 }
 
 /** The refusal of a call that the lists do not allow, or null. */
-export function outsideGrants(turn: Turn, tool: string, args: object): ToolResult | null {
+export function outsideGrants(turn: TurnContext, tool: string, args: object): ToolResult | null {
   const grants = grantsOf(turn, tool);
   if (!grants) return notRun(`You do not have the tool ${tool}.`, 'Use the tools that you are offered.');
   const path = ('path' in args && typeof args.path === 'string' && args.path) || '.';
@@ -26,13 +26,13 @@ export function outsideGrants(turn: Turn, tool: string, args: object): ToolResul
   return broken ? notRun(`Your ${tool} is limited to: ${broken.paths?.join(', ')}.`, 'Give a path there.') : null;
 }
 
-export function needsApproval(turn: Turn, tool: string): boolean {
+export function needsApproval(turn: TurnContext, tool: string): boolean {
   return grantsOf(turn, tool)?.some(({ approve }) => approve === 'ask') ?? false;
 }
 
 /** Asks the person about a call whose tool is listed with `approve: "ask"`. Gives their refusal, or null for a yes. */
 export async function askApproval(
-  { journal, seat }: Turn,
+  { journal, seat }: TurnContext,
   { tool, args }: ValidCall,
   id: string,
 ): Promise<ToolResult | null> {

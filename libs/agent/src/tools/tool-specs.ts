@@ -2,7 +2,7 @@ import { toolArguments, type ToolCall, type ToolName, type ToolSpec } from '@lam
 import { z } from 'zod';
 import { repliesOf } from '../loop/conversation.ts';
 import { isSmall } from '../loop/window.ts';
-import { isSolo, type Turn } from '../turn.ts';
+import { isSolo, type TurnContext } from '../turn.ts';
 import { CALL_TOOL, extensionTools, LOADERS } from './extension-tools.ts';
 import { grantsOf } from './tool-grants.ts';
 
@@ -60,7 +60,7 @@ const FIRST_IN_TEAM = [...FIRST_ALONE, 'send', 'board', 'objective', 'ship'];
 /** Offered in place of the tools that are held back. Those can be called all the same. */
 export const MORE_TOOLS = 'more_tools';
 
-export function toolsOf(turn: Turn): ToolSpec[] {
+export function toolsOf(turn: TurnContext): ToolSpec[] {
   const own = ownTools(turn);
   const loaders = SPECS.filter(({ name }) => LOADERS.includes(name));
   const first = own.filter(({ name }) => (isSolo(turn) ? FIRST_ALONE : FIRST_IN_TEAM).includes(name));
@@ -75,13 +75,13 @@ export function toolsOf(turn: Turn): ToolSpec[] {
 }
 
 /** The list changes once at most, since each change loses the provider's cache. */
-function holdsBack({ model, journal }: Turn, later: string[]): boolean {
+function holdsBack({ model, journal }: TurnContext, later: string[]): boolean {
   if (!isSmall(model) || later.length < 2) return false;
   const asksForMore = ({ name }: ToolCall): boolean => name === MORE_TOOLS;
   return !repliesOf(journal.steps).some(({ calls }) => calls.some(asksForMore));
 }
 
-function ownTools(turn: Turn): ToolSpec[] {
+function ownTools(turn: TurnContext): ToolSpec[] {
   const { seat, chart, layout } = turn;
   const leftOut = [
     isSolo(turn) ? 'send' : 'delegate',

@@ -1,7 +1,7 @@
 import type { ApprovalRequest } from '@lampson/contracts';
 
 /** What the person has approved for a whole objective. */
-export interface Leave {
+export interface EarlierApprovals {
   standingApproval: boolean;
   preapproved: boolean;
 }
@@ -13,7 +13,7 @@ export function coverOf(
     scope,
     preview,
   }: Pick<ApprovalRequest, 'kind' | 'scope'> & { preview: { check: { passed: boolean } | null } },
-  { standingApproval, preapproved }: Leave,
+  { standingApproval, preapproved }: EarlierApprovals,
 ): 'standing' | 'advance' | null {
   if (scope !== 'objective') return null;
   if (standingApproval) return 'standing';

@@ -18,7 +18,7 @@ const KINDS: [RegExp, Forge['kind']][] = [
   [/^dev\.azure\.com$|\.visualstudio\.com$/, 'azure'],
 ];
 
-/** The second door that some sites have for SSH, and the `github.com-work` of an SSH config with several accounts. */
+/** The second host name that some sites have for SSH, and the `github.com-work` of an SSH config with several accounts. */
 const SSH_NAMES = /^(?:(?:alt)?ssh\.)?(github\.com|gitlab\.com|bitbucket\.org|dev\.azure\.com)(?:-[\w-]+)?$/;
 
 /** Where a git remote is on the web, without its user or password. Null for a folder, or a URL that names no repository. */

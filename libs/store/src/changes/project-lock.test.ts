@@ -6,7 +6,7 @@ import { PERSON, teamSchema } from '@lampson/contracts';
 import { sql } from 'drizzle-orm';
 import { startPostgres, type TestServer } from '../../../../test/support/servers.ts';
 import { moveTaskAsPerson } from '../board/person-moves.ts';
-import { only } from '../database.ts';
+import { isDiskFull, only } from '../database.ts';
 import { verifyLedger } from '../ledger/verify-ledger.ts';
 import { addObjective } from '../objectives/start-objective.ts';
 import { writeToMember } from '../objectives/write-to-member.ts';
@@ -130,6 +130,13 @@ test('a statement that fails takes the whole change with it, also when its error
 
   await expect(caught).rejects.toThrow('division by zero');
   expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 0 });
+});
+
+test('a full disk is told from other failures, through the error that Drizzle wraps it in', async () => {
+  const raise = (code: string) =>
+    store.db.execute(sql.raw(`do $$ begin raise using errcode = '${code}'; end $$`)).catch(isDiskFull);
+
+  expect([await raise('disk_full'), await raise('division_by_zero')]).toEqual([true, false]);
 });
 
 test('a job that names the wrong project leaves its turn for one that names the right one', async () => {

@@ -8,7 +8,7 @@ import type { Store } from '../store.ts';
 
 /**
  * An app's reply: a message to the lead, marked as the app's, which answers a plain question. A key decides nothing,
- * so every pause, request for leave and pending approval stays as it is.
+ * so every pause, `request_approval` and pending approval stays as it is.
  */
 export function replyFromKey(store: Store, key: ObjectiveKey, app: string, reply?: string | null): Promise<void> {
   return changeObjective(store, key, async (objective) => {

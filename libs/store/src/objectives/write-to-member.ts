@@ -35,7 +35,7 @@ export function writeToMember(
     await withinObjective(project, current, async (objective) => {
       await adoptTeam(objective, team);
       const open = await openQuestions(objective);
-      // Only a reply gives leave, so a request for it stays open.
+      // Only a reply approves, so a `request_approval` stays open.
       const answered = open.filter(({ kind, requester }) => kind === 'question' && requester === recipient);
       await closeQuestions(objective, answered);
       await deliver(objective);

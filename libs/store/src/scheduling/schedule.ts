@@ -49,7 +49,10 @@ export async function schedule(objective: ObjectiveChange): Promise<void> {
   if (moves.askAboutStall) {
     const { lead, team } = objective.chart;
     const idle = `${STALL_TURNS} turns of ${lead} changed nothing.`;
-    const cause = team.id === SOLO_TEAM ? `The work has stalled: ${idle}` : `The team has stalled, and ${idle} ${openTasksSentence(state.board)}`;
+    const cause =
+      team.id === SOLO_TEAM
+        ? `The work has stalled: ${idle}`
+        : `The team has stalled, and ${idle} ${openTasksSentence(state.board)}`;
     const text = `${cause} Reply with what it should do, or cancel the objective.`;
     await ask(objective, { kind: 'stalled', requester: LAMPSON, text: [text, ...troubleLines(troubles)].join('\n') });
   }

@@ -34,7 +34,12 @@ export async function recover(
       return;
     }
     case 'pause':
-      await ask(objective, { kind, requester: LAMPSON, text: `${cause}\nNothing is lost. Reply to resume.` });
+      // A provider's failure touches nothing that is stored. Of any other, that is not known here.
+      await ask(objective, {
+        kind,
+        requester: LAMPSON,
+        text: `${cause}\n${kind === 'provider' ? 'Nothing is lost. ' : ''}Reply to resume.`,
+      });
       parkIfPaused(turn);
   }
 }

@@ -19,7 +19,7 @@ export class OverRate extends HttpException {
 }
 
 /** Who gets in, by HTTP or WebSocket. Where a request comes from counts for nothing. */
-export class Door {
+export class Authenticator {
   readonly origins: Origins;
   readonly credentials: Credentials;
 
