@@ -114,7 +114,7 @@ export const guardRequests = {
     /** Unique within the objective. */
     name: z.string().regex(/^[\w.-]{1,100}$/),
     shipment: shipmentSchema,
-    /** Nobody wants it any more: what was begun is finished, and nothing is begun. */
+    /** Nobody wants it any more: what was begun is finished or taken back, and nothing is begun. */
     abandoned: z.boolean(),
   }),
 };

@@ -1,5 +1,5 @@
 import type { Commit, GuardEvent } from '@lampson/contracts';
-import { Stored } from '../state/stored.ts';
+import { type Stored, storedOrInitial } from '../state/stored.ts';
 
 /** Commits already told are kept only for a repeat of the call that told them. */
 const MOST_KEPT = 200;
@@ -21,7 +21,7 @@ export class CommitNews {
     path: string,
     private readonly branch: string,
   ) {
-    this.stored = new Stored<News>(path, { commits: [] });
+    this.stored = storedOrInitial<News>(path, { commits: [] }, { synced: false });
   }
 
   /** Before the branch moves from `tip`. Gives an older tip if a crash cut the last publishing short. */

@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { SOLO_TEAM } from '@lampson/contracts';
 import type { Repository } from '../repository/repository.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -15,7 +16,9 @@ export class Copies {
     readonly repository: Repository,
     private readonly sandbox: Sandbox,
   ) {
-    this.owners = new Stored<Owner[]>(join(stateFolder, 'copies.json'), []);
+    this.owners = new Stored<Owner[]>(join(stateFolder, 'copies.json'), [], {
+      ifDamaged: () => ownersByViews(repository),
+    });
     for (const owner of this.owners.value) this.add(owner);
   }
 
@@ -51,4 +54,14 @@ export class Copies {
     this.byBranch.set(copy.branch, copy);
     return copy;
   }
+}
+
+/** The hub has a view of each copy, under its folder's name and on its branch. */
+function ownersByViews({ hub }: Repository): Owner[] {
+  const views = join(hub.path, 'views');
+  return globSync('*/HEAD', { cwd: views }).flatMap((head) => {
+    const [, team, agent] =
+      /^ref: refs\/heads\/team\/([^/]+)\/(\S+)$/m.exec(readFileSync(join(views, head), 'utf8')) ?? [];
+    return team && agent ? [{ team, agent, folder: dirname(head) }] : [];
+  });
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { FINGERPRINT_SECONDS } from '../copies/status.ts';
-import { Stored } from '../state/stored.ts';
+import { type Stored, storedOrInitial } from '../state/stored.ts';
 import { roomOf } from './room-of.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,7 +12,7 @@ const CHECKSUMS = `rg --no-config --files --hidden --no-require-git --no-ignore-
 xargs -0r sha1sum -z -- 2>/dev/null; :`;
 
 function startOf({ objective }: Turn): Stored<{ files?: Checksums }> {
-  return new Stored(join(objective.folder, 'files-at-start.json'), {});
+  return storedOrInitial(join(objective.folder, 'files-at-start.json'), {});
 }
 
 /** Without git, nothing else can tell afterwards what an objective changed. */

@@ -5,7 +5,7 @@ import { Processes } from '../processes/processes.ts';
 import type { Room } from '../sandbox/room.ts';
 import { Surroundings, type SurroundingsPlan } from '../sandbox/surroundings.ts';
 import { CallLog } from '../state/call-log.ts';
-import { Stored } from '../state/stored.ts';
+import { type Stored, storedOrInitial } from '../state/stored.ts';
 import type { GuardSettings } from './settings.ts';
 
 /** A member within one objective. */
@@ -30,7 +30,7 @@ export class Member {
     private readonly objectiveSignal: AbortSignal,
   ) {
     this.calls = new CallLog(folder);
-    this.seen = new Stored(join(folder, 'seen.json'), {});
+    this.seen = storedOrInitial(join(folder, 'seen.json'), {}, { synced: false });
   }
 
   /** Refuses an older lease. The signal aborts when the turn or the objective ends. */

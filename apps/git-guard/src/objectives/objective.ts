@@ -25,6 +25,8 @@ export interface CheckRun {
 
 interface ObjectiveRecord {
   opening: Opening | null;
+  /** Its file was found empty or cut. */
+  lost?: boolean;
   closedAt: number | null;
   /** The person's files as they were before members could write them, or at the last landing from a shared folder. */
   baseline: string | null;
@@ -69,16 +71,21 @@ export class Objective {
     readonly folder: string,
     private readonly settings: GuardSettings,
   ) {
-    this.record = new Stored<ObjectiveRecord>(join(folder, 'objective.json'), {
-      opening: null,
-      closedAt: null,
-      baseline: null,
+    const initial = { opening: null, closedAt: null, baseline: null };
+    this.record = new Stored<ObjectiveRecord>(join(folder, 'objective.json'), initial, {
+      ifDamaged: () => ({ ...initial, lost: true }),
     });
   }
 
   get opening(): Opening {
-    const { opening } = this.record.value;
+    const { opening, lost } = this.record.value;
     if (opening) return opening;
+    if (lost) {
+      throw new GuardError(
+        'conflict',
+        `git-guard's record of O-${this.number} is lost, most likely to a power cut. Cancel it, and give it again. Work that has not landed is then kept on archive/ branches.`,
+      );
+    }
     throw new GuardError('conflict', `O-${this.number} was not opened on this guard. Cancel it, and give it again.`);
   }
 

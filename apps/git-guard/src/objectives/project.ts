@@ -6,9 +6,10 @@ import { Copies } from '../copies/copies.ts';
 import { Sessions } from '../extensions/sessions.ts';
 import { type CheckoutPaths, findCheckout } from '../repository/checkout.ts';
 import { Repository } from '../repository/repository.ts';
+import { fullDiskAmong } from '../state/disk-space.ts';
 import { digest, entryAt } from '../state/disk.ts';
 import { Memo } from '../state/memo.ts';
-import { Stored } from '../state/stored.ts';
+import { Stored, storedOrInitial } from '../state/stored.ts';
 import { Objective } from './objective.ts';
 import type { GuardSettings } from './settings.ts';
 
@@ -44,7 +45,7 @@ export class Project {
     readonly settings: GuardSettings,
   ) {
     this.folder = join(projectsFolder(settings.home), digest(path));
-    this.record = new Stored<ProjectRecord>(join(this.folder, 'project.json'), { path, latest: {} });
+    this.record = storedOrInitial<ProjectRecord>(join(this.folder, 'project.json'), { path, latest: {} });
   }
 
   objective(number: number): Objective {
@@ -65,6 +66,11 @@ export class Project {
       'not-found',
       `The project's folder ${this.path} is gone. Put it back, or register its new path.`,
     );
+  }
+
+  /** Names the disk of the project or of the guard's files, if it is full or `complaint` says that one is. */
+  fullDisk(complaint?: string): string | null {
+    return fullDiskAmong([this.path, this.settings.home], complaint);
   }
 
   findCheckout(): Promise<CheckoutPaths | null> {
@@ -95,7 +101,7 @@ export class Project {
 
   /** Read anew each time, since the person lifts the distrust by deleting the file. */
   get gitOrigin(): Stored<GitOrigin> {
-    return new Stored<GitOrigin>(this.distrustFile, 'person');
+    return new Stored<GitOrigin>(this.distrustFile, 'person', { ifDamaged: () => 'unknown' });
   }
 
   /** A `.git` that appeared while members could write the folder may be theirs: its config must never run on the host. */

@@ -1,8 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { GuardError } from '@lampson/contracts';
 import { isWithin, stampOf } from '../state/disk.ts';
+import { syncNewObjects, syncRef } from '../state/sync-to-disk.ts';
 import { Git, headRef } from './git.ts';
 
 /** Where the person's copy is. `top` differs from `project` when the project is a subfolder of the repository. */
@@ -12,6 +13,9 @@ export interface CheckoutPaths {
   gitDir: string;
   commonDir: string;
 }
+
+/** Linux writes a file out within about 30 seconds. */
+const UNSYNCED_MS = 60_000;
 
 /** The person's copy. Its git directory is named on every call, so nothing left in the folder can stand in for it. */
 export class Checkout {
@@ -32,6 +36,20 @@ export class Checkout {
   /** Changes when the branch moves or a tag is made, and costs no process. */
   stamp(branch: string): string {
     return stampOf(this.paths.commonDir, [headRef(branch), 'packed-refs', 'refs/tags', 'reftable/tables.list']);
+  }
+
+  /** Whether the branch's reflog shows it moving away from `commit`. git logs a move to a commit before it makes it. */
+  hasLeft(branch: string, commit: string): boolean {
+    const log = join(this.paths.commonDir, 'logs', headRef(branch));
+    return existsSync(log) && `\n${readFileSync(log, 'utf8')}`.includes(`\n${commit} `);
+  }
+
+  syncRecentObjects(): Promise<void> {
+    return syncNewObjects(this.paths.commonDir, Date.now() - UNSYNCED_MS);
+  }
+
+  syncRef(ref: string): Promise<void> {
+    return syncRef(this.paths.commonDir, ref);
   }
 
   /** The branch that is checked out, when an objective can start from it. */

@@ -15,6 +15,9 @@ export const HARDENING = [
 const PERSONAL =
   /^GIT_(?:CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|(?:AUTHOR|COMMITTER)_(?:NAME|EMAIL)|SSH.*|SSL_.*|ASKPASS|EXEC_PATH)$/;
 
+/** By default git syncs neither loose objects nor refs, and a power cut leaves them empty. The setting is from git 2.36. */
+const SYNCED = 'core.fsync=all';
+
 const FETCH = 'fetch --quiet --no-recurse-submodules --no-write-fetch-head --no-auto-maintenance --no-prune';
 
 export interface GitOptions extends CaptureOptions {
@@ -40,7 +43,7 @@ export class Git {
   ) {}
 
   attempt(args: string[], { env, config = [], ...options }: GitOptions = {}): Promise<Captured> {
-    const argv = ['git', ...[...HARDENING, ...config].flatMap((setting) => ['-c', setting]), ...args];
+    const argv = ['git', ...[...HARDENING, SYNCED, ...config].flatMap((setting) => ['-c', setting]), ...args];
     const plain = { GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', GIT_DEFAULT_REF_FORMAT: 'files' };
     const variables = { ...gitEnvironment(), ...plain, ...this.env, ...env };
     // A git that is killed halfway leaves its locks in the person's repository.

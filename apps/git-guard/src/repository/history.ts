@@ -105,6 +105,8 @@ export async function commitsOf(git: Git, tip: string, known: Iterable<string>, 
   });
 }
 
+export const SUBMODULE = '160000';
+
 export interface Change {
   path: string;
   /** `A`, `M`, `D` or `T`. */

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { GuardError } from '@lampson/contracts';
 import pLimit from 'p-limit';
 import { stampOf, writeFiles } from '../state/disk.ts';
+import { syncAll, syncNewObjects, syncRef, syncTree } from '../state/sync-to-disk.ts';
 import type { Checkout } from './checkout.ts';
 import { Git, headRef } from './git.ts';
 
@@ -81,6 +82,11 @@ export class Hub {
     });
   }
 
+  /** Makes a branch, and the objects that have come since `sinceMs`, survive a power cut. */
+  async syncBranch(branch: string, sinceMs: number): Promise<void> {
+    await Promise.all([syncNewObjects(this.path, sinceMs), syncRef(this.path, headRef(branch))]);
+  }
+
   /** Takes note of a branch that a fetch has moved. */
   reread(): Promise<void> {
     return this.alone(() => this.readRefs());
@@ -114,7 +120,9 @@ export class Hub {
         `The branch ${branch} is gone from ${where}. Make it again, or cancel the objective.`,
       );
     }
+    const began = Date.now();
     await this.git.fetch(this.checkout.paths.commonDir, [`+${ref}:${ref}`], { ...FROM_PERSON, tags: true });
+    await this.syncBranch(branch, began);
     // A bare repository reads no .gitattributes. Only git's own driver is passed on, since any other is a program.
     const attributes = (await this.git.ask(['cat-file', 'blob', `${ref}:.gitattributes`])) ?? '';
     const unions = [...attributes.matchAll(/^(\S+)\s.*\bmerge=union\b/gm)].map(([, files]) => `${files} merge=union\n`);
@@ -155,5 +163,7 @@ async function create(path: string, checkout: Checkout): Promise<void> {
   await new Git('/').run(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`, draft]);
   const config = readFileSync(join(draft, 'config'), 'utf8') + SETTINGS;
   writeFiles(draft, { config, 'lfs/objects/.keep': '' });
+  await syncTree(draft);
   renameSync(draft, path);
+  await syncAll([dirname(path)]);
 }

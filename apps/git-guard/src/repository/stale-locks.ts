@@ -1,7 +1,8 @@
 import { globSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { entryAt, stampOf } from '../state/disk.ts';
+import { syncNow } from '../state/sync-to-disk.ts';
 
 /** Only the guard takes these: in the hub, and in the person's repository. */
 const IN_HUB = ['*.lock', 'refs/**/*.lock', 'views/*/*.lock'];
@@ -27,6 +28,7 @@ export class StaleLocks {
   /** Runs a command that takes locks in the person's repository. The caller sees to it that no other runs. */
   async marking<Result>(command: () => Promise<Result>): Promise<Result> {
     writeFileSync(this.marker, '');
+    syncNow(dirname(this.marker));
     return command().finally(() => rmSync(this.marker, { force: true }));
   }
 

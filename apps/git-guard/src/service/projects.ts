@@ -4,7 +4,7 @@ import { GuardError } from '@lampson/contracts';
 import { Project, type ProjectRecord, projectsFolder } from '../objectives/project.ts';
 import { reclaimIdleCopies } from '../objectives/retire.ts';
 import type { GuardSettings } from '../objectives/settings.ts';
-import { Stored } from '../state/stored.ts';
+import { storedOrInitial } from '../state/stored.ts';
 
 const SWEEP_MS = 3_600_000;
 
@@ -40,7 +40,7 @@ export class Projects {
     const folder = projectsFolder(home);
     for (const name of existsSync(folder) ? readdirSync(folder) : []) {
       try {
-        const record = new Stored<ProjectRecord | null>(join(folder, name, 'project.json'), null).value;
+        const record = storedOrInitial<ProjectRecord | null>(join(folder, name, 'project.json'), null).value;
         if (record && existsSync(record.path) && !this.stopped) await reclaimIdleCopies(this.at(record.path));
       } catch (error) {
         log.warn({ err: error, state: join(folder, name) }, 'idle copies could not be reclaimed');

@@ -13,7 +13,7 @@ import type { Room } from '../sandbox/room.ts';
 import { Surroundings } from '../sandbox/surroundings.ts';
 import { digest, writeFiles } from '../state/disk.ts';
 import { removeTree } from '../state/remove-tree.ts';
-import { Stored } from '../state/stored.ts';
+import { storedOrInitial } from '../state/stored.ts';
 
 const KEPT_OUTPUT_CHARS = 20_000;
 const RECORDED_OUTPUT_CHARS = 4_000;
@@ -43,8 +43,8 @@ export async function checkCommit(
   const key = digest(JSON.stringify([tree, check, setup, copy_files, services, env, network, forward]));
   const run = await objective.checks.of(key, async () => {
     const folder = join(objective.folder, 'checks', key);
-    const passed = new Stored<CheckRun | null>(join(project.folder, 'passed-checks', `${key}.json`), null);
-    const failed = new Stored<CheckRun | null>(`${folder}.json`, null);
+    const passed = storedOrInitial<CheckRun | null>(join(project.folder, 'passed-checks', `${key}.json`), null);
+    const failed = storedOrInitial<CheckRun | null>(`${folder}.json`, null);
     const known = passed.value ?? (again ? null : failed.value);
     if (known) return known;
     await removeTree(folder);

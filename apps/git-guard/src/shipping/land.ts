@@ -1,121 +1,189 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GuardError, type GuardEvent } from '@lampson/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GuardError } from '@lampson/contracts';
 import type { Checkout } from '../repository/checkout.ts';
-import { AS_LAMPSON, committingAs, type Identity, type Git, headRef } from '../repository/git.ts';
+import { headRef } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
+import { freeBytes, FULL_BELOW_BYTES, sizeText } from '../state/disk-space.ts';
 import { entryAt } from '../state/disk.ts';
-import { underWay } from './obstacles.ts';
+import type { Stored } from '../state/stored.ts';
+import { syncAll } from '../state/sync-to-disk.ts';
+import { listed } from '../tools/wording.ts';
+import { GitRefusal } from './as-person.ts';
+import { CheckoutUpdate, type Move } from './checkout-update.ts';
+import { overwrittenBy, underWay } from './obstacles.ts';
 
-/** Written down before main is touched, so that a crash is finished and never repeated. */
-export interface Move {
-  from: string;
-  to: string;
+export interface Landing<Intent extends Move> {
+  repository: Repository;
+  main: string;
+  /** The move is written here before anything is touched, and erased once all of it has been taken back. */
+  intent: Stored<Intent | null>;
+  /** The person's folder already holds the change, so only the index follows main. */
+  filesInPlace?: boolean;
 }
 
-/** git said no in the person's repository, and nothing has changed there. */
-export class GitRefusal extends GuardError {
-  constructor(what: string, stderr: string) {
-    super('failed', `${what}, so nothing has changed: ${stderr}`);
-  }
-}
-
-/** The environment that commits as the person. Where git knows nobody, it is Lampson, and the person is told. */
-export async function personIdentity(
-  { git }: Checkout,
-  approver?: Identity,
-): Promise<{ env: Record<string, string>; events: GuardEvent[] }> {
-  if (approver) return { env: committingAs(approver), events: [] };
-  if (await git.ask(['var', 'GIT_COMMITTER_IDENT'])) return { env: {}, events: [] };
-  const text = 'git does not know your name, so Lampson used its own. Set user.name and user.email with git config.';
-  return { env: AS_LAMPSON, events: [{ kind: 'notice', text }] };
-}
-
-/** Makes a commit in the person's repository, as them and signed if they sign. No branch moves yet. */
-export async function commitAsPerson(
-  { git }: Checkout,
-  { tree, parents, message }: { tree: string; parents: string[]; message: string },
-  env: Record<string, string>,
-): Promise<string> {
-  const signs = (await git.ask(['config', '--type=bool', 'commit.gpgSign'])) === 'true';
-  const args = ['commit-tree', ...(signs ? ['--gpg-sign'] : []), ...parents.flatMap((parent) => ['-p', parent]), tree];
-  const { code, stdout, stderr } = await git.attempt(args, { env, input: `${message}\n`, seconds: 120 });
-  if (code !== 0) throw new GitRefusal("The commit could not be made in the person's name", stderr);
-  return stdout.toString().trim();
-}
+/** An editor's `git status` holds the index for a moment. */
+const LOCK_WAIT_MS = 1_000;
+const LOCK_POLL_MS = 50;
+/** The shell's exit codes for a program that a signal ended start here. */
+const SIGNALLED = 129;
 
 /**
- * Moves main as intended, or finishes doing so. False when main has meanwhile gone elsewhere, or the person has
- * begun a rebase or a merge on it. With `filesInPlace`, the person's folder already holds the change.
+ * Moves main, its index and its files, all of them or none. False when main has meanwhile gone elsewhere. After a
+ * `GitRefusal` nothing has changed. After any other failure, `resumeLanding` finds out.
  */
-export async function moveMain(
-  repository: Repository,
-  main: string,
-  { from, to }: Move,
-  { resumed = false, filesInPlace = false } = {},
-): Promise<boolean> {
+export async function land<Intent extends Move>(landing: Landing<Intent>, move: Intent): Promise<boolean> {
+  const { repository, main, intent } = landing;
   const { checkout } = repository;
-  const mainTip = async (): Promise<string> => (await checkout.git.commitOf(headRef(main))) ?? '';
-
-  if ((await mainTip()) === from) {
-    if (resumed && underWay(repository, main)) return false;
-    const holder = filesInPlace ? null : await checkout.holderOf(main);
-    if (holder && resumed) {
-      const paths = await pathsOf(checkout, { from, to });
-      await repository.locks.marking(() => stageWritten(holder, checkout, to, paths));
-    }
+  const update = await updateOf(landing, move);
+  await requireWayClear(landing, update);
+  // The person's own git syncs no loose object, and the new commit needs those of its parent.
+  await checkout.syncRecentObjects();
+  const complaint = await repository.locks.marking(async () => {
+    intent.set(move);
     repository.landings += 1;
-    // Only a fast-forward spares ignored files; a merge commit made by `git merge` overwrites them even when told not to.
-    const { code, stderr } = await repository.locks.marking(() =>
-      holder
-        ? holder.attempt(
-            ['merge', '--quiet', '--ff-only', '--no-overwrite-ignore', '--no-autostash', '--no-verify-signatures', to],
-            {
-              config: [`branch.${main}.mergeOptions=`],
-            },
-          )
-        : checkout.git.attempt(['update-ref', '-m', 'by Lampson', headRef(main), to, from]),
+    return apply(landing, move, update)
+      .catch((error: Error) => error.message)
+      .finally(() => (repository.landings += 1));
+  });
+  if (await hasLanded(checkout, main, move)) {
+    await makeDurable(landing, update);
+    return true;
+  }
+  await takeBack(landing, move);
+  if (complaint === null || (await tipOf(checkout, main)) !== move.from) return false;
+  throw new GitRefusal(`git could not move ${main}`, complaint);
+}
+
+/** Gives the written move if it reached main, even if the person has since dropped it. Any other is taken back whole. */
+export async function resumeLanding<Intent extends Move>(landing: Landing<Intent>): Promise<Intent | null> {
+  const { repository, main, filesInPlace } = landing;
+  const { checkout, locks } = repository;
+  const move = landing.intent.value;
+  if (!move) return null;
+  if (!(await hasLanded(checkout, main, move))) {
+    await takeBack(landing, move);
+    return null;
+  }
+  const update = await updateOf(landing, move);
+  if (update && (await tipOf(checkout, main)) === move.to) {
+    const movedAtNs = entryAt(join(checkout.paths.commonDir, headRef(main)))?.mtimeNs ?? 0n;
+    await locks.marking(() =>
+      filesInPlace ? update.moveIndex(move.from, move.to) : update.rewriteCutFiles(movedAtNs),
     );
-    repository.landings += 1;
-    if (code !== 0 && (await mainTip()) === from) throw new GitRefusal(`git refused to move ${main}`, stderr);
   }
-  return checkout.git.contains(await mainTip(), to);
+  await makeDurable(landing, update);
+  return move;
 }
 
-export async function pathsOf({ git }: Checkout, { from, to }: Move): Promise<string[]> {
-  return (await changesBetween(git, from, to)).map(({ path }) => path);
+/** Null when no folder follows the move. Paths that main has changed in another way since are left out. */
+async function updateOf({ repository, main, filesInPlace }: Landing<Move>, move: Move): Promise<CheckoutUpdate | null> {
+  const { checkout } = repository;
+  const holder = await checkout.holderOf(main);
+  if (!holder || (filesInPlace && holder !== checkout.git) || !(await checkout.git.commitOf(move.to))) return null;
+  const tip = await tipOf(checkout, main);
+  const since = tip === move.from || tip === move.to ? [] : await changesBetween(checkout.git, move.from, tip);
+  const theirs = new Set(since.map(({ path }) => path));
+  const changes = (await changesBetween(checkout.git, move.from, move.to)).filter(({ path }) => !theirs.has(path));
+  const gitDir =
+    holder === checkout.git ? checkout.paths.gitDir : await holder.run(['rev-parse', '--absolute-git-dir']);
+  return new CheckoutUpdate(holder, gitDir, move, changes);
 }
 
-/** After a crash in mid-checkout, files that already have their new content would pass for the person's loose edits. */
-async function stageWritten(holder: Git, { paths: { gitDir } }: Checkout, to: string, paths: string[]): Promise<void> {
-  const env = { GIT_INDEX_FILE: join(gitDir, 'lampson-index-recovery') };
-  await holder.run(['read-tree', to], { env });
-  await holder.attempt(['update-index', '-q', '--ignore-submodules', '--refresh'], { env });
-  const differing = new Set(await holder.fields(['diff-files', '--name-only', '-z', '--ignore-submodules'], { env }));
-  rmSync(env.GIT_INDEX_FILE);
-  const added = new Set(await holder.fields(['ls-tree', '-r', '--name-only', '-z', to]));
-  const input = paths
-    .filter((path) => added.has(path) && !differing.has(path))
-    .map((path) => `${path}\0`)
-    .join('');
-  await holder.run(['update-index', '--add', '--replace', '-z', '--stdin'], { input });
-  await removeHalfWritten(
-    holder,
+/** The team's check may have run for long since these were first looked at. */
+async function requireWayClear(
+  { repository, main, filesInPlace }: Landing<Move>,
+  update: CheckoutUpdate | null,
+): Promise<void> {
+  const { commonDir } = repository.checkout.paths;
+  const locks = [
+    join(commonDir, `${headRef(main)}.lock`),
+    ...(update ? ['index.lock', 'HEAD.lock'].map((name) => join(update.gitDir, name)) : []),
+  ];
+  const held = (): string[] => locks.filter((lock) => existsSync(lock));
+  for (let waited = 0; held().length > 0 && waited < LOCK_WAIT_MS; waited += LOCK_POLL_MS) await sleep(LOCK_POLL_MS);
+  if (held().length > 0)
+    throw new GitRefusal(
+      'Your repository is locked',
+      `wait for the git that holds ${listed(held())}, or delete that if none is running.`,
+    );
+  const busy = underWay(repository, main);
+  if (busy) throw new GitRefusal(`You are in the middle of a ${busy} on ${main}`, 'finish or abort it.');
+
+  const writes = filesInPlace ? null : update;
+  const overwritten = writes ? await overwrittenBy(writes.git, writes.changes) : [];
+  if (overwritten.length > 0)
+    throw new GitRefusal(
+      'It would overwrite uncommitted or ignored files of yours',
+      `commit, stash or move ${listed(overwritten)}.`,
+    );
+  const folder = writes?.git.cwd ?? commonDir;
+  const [needed, free] = [((await writes?.bytesNeeded()) ?? 0) + FULL_BELOW_BYTES, freeBytes(folder)];
+  if (free < needed)
+    throw new GitRefusal(
+      `The disk that holds ${folder} is full`,
+      `this needs ${sizeText(needed)}, and ${sizeText(free)} are free. Free some space.`,
+    );
+}
+
+/** Gives git's complaint, or null. */
+async function apply(
+  { repository, main, filesInPlace }: Landing<Move>,
+  { from, to }: Move,
+  update: CheckoutUpdate | null,
+): Promise<string | null> {
+  const { checkout } = repository;
+  if (!update || filesInPlace) {
+    // The index goes first, since it can be put back and main cannot.
+    await update?.stage(to);
+    const { code, stderr } = await checkout.git.attempt(['update-ref', '-m', 'by Lampson', headRef(main), to, from]);
+    return code === 0 ? null : stderr;
+  }
+  update.backUp();
+  // A fast-forward from any earlier commit would succeed too, and bring back what the person has just dropped.
+  if ((await tipOf(checkout, main)) !== from) return null;
+  // Only a fast-forward spares ignored files; a merge commit made by `git merge` overwrites them even when told not to.
+  const merge = [
+    'merge',
+    '--quiet',
+    '--ff-only',
+    '--no-overwrite-ignore',
+    '--no-autostash',
+    '--no-verify-signatures',
     to,
-    paths.filter((path) => differing.has(path)),
-  );
+  ];
+  const { code, stderr } = await update.git.attempt(merge, { config: [`branch.${main}.mergeOptions=`] });
+  if (code !== null && code < SIGNALLED) return code === 0 ? null : stderr;
+  rmSync(join(update.gitDir, 'index.lock'), { force: true });
+  return `it was killed. ${stderr}`.trim();
 }
 
-/** A file that git was killed in the middle of holds the start of its new content, so removing it loses nothing. */
-async function removeHalfWritten(holder: Git, to: string, paths: string[]): Promise<void> {
-  const committedAtMs =
-    Number(await holder.run(['show', '--no-patch', '--no-show-signature', '--format=%ct', to])) * 1000;
-  for (const path of paths) {
-    const file = join(holder.cwd, path);
-    const entry = entryAt(file);
-    if (!entry?.isFile() || entry.mtimeMs < committedAtMs) continue;
-    const { stdout: whole } = await holder.attempt(['cat-file', 'blob', `${to}:${path}`]);
-    if (entry.size < whole.length && whole.subarray(0, Number(entry.size)).equals(readFileSync(file))) rmSync(file);
-  }
+async function takeBack(landing: Landing<Move>, move: Move): Promise<void> {
+  const { repository, main, intent, filesInPlace } = landing;
+  const update = await updateOf(landing, move);
+  await (filesInPlace ? update?.restoreIndex() : update?.restoreFiles())?.catch((error: Error) => {
+    const where = update?.git.cwd ?? repository.checkout.paths.top;
+    throw new GuardError(
+      'failed',
+      `${main} has not moved, but ${where} holds a part of the change, which could not be taken back yet. ${error.message}`,
+    );
+  });
+  intent.erase();
+}
+
+async function makeDurable({ repository, main }: Landing<Move>, update: CheckoutUpdate | null): Promise<void> {
+  await update?.syncFiles();
+  await repository.checkout.syncRef(headRef(main));
+  await syncAll(update ? [update.gitDir] : []);
+  update?.dropBackups();
+}
+
+async function hasLanded(checkout: Checkout, main: string, { to }: Move): Promise<boolean> {
+  return checkout.hasLeft(main, to) || checkout.git.contains(await tipOf(checkout, main), to);
+}
+
+async function tipOf({ git }: Checkout, main: string): Promise<string> {
+  return (await git.commitOf(headRef(main))) ?? '';
 }

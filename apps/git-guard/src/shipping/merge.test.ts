@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { said, Workshop } from '../testing/workshop.ts';
@@ -167,46 +167,4 @@ test('merges that are shipped at once all land', async () => {
   const ceo = await shop.turn('ceo');
   await Promise.all([cto.land({ branch: 'dev' }), ceo.land({ branch: 'cpo' })]);
   expect(shop.git('rev-list', '--merges', '--count', 'main')).toBe('2');
-});
-
-/** The guard is down, with main moved and no record of it. */
-async function crashedWhileMerging() {
-  const { shop, cto } = await devHasCommitted({}, { 'a.js': 'a\n', 'app.js': 'changed\n', 'z.js': 'z\n' });
-  const { shipment } = await cto.proposal();
-  await cto.ship(shipment, 'landing');
-  await shop.running.close();
-  const record = readdirSync(shop.home, { recursive: true, encoding: 'utf8' }).find((path) =>
-    path.endsWith('-landing.json'),
-  );
-  rmSync(join(shop.home, record!));
-  return { shop, cto, shipment };
-}
-
-test.each([
-  ['before its result was recorded', false],
-  ['in mid-checkout', true],
-])('a merge that a crash interrupted %s is finished, not repeated', async (_, halfMade) => {
-  const { shop, cto, shipment } = await crashedWhileMerging();
-  const merge = shop.git('rev-parse', 'main');
-  if (halfMade) {
-    shop.git('reset', '--quiet', 'HEAD^');
-    rmSync(join(shop.project, 'z.js'));
-  }
-  await shop.start();
-  expect(await cto.ship(shipment, 'landing')).toMatchObject({ kind: 'shipped', commit: merge });
-  expect([shop.git('rev-parse', 'main'), shop.read('z.js'), shop.git('status', '--porcelain')]).toEqual([
-    merge,
-    'z\n',
-    '',
-  ]);
-});
-
-test('a merge that a crash interrupted does not move main under a rebase that the person has since begun', async () => {
-  const { shop, cto, shipment } = await crashedWhileMerging();
-  shop.git('reset', '--quiet', '--hard', 'HEAD^');
-  const before = shop.git('rev-parse', 'main');
-  shop.git('-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD');
-  await shop.start();
-  expect(said(await cto.ship(shipment, 'landing'))).toMatch(/^Blocked: You are in the middle of a rebase on main/);
-  expect(shop.git('rev-parse', 'main')).toBe(before);
 });

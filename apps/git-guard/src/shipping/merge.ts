@@ -11,19 +11,21 @@ import type { MemberContext } from '../objectives/member-context.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { unlandedWork } from '../objectives/unlanded.ts';
 import { short } from '../repository/git.ts';
+import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../tools/failure.ts';
 import { listed } from '../tools/wording.ts';
+import { commitAsPerson, personIdentity } from './as-person.ts';
 import { checkResultOf } from './check.ts';
 import { chooseBranch } from './choose-branch.ts';
 import { failedCheck, isWaived } from './failed-check.ts';
 import { type Intent, intentOf } from './intents.ts';
-import { commitAsPerson, GitRefusal, moveMain, pathsOf, personIdentity } from './land.ts';
+import { land, type Landing, resumeLanding } from './land.ts';
 import { cannotShip, notShipped } from './outcome.ts';
 import { withoutDropped } from './own-work.ts';
 import { planMerge } from './plan-merge.ts';
 import { changesOf, unlandedBranches } from './preview.ts';
-import { commitSharedChanges, settleSharedFolder } from './shared-folder.ts';
+import { advanceBaseline, commitSharedChanges } from './shared-folder.ts';
 
 type MergeShipment = Extract<Shipment, { action: 'merge' }>;
 
@@ -75,16 +77,16 @@ export async function proposeMerge(
   };
 }
 
-/** Finishes a merge that an earlier guard had begun to land. Null when there is none, or main has gone elsewhere. */
+/** The outcome of a merge that an earlier call had begun to land. Null when it did not land, and has left no trace. */
 export async function resumeMerge(
   member: MemberContext,
   repository: Repository,
   shipment: MergeShipment,
   name: string,
 ): Promise<ShipOutcome | null> {
-  const { value: intent } = intentOf(member.objective, `${name}-${shipment.tip}`);
-  const landed = intent && (await repository.merging(() => land(member, repository, shipment.tip, intent, true)));
-  return landed ? shipped(member, repository, shipment, intent, []) : null;
+  const landing = landingOf(member, repository, shipment, name);
+  const landed = landing.intent.value && (await repository.merging(() => resumeLanding(landing)));
+  return landed && shipped(member, repository, shipment, landed, []);
 }
 
 /** Lands exactly `tip`, on main as it is now. */
@@ -97,7 +99,7 @@ export async function shipMerge(
   const { main, objective } = member;
   const { branch, tip, message, failing } = shipment;
   const { env, events } = await personIdentity(repository.checkout, shipment.by);
-  const written = intentOf(objective, `${name}-${tip}`);
+  const landing = landingOf(member, repository, shipment, name);
   const ended = await repository.merging(async (): Promise<Intent | ShipOutcome> => {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const plan = await planMerge(member, repository, shipment);
@@ -117,13 +119,7 @@ export async function shipMerge(
       const to = await commitAsPerson(repository.checkout, { tree, parents: [mainTip, tip], message }, env);
       const intent = { from: mainTip, to, ...(check && { check: checkResultOf(main, check) }) };
       objective.signal.throwIfAborted();
-      written.set(intent);
-      const landed = await land(member, repository, tip, intent, false).catch((error: unknown) => {
-        // Nothing has changed, so there is nothing to finish if the person then gives it up.
-        if (error instanceof GitRefusal) written.set(null);
-        throw error;
-      });
-      if (landed) return intent;
+      if (await land(landing, intent)) return intent;
     }
     return cannotShip(
       `${main} kept moving while it was being merged.`,
@@ -133,18 +129,13 @@ export async function shipMerge(
   return 'kind' in ended ? ended : shipped(member, repository, shipment, ended, events);
 }
 
-async function land(
-  member: MemberContext,
+function landingOf(
+  { main, objective, layout }: MemberContext,
   repository: Repository,
-  tip: string,
-  intent: Intent,
-  resumed: boolean,
-): Promise<boolean> {
-  const filesInPlace = member.layout === 'shared';
-  const moved = await moveMain(repository, member.main, intent, { resumed, filesInPlace });
-  if (moved && filesInPlace)
-    await settleSharedFolder(member, repository, tip, await pathsOf(repository.checkout, intent), intent.to);
-  return moved;
+  { tip }: MergeShipment,
+  name: string,
+): Landing<Intent> {
+  return { repository, main, intent: intentOf(objective, name, tip), filesInPlace: layout === 'shared' };
 }
 
 async function shipped(
@@ -162,9 +153,15 @@ async function shipped(
     : 'The team has no check.';
   // Main has moved, and no later failure may hide that.
   const aside = (error: Error): string => `(${error.message})`;
-  const state = copy?.exists && !objective.isClosed ? await sync(copy, main).catch(aside) : '';
+  const state =
+    member.layout === 'shared'
+      ? await advanceBaseline(objective, repository, tip).catch(aside)
+      : copy?.exists && !objective.isClosed && (await sync(copy, main).catch(aside));
   const text = [`${summary}.`, verdict, await remaining(member).catch(aside), state].filter(Boolean).join(' ');
-  const files = await pathsOf(repository.checkout, landed).catch(() => null);
+  const files = await changesBetween(repository.checkout.git, landed.from, landed.to).then(
+    (changes) => changes.map(({ path }) => path),
+    () => null,
+  );
   return { kind: 'shipped', commit: landed.to, summary, text, events, check, files };
 }
 

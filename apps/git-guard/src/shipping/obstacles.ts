@@ -1,14 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Git, headRef } from '../repository/git.ts';
-import type { Change } from '../repository/history.ts';
+import { type Change, SUBMODULE } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { submodulesOf } from '../repository/submodules.ts';
-import { entryAt } from '../state/disk.ts';
+import { entryAt, foldersOf } from '../state/disk.ts';
 import { listed } from '../tools/wording.ts';
 import { cannotShip } from './outcome.ts';
-
-const SUBMODULE = '160000';
 
 /** What the person is in the middle of that a new commit on main would upset. */
 export function underWay({ checkout }: Repository, main: string): 'rebase' | 'merge' | null {
@@ -42,11 +40,6 @@ export async function overwrittenBy(holder: Git, changes: Change[]): Promise<str
     );
   };
   return changes.filter(isInTheWay).map(({ path }) => path);
-}
-
-function foldersOf(path: string): string[] {
-  const folder = dirname(path);
-  return folder === '.' ? [] : [folder, ...foldersOf(folder)];
 }
 
 /** Refuses a merge that points at content which only the member has: a submodule's commit, or a file in Git LFS. */

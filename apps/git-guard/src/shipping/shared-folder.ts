@@ -1,7 +1,7 @@
 import { dirname, relative } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
 import { notRun } from '@lampson/rules';
-import type { MemberContext } from '../objectives/member-context.ts';
+import type { Objective } from '../objectives/objective.ts';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import { snapshotRef, withDroppedChanges } from '../repository/baseline.ts';
@@ -21,6 +21,8 @@ export function snapshotOnce({ project, objective, repository, main, layout }: T
     const ref = snapshotRef(objective.number);
     const snapshot = await snapshotOf(checkout, await hub.follow(main), `Your files before O-${objective.number}`);
     await checkout.git.run(['update-ref', '--create-reflog', ref, snapshot]);
+    await checkout.syncRecentObjects();
+    await checkout.syncRef(ref);
     const ignored = layout === 'shared' ? await repository.ignored.exactly() : undefined;
     objective.record.update({ baseline: snapshot, ignored });
     const text = `Your copy's files were saved as ${ref} (${short(snapshot)}) before members could change them. To get one back: git restore --source ${ref} -- FILE`;
@@ -83,18 +85,8 @@ function requireStillIgnored({ objective }: Turn, top: string, changes: Change[]
   );
 }
 
-/** The files are already in place, so only the index follows main. What has landed is not proposed again. */
-export async function settleSharedFolder(
-  turn: MemberContext,
-  { checkout, hub }: Repository,
-  tip: string,
-  paths: string[],
-  commit: string,
-): Promise<void> {
-  if ((await checkout.holderOf(turn.main)) === checkout.git) {
-    const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', commit];
-    await checkout.git.run(reset, { input: paths.join('\0') });
-  }
+/** What has landed from the shared folder is not proposed again. */
+export async function advanceBaseline({ record }: Objective, { hub }: Repository, tip: string): Promise<void> {
   const baseline = await hub.git.commitOf(stateRef(tip));
-  if (baseline) turn.objective.record.update({ baseline });
+  if (baseline) record.update({ baseline });
 }

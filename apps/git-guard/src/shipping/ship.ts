@@ -7,8 +7,9 @@ import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
 import { Stored } from '../state/stored.ts';
-import { answerFailure, fail } from '../tools/failure.ts';
-import { GitRefusal } from './land.ts';
+import { answerFailure, fail, ToolFailure } from '../tools/failure.ts';
+import { GitRefusal } from './as-person.ts';
+import { intentOf } from './intents.ts';
 import { proposeMerge, resumeMerge, shipMerge } from './merge.ts';
 import { cannotShip, notShipped, Obstacle, ShipFailure } from './outcome.ts';
 import { proposePush, shipPush } from './push.ts';
@@ -48,16 +49,35 @@ export function ship(project: Project, request: GuardRequest<'ship'>): Promise<S
 
 async function shipOnce(project: Project, request: GuardRequest<'ship'>): Promise<ShipOutcome> {
   const objective = project.objective(request.objective);
-  const progress = new Stored<Progress>(join(objective.folder, 'shipments', `${request.name}.json`), { state: 'new' });
+  const progress = new Stored<Progress>(
+    join(objective.folder, 'shipments', `${request.name}.json`),
+    { state: 'new' },
+    { ifDamaged: () => ({ state: 'started' }) },
+  );
   const before = progress.value;
   if (before.state === 'finished') return before.outcome;
   project.requireFolder();
-  const member = new MemberContext(project, request, request.agent, await project.copiesOf(objective));
-  progress.set({ state: 'started' });
-  const outcome = await carryOut(member, request, before.state === 'started').catch((error: unknown) =>
-    outcomeOf(error),
-  );
-  progress.set(outcome.kind === 'blocked' ? { state: 'new' } : { state: 'finished', outcome });
+  const interrupted = before.state === 'started';
+  let begun = interrupted;
+  const attempt = async (): Promise<ShipOutcome> => {
+    const member = new MemberContext(project, request, request.agent, await project.copiesOf(objective));
+    if (!request.abandoned && !objective.isClosed) progress.set({ state: 'started' });
+    begun = true;
+    return carryOut(member, request, interrupted);
+  };
+  const outcome = await attempt().catch((error: Error): ShipOutcome => {
+    const { name, shipment } = request;
+    const unchanged = shipment.action === 'merge' ? !intentOf(objective, name, shipment.tip).value : !begun;
+    const full =
+      unchanged && !(error instanceof GitRefusal || error instanceof ToolFailure) && project.fullDisk(error.message);
+    return full ? { kind: 'blocked', reason: `${full} Nothing has changed. Free some space.` } : outcomeOf(error);
+  });
+  try {
+    progress.set(outcome.kind === 'blocked' ? before : { state: 'finished', outcome });
+  } catch (error) {
+    // The caller must still get the outcome, and a repeat works it out again from git.
+    project.settings.log.warn({ err: error, shipment: request.name }, 'an outcome could not be written down');
+  }
   return outcome;
 }
 

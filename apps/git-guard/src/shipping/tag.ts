@@ -5,7 +5,7 @@ import { headRef, short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../tools/failure.ts';
-import { GitRefusal, personIdentity } from './land.ts';
+import { GitRefusal, personIdentity } from './as-person.ts';
 import { failAsStale } from './outcome.ts';
 import { NO_CHANGES, unlandedBranches } from './preview.ts';
 
@@ -62,6 +62,8 @@ export async function shipTag(
     const { code, stderr } = await merging(() => locks.marking(() => checkout.git.attempt(args, options)));
     if (code !== 0) throw new GitRefusal('The tag could not be made', stderr);
   }
+  await checkout.syncRecentObjects();
+  await checkout.syncRef(`refs/tags/${name}`);
   const summary = `Tagged ${short(commit)} as ${name}`;
   return { kind: 'shipped', commit, summary, text: `${summary}.`, events: message ? events : [] };
 }

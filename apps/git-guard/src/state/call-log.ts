@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError, type Seat } from '@lampson/contracts';
-import { Stored } from './stored.ts';
+import { Stored, storedOrInitial } from './stored.ts';
 
 type Entry<Result> = { state: 'new' } | { state: 'started' } | { state: 'finished'; result: Result };
 
@@ -11,7 +11,7 @@ export class CallLog {
   private readonly running = new Map<string, Promise<unknown>>();
 
   constructor(private readonly folder: string) {
-    this.lease = new Stored(join(folder, 'lease.json'), { turn: 0, fence: 0 });
+    this.lease = storedOrInitial(join(folder, 'lease.json'), { turn: 0, fence: 0 }, { synced: false });
   }
 
   /** Refuses a caller that lost its lease. True when the seat starts a newer turn. */
@@ -30,19 +30,24 @@ export class CallLog {
   /**
    * A repeat of `id` joins the running call or gets its result. `interrupted` tells `run` that an earlier run began
    * and never finished. A result that `isFinal` rejects is not kept: nothing ran, and the id may come again.
+   * `synced`: that it began survives a power cut too.
    */
   once<Result>(
     id: string,
     run: (interrupted: boolean) => Promise<Result>,
-    isFinal: (result: Result) => boolean = () => true,
+    { isFinal, synced }: { isFinal: (result: Result) => boolean; synced: boolean },
   ): Promise<Result> {
     const path = join(this.folder, `turn-${this.lease.value.turn}`, `${id}.json`);
     const joined = this.running.get(path) as Promise<Result> | undefined;
     if (joined) return joined;
-    const entry = new Stored<Entry<Result>>(path, { state: 'new' });
+    const entry = new Stored<Entry<Result>>(
+      path,
+      { state: 'new' },
+      { ifDamaged: () => ({ state: 'started' }), synced: false },
+    );
     const before = entry.value;
     if (before.state === 'finished') return Promise.resolve(before.result);
-    entry.set({ state: 'started' });
+    entry.set({ state: 'started' }, synced);
     const call = run(before.state === 'started')
       .then((result) => {
         entry.set(isFinal(result) ? { state: 'finished', result } : { state: 'new' });

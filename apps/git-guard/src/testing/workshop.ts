@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -132,6 +141,19 @@ export class Workshop {
   async turn(agent: string, permission: Permission = 'ask'): Promise<TestTurn> {
     const seat = { ...this.assignment, agent, permission, turn: ++this.turns, fence: 1 };
     return new TestTurn(this, seat, await this.guard.beginTurn({ seat }));
+  }
+
+  /** Has the person's git run `command` when it is about to write `path` into their folder. A failure stops git. */
+  whenWriting(path: string, command: string): void {
+    this.put({ '.git/info/attributes': `${path} filter=test\n` });
+    for (const [key, value] of Object.entries({ smudge: `${command} && cat`, clean: 'cat', required: 'true' }))
+      this.git('config', `filter.test.${key}`, value);
+  }
+
+  stateFile(pattern: string): string {
+    const [name] = globSync(`.lampson/guard/*/${pattern}`, { cwd: this.home });
+    if (name === undefined) throw new Error(`The guard has no file ${pattern}`);
+    return join(this.home, name);
   }
 
   async dispose(): Promise<void> {

@@ -62,7 +62,11 @@ export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcom
         result: mapText(withNotes(outcome.result, note), (text) => bothEnds(text, request.maxChars)),
       };
     },
-    ({ kind }) => kind === 'result',
+    // A sync takes as long as a short command, so it is kept for calls that can reach beyond the member's own copy.
+    {
+      isFinal: ({ kind }) => kind === 'result',
+      synced: request.call.tool === 'call_tool' || (request.leave !== 'none' && canChange(request.call)),
+    },
   );
   return 'text' in kept ? answer(resultOfFormat1(kept.text), kept.events) : kept;
 }

@@ -4,7 +4,7 @@ import { AS_LAMPSON, headRef, short } from '../repository/git.ts';
 import { changesBetween, commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { intentsOf } from '../shipping/intents.ts';
-import type { Move } from '../shipping/land.ts';
+import type { Move } from '../shipping/checkout-update.ts';
 import { overwrittenBy, underWay } from '../shipping/obstacles.ts';
 import { listed } from '../tools/wording.ts';
 

@@ -10,9 +10,11 @@ import type { Objective } from '../objectives/objective.ts';
 import type { Project } from '../objectives/project.ts';
 import { short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
-import { commitAsPerson, type Move, moveMain, personIdentity } from '../shipping/land.ts';
+import { commitAsPerson, personIdentity } from '../shipping/as-person.ts';
+import type { Move } from '../shipping/checkout-update.ts';
+import { land, resumeLanding } from '../shipping/land.ts';
 import { netChange } from '../shipping/preview.ts';
-import { Stored } from '../state/stored.ts';
+import { storedOrInitial } from '../state/stored.ts';
 import { listed } from '../tools/wording.ts';
 import { planUndo, refuseUndo, type UndoPlan } from './plan-undo.ts';
 
@@ -33,13 +35,12 @@ export async function undo(project: Project, request: GuardRequest<'undo'>): Pro
   const { main } = objective.opening;
   const { env, events } = await personIdentity(repository.checkout, request.by);
   return repository.merging(async () => {
-    const written = new Stored<UndoIntent | null>(join(objective.folder, 'undo.json'), null);
-    if (written.value && (await moveMain(repository, main, written.value, { resumed: true }))) {
-      return { summary: written.value.summary, events };
-    }
+    const written = storedOrInitial<UndoIntent | null>(join(objective.folder, 'undo.json'), null);
+    const landing = { repository, main, intent: written };
+    const earlier = await resumeLanding(landing);
+    if (earlier) return { summary: earlier.summary, events };
     const intent = await commitReverts(objective, repository, await planUndo(objective, repository), env);
-    written.set(intent);
-    if (await moveMain(repository, main, intent)) return { summary: intent.summary, events };
+    if (await land(landing, intent)) return { summary: intent.summary, events };
     return refuseUndo(`${main} moved during the undo, so nothing has changed. Undo again.`);
   });
 }
