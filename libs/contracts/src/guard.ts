@@ -228,7 +228,8 @@ export type ShipOutcome = Checked &
   );
 
 export interface GuardResponses {
-  health: { sandbox: boolean };
+  /** `diskFull`: that of Lampson's home, without which no project can work. */
+  health: { sandbox: boolean; diskFull: boolean };
   registerProject: Project;
   readProject: ProjectFiles;
   createTeam: Team;

@@ -1,8 +1,10 @@
 import type { GuardEvent } from '@lampson/contracts';
 import { headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
-import { type Copy, UNLOCK } from './copy.ts';
+import type { Copy } from './copy.ts';
+import { adoptPersonCommits } from './person-commits.ts';
 import { publish } from './publish.ts';
+import { UNLOCK } from './recovery-scripts.ts';
 import { forgetStatus, isClean, statusOf } from './status.ts';
 import { updateSubmodules } from './sync.ts';
 
@@ -26,6 +28,7 @@ git checkout --quiet --force -B "$1" "$2"`;
 export async function saveWork(copy: Copy, main: string): Promise<GuardEvent[]> {
   if (!copy.exists) return [];
   await copy.ensure(main);
+  await adoptPersonCommits(copy, main);
   forgetStatus(copy);
   const status = await statusOf(copy);
   if (status.head !== copy.branch || !isClean(status)) {

@@ -8,6 +8,7 @@ interface News {
   /** Where the branch stood before a publishing that has not been noted yet. */
   from?: string;
   commits: { commit: Commit; toldBy?: string }[];
+  notices?: { text: string; toldBy?: string }[];
 }
 
 /**
@@ -32,17 +33,25 @@ export class CommitNews {
   }
 
   add(commits: Commit[]): void {
-    const all = [...this.stored.value.commits, ...commits.map((commit) => ({ commit }))];
-    this.stored.set({ commits: all.slice(-MOST_KEPT) });
+    const { commits: known, notices } = this.stored.value;
+    this.stored.set({ commits: [...known, ...commits.map((commit) => ({ commit }))].slice(-MOST_KEPT), notices });
   }
 
-  /** The commits that no other call has told. A repeat of `call` gets them again. */
+  addNotice(text: string): void {
+    this.stored.update({ notices: [...(this.stored.value.notices ?? []), { text }].slice(-MOST_KEPT) });
+  }
+
+  /** What no other call has told. A repeat of `call` gets it again. */
   tell(call: string): GuardEvent[] {
-    const known = this.stored.value.commits;
-    const commits = known.map((entry) => ({ toldBy: call, ...entry }));
-    if (known.some(({ toldBy }) => toldBy === undefined)) this.stored.update({ commits });
-    return commits
-      .filter(({ toldBy }) => toldBy === call)
-      .map(({ commit }) => ({ kind: 'commit', branch: this.branch, commit }));
+    const known = this.stored.value;
+    const commits = known.commits.map((entry) => ({ toldBy: call, ...entry }));
+    const notices = (known.notices ?? []).map((entry) => ({ toldBy: call, ...entry }));
+    if ([...known.commits, ...(known.notices ?? [])].some(({ toldBy }) => toldBy === undefined))
+      this.stored.update({ commits, notices });
+    const isOwn = ({ toldBy }: { toldBy: string }): boolean => toldBy === call;
+    return [
+      ...notices.filter(isOwn).map(({ text }): GuardEvent => ({ kind: 'notice', text })),
+      ...commits.filter(isOwn).map(({ commit }): GuardEvent => ({ kind: 'commit', branch: this.branch, commit })),
+    ];
   }
 }

@@ -122,6 +122,40 @@ test("the person's own commits on a member's branch are never overwritten", asyn
   expect(shop.git('rev-parse', ...(await shop.open()).archived)).toBe(mine);
 });
 
+test("the person's commit in a copy stays on the branch, and is told", async () => {
+  const shop = await Workshop.git();
+  await shop.open();
+  const dev = await shop.turn('dev');
+  await dev.commit({ 'a.js': 'a' }, 'First');
+  const commitThere = (name: string) => {
+    shop.put({ [`.lampson/worktrees/dev/${name}`]: name });
+    const there = ['-C', '.lampson/worktrees/dev', '-c', 'user.name=Me', '-c', 'user.email=me@example.test'];
+    shop.git(...there, 'add', name);
+    shop.git(...there, 'commit', '--message', `Add ${name}`);
+  };
+  commitThere('mine.md');
+  await shop.restart();
+  const { events } = await dev.result({ tool: 'bash', args: { command: 'git commit -q --allow-empty -m Second' } });
+  expect(events.slice(0, 2)).toMatchObject([
+    { text: expect.stringMatching(/^The person committed.*Add mine.md/) },
+    { commit: { subject: 'Second' } },
+  ]);
+  expect(shop.git('log', '--format=%s', 'main..team/shop/dev')).toBe('Second\nAdd mine.md\nFirst');
+  expect(await dev.bash('git status --porcelain; git ls-tree --name-only HEAD mine.md')).toBe('mine.md');
+
+  const running = dev.bash(
+    'git commit -q --allow-empty -m Third && touch committed; until [ -e go ]; do sleep 0.02; done',
+  );
+  await until(() => shop.read('.lampson/worktrees/dev/committed') !== null);
+  commitThere('also.md');
+  shop.put({ '.lampson/worktrees/dev/go': '' });
+  const [, kept = ''] = /kept as (archive\/shop\/dev-\w+)/.exec(await running) ?? [];
+  expect([kept, 'team/shop/dev'].map((branch) => shop.git('log', '-1', '--format=%s', branch))).toEqual([
+    'Add also.md',
+    'Third',
+  ]);
+});
+
 test('the fingerprint changes exactly when the member changed files or commits', async () => {
   const shop = await Workshop.git();
   await shop.open();

@@ -11,8 +11,10 @@ import type { Mount, Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { entryAt, stampOf, writeFiles } from '../state/disk.ts';
 import { Stored } from '../state/stored.ts';
+import { syncTree } from '../state/sync-to-disk.ts';
 import { CommitNews } from './commit-news.ts';
 import { Mirror } from './mirror.ts';
+import { RECOVER, UNLOCK } from './recovery-scripts.ts';
 
 export interface Owner {
   team: string;
@@ -28,10 +30,9 @@ interface CopyRecord {
   equipped: string;
   /** The stamp of its branch when that was last published. */
   published: string;
+  /** Where the guard last knew its branch to be in the hub. Any other commit there is the person's. */
+  tip?: string;
 }
-
-/** A git that was killed leaves its locks behind. */
-export const UNLOCK = `find "$(git rev-parse --git-dir)" -name '*.lock' -type f -delete`;
 
 const CHECK_OUT = `${UNLOCK}
 git symbolic-ref HEAD "refs/heads/$1" && git -c checkout.workers=0 reset --quiet --hard "$2" && mkdir -p "$3"`;
@@ -66,7 +67,7 @@ export class Copy {
   readonly mirror = new Mirror(this);
   private scripts = new AbortController();
   /** Done on first use: what ran in the copy died with the last guard. */
-  private unlocked?: Promise<unknown>;
+  private recovery?: Promise<unknown>;
 
   constructor(
     readonly owner: Owner,
@@ -78,9 +79,16 @@ export class Copy {
     this.path = join(repository.checkout.paths.project, '.lampson', 'worktrees', owner.folder);
     this.gitDir = join(stateFolder, 'git');
     this.view = new View(repository.hub, owner.folder, this.branch);
-    this.record = new Stored(join(stateFolder, 'copy.json'), { made: false, equipped: '', published: '' });
+    this.record = new Stored<CopyRecord>(
+      join(stateFolder, 'copy.json'),
+      { made: false, equipped: '', published: '' },
+      {
+        // Making it again would discard its uncommitted work.
+        ifDamaged: () => ({ made: true, equipped: '', published: '' }),
+      },
+    );
     this.news = new CommitNews(join(stateFolder, 'news.json'), this.branch);
-    if (!this.exists) this.unlocked = Promise.resolve();
+    if (!this.exists) this.recovery = Promise.resolve();
   }
 
   get exists(): boolean {
@@ -131,14 +139,19 @@ export class Copy {
 
   /** Makes the copy at its branch's tip, or at `main` for a new branch. False when it was there already. */
   async ensure(main: string): Promise<boolean> {
-    if (this.exists && this.readLink() === this.hostLink) {
-      // A copy that is past this is reported by whatever uses it next.
-      await (this.unlocked ??= this.attempt(UNLOCK).catch(() => {}));
-      return false;
-    }
-    return this.alone(() => this.make(main)).catch((error: Error) => {
-      throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
-    });
+    const isWhole = this.exists && this.readLink() === this.hostLink;
+    const isNew =
+      !isWhole &&
+      (await this.alone(() => this.make(main)).catch((error: Error) => {
+        throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
+      }));
+    await this.recovered();
+    return isNew;
+  }
+
+  /** Clears up after a guard or a machine that died, once. Whatever uses the copy next reports what is beyond that. */
+  async recovered(): Promise<void> {
+    if (this.exists) await (this.recovery ??= this.recover().catch(() => (this.recovery = undefined)));
   }
 
   /** Replaces a git directory that its member has wrecked. The files stay, and so does the old directory. */
@@ -146,6 +159,16 @@ export class Copy {
     renameSync(this.gitDir, `${this.gitDir}-broken-${Date.now()}`);
     writeFiles(this.gitDir, this.repository.hub.borrowerFiles(this.branch));
     await this.run('git reset --quiet');
+  }
+
+  private async recover(): Promise<void> {
+    const { hub } = this.repository;
+    const isEmpty = (path: string): boolean => !entryAt(path)?.size;
+    if (isEmpty(join(this.stateFolder, 'gitfile'))) writeFiles(this.stateFolder, { gitfile: this.ownLink });
+    if (!this.view.isWhole) await this.view.create().refresh();
+    const hasMoved = this.branchStamp !== this.record.value.published;
+    const tip = this.record.value.tip ?? hub.tipOf(this.branch) ?? '';
+    await this.attempt(RECOVER, [this.gitDir, headRef(this.branch), tip, hasMoved ? 'moved' : '']);
   }
 
   private get ownLink(): string {
@@ -172,17 +195,16 @@ export class Copy {
     const refs = [...hub.all];
     if (isFirst) {
       writeFiles(`${this.gitDir}.new`, hub.borrowerFiles(this.branch));
+      await syncTree(`${this.gitDir}.new`);
       renameSync(`${this.gitDir}.new`, this.gitDir);
     }
     writeFiles(this.stateFolder, { gitfile: this.ownLink });
     this.view.create();
 
-    await Promise.all([
-      this.run(CHECK_OUT, [this.branch, hub.tipOf(this.branch) ?? '', this.root]),
-      this.view.refresh(),
-    ]);
+    const tip = hub.tipOf(this.branch) ?? '';
+    await Promise.all([this.run(CHECK_OUT, [this.branch, tip, this.root]), this.view.refresh()]);
     if (isFirst) this.mirror.note(refs);
-    this.record.update({ made: true, equipped: '', ...(isFirst && { published: this.branchStamp }) });
+    this.record.update({ made: true, equipped: '', tip, ...(isFirst && { published: this.branchStamp }) });
     return true;
   }
 
@@ -194,7 +216,8 @@ export class Copy {
       if (entryAt(folder) === null) mkdirSync(folder);
       if (realpathSync(folder) !== folder) throw new Error(`${folder} is a symbolic link. Replace it with a folder.`);
     }
-    if (link !== this.view.link && link !== this.ownLink) {
+    // A full disk or a power cut leaves the link empty or cut.
+    if (link === null || ![this.view.link, this.ownLink].some((own) => own.startsWith(link))) {
       if (readdirSync(this.path).length > 0) {
         throw new Error(`${this.path} holds files that are not a copy of this Lampson's. Move them away.`);
       }

@@ -3,7 +3,9 @@ import { headRef } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import { shellLine } from '../sandbox/job.ts';
 import type { Mount } from '../sandbox/room.ts';
+import { fullDiskAmong } from '../state/disk-space.ts';
 import type { Copy } from './copy.ts';
+import { adoptNow, adoptPersonCommits } from './person-commits.ts';
 
 const PUBLISH_SECONDS = 120;
 const MOST_COMMIT_EVENTS = 50;
@@ -18,7 +20,8 @@ const toldAt = new WeakMap<Copy, string>();
 export async function publishOrTell(copies: Copy[], main: string): Promise<GuardEvent[]> {
   const events = copies.map((copy) =>
     publish(copy, main).catch((error: unknown): GuardEvent[] => {
-      if (!(error instanceof GuardError)) throw error;
+      // A full disk is not the member's to repair.
+      if (!(error instanceof GuardError) || fullDiskAmong([copy.repository.hub.path], error.message)) throw error;
       if (toldAt.get(copy) === copy.branchStamp) return [];
       toldAt.set(copy, copy.branchStamp);
       const text = `${copy.branch} could not be shared with the team: it must exist, with sound commits. ${error.message}`;
@@ -36,33 +39,44 @@ export async function publishWithNews(copies: Copy[], main: string, call: string
 
 /** Brings a member's branch to the hub and to the person's repository. While it has not moved, this runs no process. */
 export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
+  await adoptPersonCommits(copy, main);
+  if (isPublished(copy)) return [];
+  return copy.alone(async () => (isPublished(copy) ? [] : publishNow(copy, main)));
+}
+
+async function publishNow(copy: Copy, main: string): Promise<GuardEvent[]> {
   const { hub } = copy.repository;
   const ref = headRef(copy.branch);
-  if (isPublished(copy)) return [];
-  return copy.alone(async () => {
-    if (isPublished(copy)) return [];
-    const published = copy.branchStamp;
-    const mainTip = await hub.follow(main);
-    const before = copy.news.begin(hub.tipOf(copy.branch) ?? mainTip);
-    const others = [...hub.all].flatMap(([name, commit]) =>
-      name.startsWith(headRef('')) && name !== ref ? [commit] : [],
-    );
-    // The refspec is the authorization: whatever else the member's repository offers stays there.
-    await hub.git.fetch(copy.gitDir, [`+${ref}:${ref}`], {
-      flags: [`--upload-pack=${uploadPack(copy)}`],
-      config: ['fetch.fsckObjects=true'],
-      seconds: PUBLISH_SECONDS,
-    });
-    await hub.reread();
-    const tip = hub.tipOf(copy.branch);
-    const moved = tip !== null && tip !== before;
-    const [commits, notices] = moved
-      ? await Promise.all([commitsOf(hub.git, tip, [before, ...others], MOST_COMMIT_EVENTS), show(copy)])
-      : [[], []];
-    copy.news.add(commits);
-    copy.record.update({ published });
-    return notices;
+  const incoming = `refs/lampson/incoming/${copy.branch}`;
+  const began = Date.now();
+  await adoptNow(copy, main);
+  const published = copy.branchStamp;
+  const mainTip = await hub.follow(main);
+  const from = copy.record.value.tip ?? hub.tipOf(copy.branch);
+  const before = copy.news.begin(from ?? mainTip);
+  const others = [...hub.all].flatMap(([name, commit]) =>
+    name.startsWith(headRef('')) && name !== ref ? [commit] : [],
+  );
+  // The refspec is the authorization: whatever else the member's repository offers stays there.
+  await hub.git.fetch(copy.gitDir, [`+${ref}:${incoming}`], {
+    flags: [`--upload-pack=${uploadPack(copy)}`],
+    config: ['fetch.fsckObjects=true'],
+    seconds: PUBLISH_SECONDS,
   });
+  const tip = await hub.advanceBranch(copy.branch, incoming, from);
+  // The person has committed in the copy meanwhile.
+  if (tip === null) return publishNow(copy, main);
+  const [commits, notices] =
+    tip === before
+      ? [[], []]
+      : await Promise.all([
+          commitsOf(hub.git, tip, [before, ...others], MOST_COMMIT_EVENTS),
+          show(copy),
+          hub.syncBranch(copy.branch, began),
+        ]);
+  copy.news.add(commits);
+  copy.record.update({ published, tip });
+  return notices;
 }
 
 async function show({ branch, repository, view }: Copy): Promise<GuardEvent[]> {

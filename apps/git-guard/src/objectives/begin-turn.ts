@@ -3,6 +3,7 @@ import type { GuardResponses } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
 import type { Copy } from '../copies/copy.ts';
 import { copyFiles, runTeamCommand } from '../copies/equip.ts';
+import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { publishOrTell, publishWithNews } from '../copies/publish.ts';
 import { type CopyStatus, FINGERPRINT_SECONDS, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
@@ -67,6 +68,7 @@ async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?
   const { main, team } = turn;
   const tip = (): string => copy.repository.hub.tipOf(copy.branch) ?? '';
   const isNew = await copy.ensure(main);
+  await adoptPersonCommits(copy, main);
   const before = isNew
     ? { commit: tip(), head: copy.branch, changed: [], untracked: [], ignoredFolders: [] }
     : await statusOf(copy);

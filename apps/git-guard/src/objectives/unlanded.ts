@@ -2,6 +2,7 @@ import type { GuardResponses, Team, UnlandedWork } from '@lampson/contracts';
 import { OrgChart } from '@lampson/rules';
 import pLimit from 'p-limit';
 import type { Copy } from '../copies/copy.ts';
+import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { isPublished, publishOrTell } from '../copies/publish.ts';
 import { hasStrayCommits, statusOf } from '../copies/status.ts';
 import { withDroppedChanges } from '../repository/baseline.ts';
@@ -61,6 +62,7 @@ export async function unlandedWork(project: Project, number: number, team: Team)
 
 /** What a copy holds that its published branch does not. */
 export async function looseIn(copy: Copy, main: string): Promise<string[]> {
+  await adoptPersonCommits(copy, main);
   const { head, changed, untracked } = await statusOf(copy);
   const stray = head !== copy.branch && (await hasStrayCommits(copy, await copy.repository.hub.follow(main)));
   return [...(stray ? [`commits on ${head} that ${copy.branch} lacks`] : []), ...changed, ...untracked];

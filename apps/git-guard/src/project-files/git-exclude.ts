@@ -14,5 +14,5 @@ export async function keepOutOfGit(project: string): Promise<void> {
   const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
   if (text.split(/\r?\n/).includes(PATTERN)) return;
   mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, `${text === '' || text.endsWith('\n') ? '' : '\n'}${PATTERN}\n`);
+  appendFileSync(path, `${text === '' || text.endsWith('\n') ? '' : '\n'}${PATTERN}\n`, { flush: true });
 }

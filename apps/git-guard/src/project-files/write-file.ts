@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GuardError } from '@lampson/contracts';
+import { withFullDisk } from '../state/disk-space.ts';
+import { syncNow } from '../state/sync-to-disk.ts';
 
 export function jsonText(content: unknown): string {
   return `${JSON.stringify(content, null, 2)}\n`;
@@ -15,11 +17,15 @@ export function writeWhole(path: string, text: string): void {
     try {
       writeFileSync(draft, text, { flush: true });
       renameSync(draft, path);
+      syncNow(dirname(path));
     } finally {
       rmSync(draft, { force: true });
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new GuardError('failed', `${path} cannot be written (${code}). Check its folder's permissions and space.`);
+    throw new GuardError(
+      'failed',
+      withFullDisk(`${path} cannot be written (${code}). Check its folder's permissions and space.`, [dirname(path)]),
+    );
   }
 }

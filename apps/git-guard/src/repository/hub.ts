@@ -87,9 +87,29 @@ export class Hub {
     await Promise.all([syncNewObjects(this.path, sinceMs), syncRef(this.path, headRef(branch))]);
   }
 
-  /** Takes note of a branch that a fetch has moved. */
-  reread(): Promise<void> {
-    return this.alone(() => this.readRefs());
+  /** Takes note of where a branch is, since the person's git in a copy moves it too. It reads a loose ref without a process. */
+  rereadBranch(branch: string): Promise<string | null> {
+    const file = join(this.path, headRef(branch));
+    return this.alone(async () => {
+      const loose = existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
+      if (loose !== this.tipOf(branch)) await this.readRefs();
+      return this.tipOf(branch);
+    });
+  }
+
+  /** Sets a branch to the commit that the ref `source` has, and gives that. Null when the branch has left `from`. */
+  async advanceBranch(branch: string, source: string, from: string | null): Promise<string | null> {
+    const to = await this.git.run(['rev-parse', '--verify', `${source}^{commit}`]);
+    const { code, stderr } = await this.git.attempt([
+      'update-ref',
+      headRef(branch),
+      to,
+      this.tipOf(branch) === null ? '' : (from ?? ''),
+    ]);
+    const tip = await this.rereadBranch(branch);
+    if (code === 0) return to;
+    if (tip !== null && tip !== from) return null;
+    throw new GuardError('failed', `git update-ref failed in ${this.path}: ${stderr}`);
   }
 
   /** The files of a new repository that borrows the hub's objects and starts with its branches and tags. */

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Mount } from '../sandbox/room.ts';
@@ -64,7 +63,7 @@ export class Repository {
     const view = new View(this.hub, `person.${digest(main)}`, main);
     const refresh = async (): Promise<View> => {
       await known?.view.catch(() => {});
-      if (!existsSync(view.gitFile)) view.create();
+      if (!view.isWhole) view.create();
       await view.refresh();
       return view;
     };

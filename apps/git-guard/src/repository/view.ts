@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../state/disk.ts';
+import { entryAt, writeFiles } from '../state/disk.ts';
 import { headRef } from './git.ts';
 import type { Hub } from './hub.ts';
 
@@ -26,12 +26,18 @@ export class View {
     return `gitdir: ${this.path}\n`;
   }
 
-  create(): void {
+  /** A power cut can leave its files empty. */
+  get isWhole(): boolean {
+    return ['HEAD', 'commondir', 'gitfile', 'index'].every((name) => entryAt(join(this.path, name))?.size);
+  }
+
+  create(): this {
     writeFiles(this.path, {
       HEAD: `ref: ${headRef(this.branch)}\n`,
       commondir: `${this.hub.path}\n`,
       gitfile: this.link,
     });
+    return this;
   }
 
   /** Makes its index match the branch. */

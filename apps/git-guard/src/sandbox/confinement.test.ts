@@ -176,6 +176,18 @@ test('a command is stopped at each of its limits, and leaves nothing running', a
   await until(() => !isRunning(word));
 });
 
+test('a command that fills its scratch space is stopped, and the space is emptied', async () => {
+  const shop = await Workshop.plain({ limits: { scratchBytes: 5_000_000 } });
+  await shop.open();
+  const dev = await shop.turn('dev');
+  await dev.bash('echo kept > ~/cache');
+  const fill = 'while :; do head -c 2000000 /dev/zero >> /tmp/big; sleep 0.05; done';
+  expect(await dev.use('bash', { command: fill, timeout: 20 })).toMatch(
+    /^ERROR: stopped for keeping over 5 MB.*TMPDIR was emptied/,
+  );
+  expect(await dev.bash('cat ~/cache; find /tmp -xdev -type f')).toBe('kept');
+});
+
 test('closing an objective kills its commands and services, and refuses later calls', async () => {
   const word = `500.${process.pid}2`;
   const shop = await Workshop.plain();

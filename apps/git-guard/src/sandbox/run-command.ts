@@ -1,6 +1,7 @@
 import { totalmem } from 'node:os';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';
+import { ScratchSpace } from './scratch-space.ts';
 import { type Standby, startShell } from './standby.ts';
 import { usageOf } from './usage.ts';
 
@@ -8,12 +9,15 @@ export interface CommandLimits {
   outputBytes: number;
   processes: number;
   memoryBytes: number;
+  /** A member's `/tmp` and home together. */
+  scratchBytes: number;
 }
 
 export const COMMAND_LIMITS: CommandLimits = {
   outputBytes: 100_000_000,
   processes: 1_000,
   memoryBytes: Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2,
+  scratchBytes: 10_000_000_000,
 };
 
 export interface Command {
@@ -41,6 +45,7 @@ const DRAIN_MS = 1_000;
 export async function runCommand(sandbox: Sandbox, room: Room, command: Command): Promise<Ran> {
   const { text, seconds, limits, signal, standby } = command;
   signal.throwIfAborted();
+  const scratch = room.scratch === undefined ? null : ScratchSpace.at(room.scratch);
   const started = await (standby ? standby.startShell(room, text) : startShell(sandbox, room, text));
   signal.addEventListener('abort', started.kill);
   if (signal.aborted) started.kill();
@@ -56,7 +61,15 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
     if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
   });
   const drained = new Promise((resolve) => reader.once('close', resolve));
+  // A measurement that fails is made again half a second later, and the one at the command's end is not caught.
+  const watchScratch = async (): Promise<void> => {
+    const excess = await scratch?.enforce(sandbox, limits.scratchBytes, stop);
+    if (!excess) return;
+    stopped = `stopped ${excess}`;
+    started.kill();
+  };
   const timers = [
+    setInterval(() => void watchScratch().catch(() => {}), WATCH_MS),
     setInterval(() => void excessOf(started.pid, limits).then((excess) => excess && stop(excess)), WATCH_MS),
     seconds === undefined ? undefined : setTimeout(() => stop(`after its timeout of ${seconds} s`), seconds * 1000),
   ];
@@ -64,10 +77,11 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
     const code = await started.exited;
     // Unconfined, a daemon can outlive the command and keep the pipe open.
     timers.push(setTimeout(() => reader.destroy(), DRAIN_MS));
-    const failure = stopped ?? (code === 0 ? null : code === null ? 'killed by a signal' : `exit code ${code}`);
     await drained;
+    await watchScratch();
+    const failure = stopped ?? (code === 0 ? null : code === null ? 'killed by a signal' : `exit code ${code}`);
     signal.throwIfAborted();
-    return { output: output.joined(), failure: failure ?? stopped };
+    return { output: output.joined(), failure };
   } finally {
     signal.removeEventListener('abort', started.kill);
     for (const timer of timers) clearTimeout(timer);

@@ -30,6 +30,7 @@ import {
 import { suggestedFor } from '../project-files/suggest-commands.ts';
 import { checkMain } from '../shipping/check-main.ts';
 import { propose, ship } from '../shipping/ship.ts';
+import { fullDiskAmong, withFullDisk } from '../state/disk-space.ts';
 import { answer } from '../tools/failure.ts';
 import { work } from '../tools/work.ts';
 import { previewUndo, undo } from '../undo/undo.ts';
@@ -43,7 +44,7 @@ type Handlers = {
 /** Every call is validated and fails with `GuardError` alone, whether it comes from this process or over HTTP. */
 export function createGuard(projects: Projects, metrics?: Metrics): Guard {
   const handlers = handlersOf(projects);
-  const { log } = projects.settings;
+  const { log, home, sandbox } = projects.settings;
 
   async function handle<Call extends GuardCall>(call: Call, request: unknown): Promise<GuardResponses[Call]> {
     const parsed = guardRequests[call].safeParse(request);
@@ -54,9 +55,15 @@ export function createGuard(projects: Projects, metrics?: Metrics): Guard {
       return await handlers[call](parsed.data as GuardRequest<Call>);
     } catch (error) {
       outcome = error instanceof GuardError ? error.code : 'failed';
-      if (error instanceof GuardError) throw error;
-      log.error({ err: error, call, ...placeOf(parsed.data) }, 'a call to the guard failed');
-      throw new GuardError('failed', `git-guard failed in ${call}: ${(error as Error).message}`);
+      if (error instanceof GuardError && error.code !== 'failed') throw error;
+      const place = placeOf(parsed.data);
+      if (!(error instanceof GuardError)) log.error({ err: error, call, ...place }, 'a call to the guard failed');
+      const { message } = error as Error;
+      const said = error instanceof GuardError ? message : `git-guard failed in ${call}: ${message}`;
+      throw new GuardError(
+        'failed',
+        withFullDisk(said, [...(typeof place.project === 'string' ? [place.project] : []), home, sandbox.folder]),
+      );
     } finally {
       metrics?.guardCall(call, outcome, (performance.now() - started) / 1000);
     }
@@ -66,7 +73,7 @@ export function createGuard(projects: Projects, metrics?: Metrics): Guard {
   return Object.fromEntries(calls.map((call) => [call, (request: unknown) => handle(call, request)])) as Guard;
 }
 
-function placeOf(request: object): object {
+function placeOf(request: object): Record<string, unknown> {
   const { project, objective, turn, agent } = ('seat' in request ? request.seat : request) as Record<string, unknown>;
   return { project, objective, turn, agent };
 }
@@ -79,7 +86,7 @@ function handlersOf(projects: Projects): Handlers {
       Turn.take(projects.at(request.seat.project), request.seat, (turn) => call(turn, request));
 
   return {
-    health: () => ({ sandbox: sandbox.enforced }),
+    health: () => ({ sandbox: sandbox.enforced, diskFull: fullDiskAmong([home]) !== null }),
     registerProject: (request) => registerProject(home, request),
     readProject: ({ project }) => readProject(home, project),
     createTeam: (request) => createTeam(home, request),

@@ -8,7 +8,7 @@ const append = (more = '') => ({ tool: 'bash', args: { command: `echo run >> run
 test('over HTTP, calls need the token, and errors keep their codes', async () => {
   const shop = await Workshop.plain({ listen: LISTEN });
   const url = shop.running.url!;
-  expect(await (await fetch(`${url}/v1/health`)).json()).toEqual({ sandbox: true });
+  expect(await (await fetch(`${url}/v1/health`)).json()).toEqual({ sandbox: true, diskFull: false });
   expect((await fetch(`${url}/v1/readProject`, { method: 'POST' })).status).toBe(401);
   await expect(guardClient({ url, token: 'wrong' }).health({})).rejects.toThrow('LAMPSON_GUARD_TOKEN');
 

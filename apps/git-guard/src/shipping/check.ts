@@ -98,6 +98,9 @@ async function checkIn(
       if (command && !run.failure)
         run = { step, ...(await runTeamCommand(equipper, surroundings.around(room), command)) };
     }
+    // Such a failure says nothing about the tree, and must not be kept as its verdict.
+    const full = run.failure && project.fullDisk();
+    if (full) throw new GuardError('failed', `${full} The team's ${run.step} failed for that reason. Free some space.`);
     const causes = run.failure ? [...missing, ...surroundings.failures] : [];
     // The folder is gone by the time that anyone reads this, and its long path is in every line of a stack trace.
     return { ...run, output: [run.output.replaceAll(`${root}/`, './'), ...causes].join('\n') };

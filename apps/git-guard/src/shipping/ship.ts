@@ -6,6 +6,7 @@ import { MemberContext } from '../objectives/member-context.ts';
 import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
+import { withFullDisk } from '../state/disk-space.ts';
 import { Stored } from '../state/stored.ts';
 import { answerFailure, fail, ToolFailure } from '../tools/failure.ts';
 import { GitRefusal } from './as-person.ts';
@@ -70,7 +71,9 @@ async function shipOnce(project: Project, request: GuardRequest<'ship'>): Promis
     const unchanged = shipment.action === 'merge' ? !intentOf(objective, name, shipment.tip).value : !begun;
     const full =
       unchanged && !(error instanceof GitRefusal || error instanceof ToolFailure) && project.fullDisk(error.message);
-    return full ? { kind: 'blocked', reason: `${full} Nothing has changed. Free some space.` } : outcomeOf(error);
+    return full
+      ? { kind: 'blocked', reason: `${full} Nothing has changed. Free some space.` }
+      : outcomeOf(project, error);
   });
   try {
     progress.set(outcome.kind === 'blocked' ? before : { state: 'finished', outcome });
@@ -106,8 +109,8 @@ async function carryOut(
   });
 }
 
-function outcomeOf(error: unknown): ShipOutcome {
-  if (error instanceof GitRefusal) return { kind: 'blocked', reason: error.message };
+function outcomeOf(project: Project, error: unknown): ShipOutcome {
+  if (error instanceof GitRefusal) return { kind: 'blocked', reason: withFullDisk(error.message, [project.path]) };
   if (error instanceof Obstacle) return { kind: 'blocked', reason: error.reason };
   if (error instanceof ShipFailure)
     return { kind: 'not-shipped', reason: error.reason, result: error.result, ...(error.stale && { stale: true }) };

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError, type Seat } from '@lampson/contracts';
+import { fullDiskAmong } from './disk-space.ts';
 import { Stored, storedOrInitial } from './stored.ts';
 
 type Entry<Result> = { state: 'new' } | { state: 'started' } | { state: 'finished'; result: Result };
@@ -50,7 +51,12 @@ export class CallLog {
     entry.set({ state: 'started' }, synced);
     const call = run(before.state === 'started')
       .then((result) => {
-        entry.set(isFinal(result) ? { state: 'finished', result } : { state: 'new' });
+        // On a full disk the caller must still get the result. A repeat is then told that the outcome is unknown.
+        try {
+          entry.set(isFinal(result) ? { state: 'finished', result } : { state: 'new' });
+        } catch (error) {
+          if (!fullDiskAmong([path], (error as Error).message)) throw error;
+        }
         return result;
       })
       .finally(() => this.running.delete(path));

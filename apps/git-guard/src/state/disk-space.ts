@@ -4,6 +4,8 @@ import { dirname } from 'node:path';
 /** With less than this, git and the guard's own files are likely to fail. */
 export const FULL_BELOW_BYTES = 2_000_000;
 
+const OPENING = 'The disk that holds';
+
 /** On the disk that holds `path`, or would hold it. Infinite where the file system does not say. */
 export function freeBytes(path: string): number {
   try {
@@ -29,5 +31,11 @@ export function fullDiskAmong(paths: string[], complaint = ''): string | null {
   if (!tightest) return null;
   const isFull =
     tightest.free < FULL_BELOW_BYTES || /no space left on device|quota exceeded|out of diskspace/i.test(complaint);
-  return isFull ? `The disk that holds ${tightest.path} is full (${sizeText(tightest.free)} free).` : null;
+  return isFull ? `${OPENING} ${tightest.path} is full (${sizeText(tightest.free)} free).` : null;
+}
+
+/** Puts the full disk in front of a failure that it is likely to have caused. */
+export function withFullDisk(message: string, paths: string[]): string {
+  const full = message.startsWith(OPENING) ? null : fullDiskAmong(paths, message);
+  return full ? `${full} Free some space. ${message}` : message;
 }

@@ -35,6 +35,8 @@ import { writeFiles } from '../state/disk.ts';
 import { removeTree } from '../state/remove-tree.ts';
 
 type Leave = GuardRequest<'work'>['leave'];
+/** `within`: the folder that holds it, in place of the system's temporary one. */
+type Options = Partial<GuardOptions> & { within?: string };
 
 export const QUIET: Log = { info() {}, warn() {}, error() {} };
 const PERSON = { name: 'The Person', email: 'person@example.test' };
@@ -56,8 +58,8 @@ afterEach(async () => {
 
 /** A scratch folder with a project and a real guard, for tests. It is cleared away after each test. */
 export class Workshop {
-  readonly root = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-test-'));
-  home = join(this.root, 'home');
+  readonly root: string;
+  home: string;
   project: string;
   assignment!: Assignment;
   running!: RunningGuard;
@@ -67,20 +69,22 @@ export class Workshop {
 
   private constructor(
     name: string,
-    private readonly options: Partial<GuardOptions>,
+    private readonly options: Options,
   ) {
+    this.root = mkdtempSync(join(realpathSync(options.within ?? tmpdir()), 'lampson-test-'));
+    this.home = join(this.root, 'home');
     this.project = join(this.root, name);
     mkdirSync(this.project);
     open.add(this);
   }
 
-  static async plain(options: Partial<GuardOptions> = {}, name = 'project'): Promise<Workshop> {
+  static async plain(options: Options = {}, name = 'project'): Promise<Workshop> {
     const workshop = new Workshop(name, options);
     await workshop.start();
     return workshop;
   }
 
-  static async git(options: Partial<GuardOptions> = {}, name = 'project'): Promise<Workshop> {
+  static async git(options: Options = {}, name = 'project'): Promise<Workshop> {
     const workshop = await Workshop.plain(options, name);
     workshop.init(workshop.project);
     workshop.commit({ 'README.md': '# Shop\n', 'app.js': 'one\ntwo\nthree\n', '.gitignore': '.env*\nnode_modules/\n' });

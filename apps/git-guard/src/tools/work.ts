@@ -15,6 +15,7 @@ import {
 import { bothEnds, type CommandContext, type CommandRoute, routeWrite } from '@lampson/rules';
 import { routeCommand } from '../commands/route-command.ts';
 import type { Copy } from '../copies/copy.ts';
+import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { publishWithNews } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { approvalFor, callTool } from '../extensions/call-tool.ts';
@@ -57,9 +58,13 @@ export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcom
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(answerFailure);
       if (outcome.kind !== 'result') return outcome;
       const note = await madeUpFolderNote(turn, contextOf(turn, request.leave), request.call, outcome.result);
+      const full = outcome.result.kind === 'error' && canChange(request.call) && turn.project.fullDisk();
+      const advice = full
+        ? `${full} Remove what you no longer need, or have the lead ask the person to free some space.`
+        : undefined;
       return {
         ...outcome,
-        result: mapText(withNotes(outcome.result, note), (text) => bothEnds(text, request.maxChars)),
+        result: mapText(withNotes(outcome.result, note, advice), (text) => bothEnds(text, request.maxChars)),
       };
     },
     // A sync takes as long as a short command, so it is kept for calls that can reach beyond the member's own copy.
@@ -155,7 +160,11 @@ async function run(
   const snapshot = open && canChange(call) ? await snapshotOnce(turn) : [];
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (['bash', 'process', 'call_tool'].includes(call.tool))
-    await Promise.all([...(copy ? [copy] : []), ...below].map(({ mirror }) => mirror.update(main)));
+    await Promise.all(
+      [...(copy ? [copy] : []), ...below].map((each) =>
+        adoptPersonCommits(each, main).then(() => each.mirror.update(main)),
+      ),
+    );
 
   const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
   if (!canChange(call)) return answer(await runTool(toolCall, call));

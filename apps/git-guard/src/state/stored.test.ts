@@ -1,0 +1,34 @@
+import { globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, jest, test } from '@jest/globals';
+import { Workshop } from '../testing/workshop.ts';
+import { Stored } from './stored.ts';
+
+test("with every one of the guard's files cut, the objective says so, and the next one keeps its work", async () => {
+  const shop = await Workshop.git();
+  await shop.open();
+  const ceo = await shop.turn('ceo');
+  await ceo.commit({ 'a.js': 'a' });
+  await ceo.land();
+  await ceo.bash('echo loose > b.js');
+  await shop.running.close();
+  const files = globSync('.lampson/guard/**/*.json', { cwd: shop.home }).map((name) => join(shop.home, name));
+  for (const [index, file] of files.entries()) truncateSync(file, index % 2 ? 0 : statSync(file).size - 1);
+  const warn = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  await shop.start();
+
+  await expect(shop.turn('ceo')).rejects.toThrow(/record of O-1 is lost.*Cancel it/);
+  await shop.guard.closeObjective(shop.assignment);
+  const { archived } = await shop.open();
+  expect(await (await shop.turn('ceo')).land({ branch: archived[0] })).toMatch(/^Merged/);
+  expect(shop.read('b.js')).toBe('loose\n');
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('copies.json is empty or cut'));
+  warn.mockRestore();
+});
+
+test('a cut file that nothing can stand in for is named, and left as it is', async () => {
+  const file = join((await Workshop.plain()).root, 'choices.json');
+  writeFileSync(file, '{"a":');
+  expect(() => new Stored(file, {})).toThrow(`${file} is empty or cut`);
+  expect(readFileSync(file, 'utf8')).toBe('{"a":');
+});
