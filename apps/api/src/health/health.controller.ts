@@ -28,10 +28,11 @@ export class HealthController {
     @Query({ schema: querySchema }) { probe }: z.output<typeof querySchema>,
   ): Promise<z.output<typeof answerSchema>> {
     if (probe === 'live') return { ok: true };
-    const [, { sandbox }] = await Promise.all([
+    const [, { sandbox, diskFull }] = await Promise.all([
       ping(this.store).catch(unavailable('Postgres')),
       this.guard.health({}).catch(unavailable('git-guard')),
     ]);
+    if (diskFull) throw new ServiceUnavailableException("The disk that holds Lampson's home is full.");
     return { ok: true, sandbox };
   }
 }
