@@ -93,13 +93,13 @@ export class CheckoutUpdate {
   }
 
   /** A power cut just after main moved can leave files empty or cut. One that changed after `movedAtNs` is the person's. */
-  async rewriteCutFiles(movedAtNs: bigint): Promise<void> {
+  async cutFiles(movedAtNs: bigint): Promise<Change[]> {
     const cut: Change[] = [];
     for (const change of this.written) {
       const entry = entryAt(this.fileOf(change.path));
       if (entry && entry.mtimeNs <= movedAtNs && (await this.matchOf(change.path)) === 'start') cut.push(change);
     }
-    await this.checkOut(cut);
+    return cut;
   }
 
   syncFiles(): Promise<void> {
@@ -140,7 +140,7 @@ export class CheckoutUpdate {
     }
   }
 
-  private async checkOut(changes: Change[]): Promise<void> {
+  async checkOut(changes: Change[]): Promise<void> {
     const input = changes.map(({ path }) => `${path}\0`).join('');
     if (input) await this.git.run(['checkout-index', '--force', '--index', '-z', '--stdin'], { input });
   }

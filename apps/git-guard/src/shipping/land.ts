@@ -70,9 +70,9 @@ export async function resumeLanding<Intent extends Move>(landing: Landing<Intent
   const update = await updateOf(landing, move);
   if (update && (await tipOf(checkout, main)) === move.to) {
     const movedAtNs = entryAt(join(checkout.paths.commonDir, headRef(main)))?.mtimeNs ?? 0n;
-    await locks.marking(() =>
-      filesInPlace ? update.moveIndex(move.from, move.to) : update.rewriteCutFiles(movedAtNs),
-    );
+    const cut = filesInPlace ? [] : await update.cutFiles(movedAtNs);
+    if (cut.length > 0) await locks.marking(() => update.checkOut(cut));
+    if (filesInPlace) await locks.marking(() => update.moveIndex(move.from, move.to));
   }
   await makeDurable(landing, update);
   return move;
