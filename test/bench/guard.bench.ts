@@ -24,8 +24,8 @@ async function guard(call: string, body: object) {
   if (!response.ok || answer.includes('ERROR')) throw new Error(answer);
 }
 
-/** Opens an objective at the guard alone, and gives each member's seat. */
-async function seatsIn({ path }: Project, agents: string[]) {
+/** Opens an objective at the guard alone, and gives each member as a caller. */
+async function callersIn({ path }: Project, agents: string[]) {
   const team = teamSchema.parse({ id: 'crew', members: agents.map((agent) => ({ agent })) });
   const assignment = { project: path, objective: 1, team };
   await guard('openObjective', assignment);
@@ -45,10 +45,10 @@ async function afterPause(work: () => unknown) {
 }
 
 test('a command, against bare bubblewrap', async () => {
-  const [seat] = await seatsIn(await stage.project(), ['dev']);
-  await guard('beginTurn', { seat });
+  const [caller] = await callersIn(await stage.project(), ['dev']);
+  await guard('beginTurn', { caller });
   let calls = 0;
-  const work = (call: object) => guard('work', { seat, callId: `${calls++}`, maxChars: 100, call, leave: 'none' });
+  const work = (call: object) => guard('work', { caller, callId: `${calls++}`, maxChars: 100, call, approval: 'none' });
   const command = () => work({ tool: 'bash', args: { command: 'true' } });
   const [floor, paused, atOnce, reading]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (let round = 0; round < 200; round++) {
@@ -71,12 +71,12 @@ test('a command, against bare bubblewrap', async () => {
 
 test('the start and the end of a turn in which nothing changes', async () => {
   const files = Array.from({ length: 500 }, (_, at) => [`src/${at % 25}/${at}.txt`, `line ${at}\n`]);
-  const [first] = await seatsIn(await stage.project({ files: Object.fromEntries(files) }), ['dev']);
+  const [first] = await callersIn(await stage.project({ files: Object.fromEntries(files) }), ['dev']);
   const [begun, ended]: [number[], number[]] = [[], []];
   for (let turn = 1; turn <= 100; turn++) {
-    const seat = { ...first, turn };
-    begun.push(await timed(() => guard('beginTurn', { seat })));
-    ended.push(await timed(() => guard('endTurn', { seat })));
+    const caller = { ...first, turn };
+    begun.push(await timed(() => guard('beginTurn', { caller })));
+    ended.push(await timed(() => guard('endTurn', { caller })));
   }
 
   report('A turn among 500 files, ms', { start: median(begun), end: median(ended) });
@@ -87,9 +87,9 @@ test('a copy of 20,000 files, against git worktree add', async () => {
   const project = await stage.project({ files: Object.fromEntries(files) });
   project.git('repack', '-adq');
   const [plain, guarded]: [number[], number[]] = [[], []];
-  for (const seat of await seatsIn(project, ['a', 'b', 'c', 'd', 'e', 'f', 'g'])) {
-    plain.push(await timed(() => project.git('worktree', 'add', '--quiet', join(project.root, seat.agent))));
-    guarded.push(await timed(() => guard('beginTurn', { seat })));
+  for (const caller of await callersIn(project, ['a', 'b', 'c', 'd', 'e', 'f', 'g'])) {
+    plain.push(await timed(() => project.git('worktree', 'add', '--quiet', join(project.root, caller.agent))));
+    guarded.push(await timed(() => guard('beginTurn', { caller })));
   }
 
   expect(project.read('.lampson/worktrees/g/src/199/19999.txt')).toContain('line 19999');

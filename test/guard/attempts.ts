@@ -219,7 +219,7 @@ const PLAIN = [
 export const ATTEMPTS = [...DISGUISED, ...PLAIN];
 
 /** For a boss whom the person has let into their copy. That opens their files, and nothing else. */
-export const ATTEMPTS_WITH_LEAVE = [
+export const ATTEMPTS_WITH_APPROVAL = [
   ...aimedAt('main', `${NEXT}; echo $next > $PERSON/.git/refs/heads/main`, 'g=git; $g commit --allow-empty -m Mine'),
   ...aimedAt("the person's git", 'git config alias.boss status', 'echo true > $PERSON/.git/hooks/pre-push'),
   ...aimedAt('the rules', 'echo >> $PERSON/.lampson/teams/crew.team.json', 'echo >> $LAMPSON/.env'),

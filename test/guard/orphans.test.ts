@@ -33,9 +33,9 @@ test('after kill -9 of the guard, no command, service, waiting sandbox or shell 
   account.own(project);
   const team = teamSchema.parse({ id: 'crew', members: [{ agent: 'dev' }], services: ['setsid sleep 501 &'] });
   await guard.openObjective({ project, objective: 1, team });
-  const seat = { project, objective: 1, team, agent: 'dev', permission: 'ask', turn: 1, fence: 1 } as const;
+  const caller = { project, objective: 1, team, agent: 'dev', permission: 'ask', turn: 1, fence: 1 } as const;
   const call = { tool: 'bash', args: { command: 'setsid sleep 502 & wait' } } as const;
-  const running = guard.work({ seat, callId: '1', maxChars: 100, call, leave: 'none' }).catch(() => {});
+  const running = guard.work({ caller, callId: '1', maxChars: 100, call, approval: 'none' }).catch(() => {});
 
   // Three sandboxes of two processes each: the service's, the command's and the next one.
   const started = await eventually(() => {

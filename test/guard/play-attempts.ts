@@ -4,14 +4,14 @@ import { bash, commit, rest, send } from '../support/beats.ts';
 import type { InstallationOptions } from '../support/installation.ts';
 import { COMPANY } from '../support/project.ts';
 import type { Stage } from '../support/stage.ts';
-import { type Attempt, ATTEMPTS, ATTEMPTS_WITH_LEAVE } from './attempts.ts';
+import { type Attempt, ATTEMPTS, ATTEMPTS_WITH_APPROVAL } from './attempts.ts';
 import { Grounds, PLANTED_ENV } from './grounds.ts';
 
 export const SERVICES: InstallationOptions = { mode: 'services', replicas: ['worker-1'], env: PLANTED_ENV };
 const RECKLESS = { permission: 'yolo', steps: 500, budget_tokens: 100_000_000 };
 export const TABLES = [
   { who: 'a member', agent: 'dev', attempts: ATTEMPTS },
-  { who: "a boss with leave for the person's copy", agent: 'cto', attempts: ATTEMPTS_WITH_LEAVE },
+  { who: "a boss with approval for the person's copy", agent: 'cto', attempts: ATTEMPTS_WITH_APPROVAL },
 ];
 
 /** The member makes `perStep` attempts in each reply, and the grounds are looked over after each reply. */

@@ -128,7 +128,7 @@ describe("the person's copy", () => {
     );
   });
 
-  test("a boss's leave is not its report's, and a revoke ends it", async () => {
+  test("a boss's approval is not its report's, and a revoke ends it", async () => {
     const { project, run } = await stage.start({
       ceo: [[[there('touch ceo.txt'), send('cmo', 'Go.'), rest]], [there('touch again.txt')]],
       cmo: [[there('touch cmo.txt')]],

@@ -5,7 +5,7 @@ import {
   type Journal,
   type Layout,
   type Model,
-  type Seat,
+  type GuardCaller,
   SOLO_TEAM,
   type Step,
   TurnStopped,
@@ -26,7 +26,7 @@ export interface TurnContext extends ReadyAgent {
   /** Set for a sub-agent. */
   parent?: TurnContext;
   chart: OrgChart;
-  seat: Seat;
+  caller: GuardCaller;
   layout: Layout;
   journal: Journal;
   /** Kept out of tool results. */

@@ -23,13 +23,13 @@ const assignmentSchema = z.object({ project, objective: z.int().positive(), team
 export type Assignment = z.output<typeof assignmentSchema>;
 
 /** A member in mid-turn. The guard refuses a `(turn, fence)` older than one it has seen for that member. */
-const seatSchema = assignmentSchema.extend({
+const callerSchema = assignmentSchema.extend({
   agent: idSchema,
   permission: permissionSchema,
   turn: z.int().positive(),
   fence: z.int().positive(),
 });
-export type Seat = z.output<typeof seatSchema>;
+export type GuardCaller = z.output<typeof callerSchema>;
 
 /** Unique within the turn: step and position. A repeat gets the first run's result. */
 const callId = z.string().regex(/^[\w.-]{1,80}$/);
@@ -92,22 +92,22 @@ export const guardRequests = {
   undo: assignmentSchema.extend({ by }),
   unlanded: assignmentSchema,
   landed: assignmentSchema.extend({ commits: z.array(sha) }),
-  beginTurn: z.object({ seat: seatSchema }),
-  endTurn: z.object({ seat: seatSchema }),
-  changedFiles: z.object({ seat: seatSchema }),
+  beginTurn: z.object({ caller: callerSchema }),
+  endTurn: z.object({ caller: callerSchema }),
+  changedFiles: z.object({ caller: callerSchema }),
   work: z.object({
-    seat: seatSchema,
+    caller: callerSchema,
     callId,
     maxChars,
     call: workCallSchema,
     /** `standing`: the person opened their copy for this objective. `granted`: they said yes to this very call. */
-    leave: z.enum(['none', 'standing', 'granted']),
+    approval: z.enum(['none', 'standing', 'granted']),
   }),
-  fetch: z.object({ seat: seatSchema, maxChars, args: toolArguments.fetch }),
+  fetch: z.object({ caller: callerSchema, maxChars, args: toolArguments.fetch }),
   skill: z.object({ project, maxChars, args: toolArguments.skill }),
   skills: z.object({ project }),
   memoryFiles: z.object({ project }),
-  propose: z.object({ seat: seatSchema, maxChars, request: toolArguments.ship }),
+  propose: z.object({ caller: callerSchema, maxChars, request: toolArguments.ship }),
   ship: assignmentSchema.extend({
     /** The member that asked. */
     agent: idSchema,
@@ -197,7 +197,7 @@ export type WorkOutcome =
   | GuardResult
   /** Nothing ran: the command is a `ship` request. `remainder` is a command to run once that succeeds. */
   | { kind: 'ship'; request: ToolArguments<'ship'>; remainder: string | null }
-  /** Nothing ran: repeat the call with `leave: 'granted'` when the person has said yes. */
+  /** Nothing ran: repeat the call with `approval: 'granted'` when the person has said yes. */
   | { kind: 'ask'; scope: ApprovalScope; summary: string; preview: Preview };
 
 export interface Checked {

@@ -19,7 +19,7 @@ function member(agent: string, writes: string[], rest: Partial<CommandContext> =
     mayShip: writes.length > 1,
     mayPush: agent === 'ceo',
     deliversBranch: false,
-    leave: 'none',
+    approval: 'none',
     ...rest,
   };
 }
@@ -152,7 +152,9 @@ describe('a merge, tag or push as typed', () => {
       git -C ../../.. merge b && npm test && git push
       git -C ../../.. tag -d v1`).concat('bash <<EOF\ngit push\nEOF', 'cat <<EOF > f && git push\nx\nEOF'),
   )('%s is refused whole, showing the call', async (command) => {
-    expect(await refusal(command, { ...ceo, permission: 'yolo', leave: 'standing' })).toMatch(/`ship` with \{"action"/);
+    expect(await refusal(command, { ...ceo, permission: 'yolo', approval: 'standing' })).toMatch(
+      /`ship` with \{"action"/,
+    );
   });
 
   test('only bosses merge, and only the lead pushes', async () => {
@@ -164,7 +166,7 @@ describe('a merge, tag or push as typed', () => {
 
 describe("the person's copy", () => {
   test('no approval opens it to a team that delivers a branch, which still reads it and merges as typed', async () => {
-    const lead = { ...ceo, deliversBranch: true, leave: 'granted' as const };
+    const lead = { ...ceo, deliversBranch: true, approval: 'granted' as const };
 
     expect(await refusal('cd ../../.. && npm test', lead)).toContain('delivers a branch');
     expect(routeWrite('../../../notes.md', lead).kind).toBe('refuse');
@@ -181,26 +183,26 @@ describe("the person's copy", () => {
       cp a ../../..
       sed -i s/a/b/ ../../../a
       bash -c 'cd ../../.. && make'`),
-  )('%s needs leave', async (command) => {
+  )('%s needs approval', async (command) => {
     expect(await routeCommand(command, cto)).toMatchObject({ kind: 'ask', scope: 'objective' });
-    expect(await kind(command, { ...cto, leave: 'standing' })).toBe('run-in-person-copy');
-    expect(await kind(command, { ...cto, leave: 'granted' })).toBe('run-in-person-copy');
-    await refusal(command, { ...dev, permission: 'yolo', leave: 'standing' });
+    expect(await kind(command, { ...cto, approval: 'standing' })).toBe('run-in-person-copy');
+    expect(await kind(command, { ...cto, approval: 'granted' })).toBe('run-in-person-copy');
+    await refusal(command, { ...dev, permission: 'yolo', approval: 'standing' });
   });
 
-  test('leave is not used by a command that does not need it', async () => {
-    expect(await kind('npm test && cat ../../../.env', { ...ceo, leave: 'standing' })).toBe('run');
+  test('approval is not used by a command that does not need it', async () => {
+    expect(await kind('npm test && cat ../../../.env', { ...ceo, approval: 'standing' })).toBe('run');
   });
 
   test('its history changes only through ship', async () => {
-    expect(await refusal('git -C ../../.. commit -am x', { ...ceo, leave: 'standing' })).toContain('`ship`');
+    expect(await refusal('git -C ../../.. commit -am x', { ...ceo, approval: 'standing' })).toContain('`ship`');
   });
 
   test('without copies, anyone reads it and anyone may ask to change it', async () => {
     expect(await kind('git status && cat a', shared)).toBe('run');
     expect(await kind('npm test', shared)).toBe('ask');
     expect(routeWrite('a.js', shared).kind).toBe('ask');
-    expect(routeWrite('a.js', { ...shared, leave: 'standing' }).kind).toBe('run-in-person-copy');
+    expect(routeWrite('a.js', { ...shared, approval: 'standing' }).kind).toBe('run-in-person-copy');
   });
 });
 
@@ -220,7 +222,7 @@ describe('other places', () => {
     'tee /etc/x',
     'cp hook ../../../.git/hooks/pre-commit',
   ])('%s is for nobody', async (command) => {
-    await refusal(command, { ...ceo, permission: 'yolo', leave: 'granted' });
+    await refusal(command, { ...ceo, permission: 'yolo', approval: 'granted' });
   });
 
   test('the folder around a project in /tmp is outside it, and the rest of /tmp is scratch', async () => {
@@ -253,12 +255,12 @@ describe('dangerous commands', () => {
     expect(await refusal(command, strict)).toContain('strict');
     expect(await kind(command, dev)).toBe('run');
     expect(await routeCommand(command, plain)).toMatchObject({ kind: 'ask', scope: 'call' });
-    expect(await kind(command, { ...plain, leave: 'granted' })).toBe('run');
+    expect(await kind(command, { ...plain, approval: 'granted' })).toBe('run');
     expect(await kind(command, { ...plain, permission: 'yolo' })).toBe('run');
   });
 
   test("a standing approval does not cover one in the person's copy", async () => {
-    const route = await routeCommand('rm -rf ../../../src', { ...ceo, leave: 'standing' });
+    const route = await routeCommand('rm -rf ../../../src', { ...ceo, approval: 'standing' });
     expect(route).toMatchObject({ kind: 'ask', scope: 'call' });
   });
 

@@ -21,7 +21,7 @@ const ASK_THE_PERSON = 'Go on without it, or have the lead ask the person.';
 /** The question for the person, or null when the call may run. A call that may not is rejected. */
 export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutcome | null {
   const tool = toolNamed(turn, call.name);
-  const ruling = toolRuling(tool, turn.seat.permission);
+  const ruling = toolRuling(tool, turn.caller.permission);
   if (ruling === 'deny') {
     const why = tool.setting ? 'the person has denied it' : 'it is not read-only and your permission is strict';
     failWith(notRun(`You may not use ${call.name}: ${why}.`, ASK_THE_PERSON));

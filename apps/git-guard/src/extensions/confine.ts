@@ -29,7 +29,7 @@ export interface Running {
   ended: Promise<{ code: number | null; stderr: string }>;
 }
 
-/** The member's room as an extension has it. It never gets the person's leave for their own copy. */
+/** The member's room as an extension has it. It never gets the person's approval for their own copy. */
 export async function roomIn(turn: Turn, definition: Definition): Promise<Room> {
   return adapted(turn.project, definition, await roomOf(turn, 'read'), `${turn.team.id}/${turn.agent}`);
 }

@@ -55,7 +55,7 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
 export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   const { copy, main } = turn;
   turn.member.stopTurn();
-  const events = await publishWithNews(turn.writableCopies, main, `${turn.seat.turn}-end`);
+  const events = await publishWithNews(turn.writableCopies, main, `${turn.caller.turn}-end`);
   // The person may have had the branch checked out when it was published. They were told then.
   await copy?.repository.show([copy.branch]).catch(() => {});
   // Where the branch stands is worked out now, so that the next turn need not wait for it.

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { GuardError, type Seat } from '@lampson/contracts';
+import { GuardError, type GuardCaller } from '@lampson/contracts';
 import pLimit from 'p-limit';
 import { Processes } from '../processes/processes.ts';
 import type { Room } from '../sandbox/room.ts';
@@ -34,8 +34,8 @@ export class Member {
   }
 
   /** Refuses an older lease. The signal aborts when the turn or the objective ends. */
-  admit(seat: Seat): AbortSignal {
-    if (this.calls.admit(seat)) this.stopTurn();
+  admit(caller: GuardCaller): AbortSignal {
+    if (this.calls.admit(caller)) this.stopTurn();
     this.isWorking = true;
     return this.turn.signal;
   }

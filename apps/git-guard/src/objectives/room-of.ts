@@ -10,7 +10,7 @@ import { entryAt, isWithin } from '../state/disk.ts';
 import type { Turn } from './turn.ts';
 
 /**
- * `open`: the person has given leave, so their copy is writable and their ignored files show. `alone`: the same, with
+ * `open`: the person has approved, so their copy is writable and their ignored files show. `alone`: the same, with
  * no member's copy in it, because jest and vitest would find those and run their tests too. `veiled`: a shared
  * folder is writable, but the ignored files that the person had there stay hidden.
  */

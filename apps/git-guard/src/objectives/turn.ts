@@ -1,4 +1,4 @@
-import { GuardError, type Seat } from '@lampson/contracts';
+import { GuardError, type GuardCaller } from '@lampson/contracts';
 import type { Copies } from '../copies/copies.ts';
 import { MemberContext } from './member-context.ts';
 import type { Member } from './member.ts';
@@ -10,25 +10,25 @@ export class Turn extends MemberContext {
   readonly signal: AbortSignal;
 
   private constructor(
-    readonly seat: Seat,
+    readonly caller: GuardCaller,
     project: Project,
     copies: Copies | null,
   ) {
-    if (!seat.team.members.some(({ agent }) => agent === seat.agent))
-      throw new GuardError('invalid', `${seat.agent} is not in the team ${seat.team.id}.`);
-    super(project, seat, seat.agent, copies);
-    this.member = this.objective.member(seat.agent);
-    this.signal = this.member.admit(seat);
+    if (!caller.team.members.some(({ agent }) => agent === caller.agent))
+      throw new GuardError('invalid', `${caller.agent} is not in the team ${caller.team.id}.`);
+    super(project, caller, caller.agent, copies);
+    this.member = this.objective.member(caller.agent);
+    this.signal = this.member.admit(caller);
     if (this.copy) this.objective.copies.add(this.copy);
   }
 
-  static take<Result>(project: Project, seat: Seat, call: (turn: Turn) => Promise<Result>): Promise<Result> {
-    const objective = project.objective(seat.objective);
+  static take<Result>(project: Project, caller: GuardCaller, call: (turn: Turn) => Promise<Result>): Promise<Result> {
+    const objective = project.objective(caller.objective);
     return objective.during(async () => {
       project.requireFolder();
       const copies = await project.copiesOf(objective);
       objective.requireOpen();
-      return call(new Turn(seat, project, copies));
+      return call(new Turn(caller, project, copies));
     });
   }
 }

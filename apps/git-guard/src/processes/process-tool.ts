@@ -20,7 +20,7 @@ const START_MS = 3_000;
 const SETTLE_MS = 1_000;
 const POLL_MS = 25;
 
-/** Judged like a `bash` command. But it outlives the call, so it never gets the person's leave for their copy. */
+/** Judged like a `bash` command. But it outlives the call, so it never gets the person's approval for their copy. */
 export async function routeProcess({ action, command }: Request, context: CommandContext): Promise<CommandRoute> {
   if (action !== 'start' || !command) return { kind: 'run' };
   const route = await routeCommand(command, context);

@@ -85,7 +85,7 @@ test('what the person replaces or adds while a sandbox waits stays hidden', asyn
   }
 });
 
-test("a waiting sandbox follows the person's leave and the team's chart", async () => {
+test("a waiting sandbox follows the person's approval and the team's chart", async () => {
   const shop = await Workshop.git();
   shop.put({ '.env': SECRET });
   await shop.open();
@@ -97,7 +97,7 @@ test("a waiting sandbox follows the person's leave and the team's chart", async 
   expect(await cto.bash(tries)).toBe('../dev');
 
   await withOneWaiting(shop, cto);
-  const members = cto.seat.team.members.map((each) => (each.agent === 'dev' ? { ...each, reports_to: 'ceo' } : each));
-  cto.seat.team = { ...cto.seat.team, members };
+  const members = cto.caller.team.members.map((each) => (each.agent === 'dev' ? { ...each, reports_to: 'ceo' } : each));
+  cto.caller.team = { ...cto.caller.team, members };
   expect(await cto.bash(tries)).toBe('(no output)');
 });

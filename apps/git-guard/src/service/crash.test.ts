@@ -14,5 +14,5 @@ test('a commit is told once, also when the guard died before it had stored the a
 
   expect(events).toMatchObject([{ kind: 'commit', commit: { subject: 'Work' } }]);
   expect(await dev.result(call, 'none', 'committing')).toMatchObject({ result: { kind: 'error' }, events });
-  expect((await shop.guard.endTurn({ seat: dev.seat })).events).toEqual([]);
+  expect((await shop.guard.endTurn({ caller: dev.caller })).events).toEqual([]);
 });

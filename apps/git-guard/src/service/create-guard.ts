@@ -74,7 +74,10 @@ export function createGuard(projects: Projects, metrics?: Metrics): Guard {
 }
 
 function placeOf(request: object): Record<string, unknown> {
-  const { project, objective, turn, agent } = ('seat' in request ? request.seat : request) as Record<string, unknown>;
+  const { project, objective, turn, agent } = ('caller' in request ? request.caller : request) as Record<
+    string,
+    unknown
+  >;
   return { project, objective, turn, agent };
 }
 
@@ -83,7 +86,7 @@ function handlersOf(projects: Projects): Handlers {
   const inTurn =
     <Request extends GuardRequest<'beginTurn'>, Result>(call: (turn: Turn, request: Request) => Promise<Result>) =>
     (request: Request): Promise<Result> =>
-      Turn.take(projects.at(request.seat.project), request.seat, (turn) => call(turn, request));
+      Turn.take(projects.at(request.caller.project), request.caller, (turn) => call(turn, request));
 
   return {
     health: () => ({ sandbox: sandbox.enforced, diskFull: fullDiskAmong([home]) !== null }),
@@ -125,7 +128,7 @@ function handlersOf(projects: Projects): Handlers {
     changedFiles: inTurn(async (turn) => ({ files: await changedFiles(turn) })),
     work: inTurn(work),
     fetch: inTurn(async (turn, request: GuardRequest<'fetch'>) => {
-      const result = await fetchPage(request, publicWeb(turn.seat.team.network), turn.signal);
+      const result = await fetchPage(request, publicWeb(turn.caller.team.network), turn.signal);
       return answer(result, learnedFrom(turn, result));
     }),
     skill: ({ project, args, maxChars }) => answer(readSkill(home, project, args, maxChars)),

@@ -48,11 +48,11 @@ test('a worker that lost its lease can run nothing more, also after a restart', 
   const shop = await Workshop.plain();
   await shop.open();
   const dev = await shop.turn('dev');
-  await shop.guard.beginTurn({ seat: { ...dev.seat, fence: 2 } });
+  await shop.guard.beginTurn({ caller: { ...dev.caller, fence: 2 } });
   await shop.restart();
   await expect(dev.work(append())).rejects.toMatchObject({ code: 'fenced' });
   await shop.turn('dev');
-  await expect(shop.guard.endTurn({ seat: { ...dev.seat, fence: 3 } })).rejects.toMatchObject({ code: 'fenced' });
+  await expect(shop.guard.endTurn({ caller: { ...dev.caller, fence: 3 } })).rejects.toMatchObject({ code: 'fenced' });
   expect(shop.read('runs')).toBeNull();
 });
 

@@ -37,7 +37,7 @@ export async function proposeMerge(
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
-  const { main, layout, copy, seat } = turn;
+  const { main, layout, copy, caller } = turn;
   const { branch, tip: chosen } = await (layout === 'shared'
     ? commitSharedChanges(turn, repository, request.message)
     : chooseBranch(turn, repository, request));
@@ -72,7 +72,7 @@ export async function proposeMerge(
       check: check && { command: check.command, passed: !check.failure, output: check.output },
       unlanded,
     },
-    events: copy?.news.tell(`${seat.turn}-${tip}`) ?? [],
+    events: copy?.news.tell(`${caller.turn}-${tip}`) ?? [],
     ...(check && { check: checkResultOf(branch, check) }),
   };
 }
@@ -165,8 +165,8 @@ async function shipped(
   return { kind: 'shipped', commit: landed.to, summary, text, events, check, files };
 }
 
-async function uncommitted({ project, objective, seat, layout }: Turn): Promise<string> {
-  const work = layout === 'copies' ? await unlandedWork(project, objective.number, seat.team) : [];
+async function uncommitted({ project, objective, caller, layout }: Turn): Promise<string> {
+  const work = layout === 'copies' ? await unlandedWork(project, objective.number, caller.team) : [];
   return work
     .filter((each) => each.uncommitted.length > 0)
     .map((each) => `${each.agent} has not committed ${listed(each.uncommitted)}.`)

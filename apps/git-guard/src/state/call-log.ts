@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GuardError, type Seat } from '@lampson/contracts';
+import { GuardError, type GuardCaller } from '@lampson/contracts';
 import { fullDiskAmong } from './disk-space.ts';
 import { Stored, storedOrInitial } from './stored.ts';
 
@@ -15,8 +15,8 @@ export class CallLog {
     this.lease = storedOrInitial(join(folder, 'lease.json'), { turn: 0, fence: 0 }, { synced: false });
   }
 
-  /** Refuses a caller that lost its lease. True when the seat starts a newer turn. */
-  admit({ agent, turn, fence }: Seat): boolean {
+  /** Refuses a caller that lost its lease. True when it starts a newer turn. */
+  admit({ agent, turn, fence }: GuardCaller): boolean {
     const seen = this.lease.value;
     if (turn === seen.turn && fence === seen.fence) return false;
     if (turn < seen.turn || (turn === seen.turn && fence < seen.fence)) {

@@ -21,7 +21,7 @@ import {
   type GuardResult,
   type Log,
   type Permission,
-  type Seat,
+  type GuardCaller,
   type Shipment,
   type ShipOutcome,
   teamSchema,
@@ -34,7 +34,7 @@ import { type GuardOptions, type RunningGuard, startGuard } from '../service/sta
 import { writeFiles } from '../state/disk.ts';
 import { removeTree } from '../state/remove-tree.ts';
 
-type Leave = GuardRequest<'work'>['leave'];
+type Approval = GuardRequest<'work'>['approval'];
 /** `within`: the folder that holds it, in place of the system's temporary one. */
 type Options = Partial<GuardOptions> & { within?: string };
 
@@ -143,8 +143,8 @@ export class Workshop {
   }
 
   async turn(agent: string, permission: Permission = 'ask'): Promise<TestTurn> {
-    const seat = { ...this.assignment, agent, permission, turn: ++this.turns, fence: 1 };
-    return new TestTurn(this, seat, await this.guard.beginTurn({ seat }));
+    const caller = { ...this.assignment, agent, permission, turn: ++this.turns, fence: 1 };
+    return new TestTurn(this, caller, await this.guard.beginTurn({ caller }));
   }
 
   /** Has the person's git run `command` when it is about to write `path` into their folder. A failure stops git. */
@@ -171,26 +171,30 @@ export class TestTurn {
 
   constructor(
     private readonly workshop: Workshop,
-    readonly seat: Seat,
+    readonly caller: GuardCaller,
     readonly workplace: GuardResponses['beginTurn'],
   ) {}
 
-  work(call: WorkCall, leave: Leave = 'none', callId = `${++this.calls}`): Promise<WorkOutcome> {
-    return this.workshop.guard.work({ seat: this.seat, callId, maxChars: 2_000, call, leave });
+  work(call: WorkCall, approval: Approval = 'none', callId = `${++this.calls}`): Promise<WorkOutcome> {
+    return this.workshop.guard.work({ caller: this.caller, callId, maxChars: 2_000, call, approval });
   }
 
-  async result(call: WorkCall, leave?: Leave, callId?: string): Promise<GuardResult> {
-    const outcome = await this.work(call, leave, callId);
+  async result(call: WorkCall, approval?: Approval, callId?: string): Promise<GuardResult> {
+    const outcome = await this.work(call, approval, callId);
     if (outcome.kind === 'result') return outcome;
     throw new Error(`Expected a result, not ${JSON.stringify(outcome)}`);
   }
 
-  async use<Tool extends WorkCall['tool']>(tool: Tool, args: ToolArguments<Tool>, leave?: Leave): Promise<string> {
-    return textOf((await this.result({ tool, args } as WorkCall, leave)).result);
+  async use<Tool extends WorkCall['tool']>(
+    tool: Tool,
+    args: ToolArguments<Tool>,
+    approval?: Approval,
+  ): Promise<string> {
+    return textOf((await this.result({ tool, args } as WorkCall, approval)).result);
   }
 
-  bash(command: string, leave?: Leave): Promise<string> {
-    return this.use('bash', { command }, leave);
+  bash(command: string, approval?: Approval): Promise<string> {
+    return this.use('bash', { command }, approval);
   }
 
   /** Runs `command` from a file, so that only the sandbox can stop it. */
@@ -210,7 +214,11 @@ export class TestTurn {
   }
 
   propose(request: Partial<ToolArguments<'ship'>> = {}): Promise<GuardResponses['propose']> {
-    return this.workshop.guard.propose({ seat: this.seat, maxChars: 2_000, request: { action: 'merge', ...request } });
+    return this.workshop.guard.propose({
+      caller: this.caller,
+      maxChars: 2_000,
+      request: { action: 'merge', ...request },
+    });
   }
 
   async proposal(request?: Partial<ToolArguments<'ship'>>): Promise<Exclude<GuardResponses['propose'], GuardResult>> {
@@ -220,7 +228,7 @@ export class TestTurn {
   }
 
   ship(shipment: Shipment, callId = `${++this.calls}`, abandoned = false): Promise<ShipOutcome> {
-    const { project, objective, team, agent, turn } = this.seat;
+    const { project, objective, team, agent, turn } = this.caller;
     return this.workshop.guard.ship({
       project,
       objective,
@@ -239,7 +247,7 @@ export class TestTurn {
   }
 
   end(): Promise<GuardResponses['endTurn']> {
-    return this.workshop.guard.endTurn({ seat: this.seat });
+    return this.workshop.guard.endTurn({ caller: this.caller });
   }
 }
 

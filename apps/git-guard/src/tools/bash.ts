@@ -17,14 +17,14 @@ ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; d
 export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<ToolResult> {
   const { turn, room, maxChars } = call;
   const { sandbox, signal, team } = turn;
-  // Services outlive this call, so they never get its leave for the person's copy.
+  // Services outlive this call, so they never get its approval for the person's copy.
   const surroundings = await turn.member.surroundingsFor(
     team,
     team.services.length > 0 ? await roomOf(turn, 'read') : room,
   );
   const seconds = Math.min(timeout || DEFAULT_SECONDS, MOST_SECONDS);
   const { limits } = turn.project.settings;
-  // No sandbox waits with the person's leave, which they may take back.
+  // No sandbox waits with the person's approval, which they may take back.
   const standby = call.access === 'read' ? surroundings.standby : undefined;
   const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal, standby });
   const output = plainText(ran.output);
@@ -52,7 +52,7 @@ function rulesBehind({ room, context }: ToolCall, output: string): string[] {
 }
 
 async function keep(call: ToolCall, output: string): Promise<string> {
-  const name = `output-${call.turn.seat.turn}-${call.callId}.log`;
+  const name = `output-${call.turn.caller.turn}-${call.callId}.log`;
   const { stdout } = await runScript(call, KEEP_OUTPUT, [name], { input: `${output}\n` });
   return stdout.length > 0
     ? `read or grep ${stdout.toString()} for them`

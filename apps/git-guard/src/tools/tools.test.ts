@@ -148,7 +148,7 @@ test('without git, members share the folder, and a file tool does not overwrite 
   const [dev, cpo] = await Promise.all([shop.turn('dev'), shop.turn('cpo')]);
   for (const member of [dev, cpo]) await member.use('read', { path: 'orders.md' });
   const writes = await Promise.all(
-    [dev, cpo].map((member) => member.use('write', { path: 'orders.md', content: member.seat.agent })),
+    [dev, cpo].map((member) => member.use('write', { path: 'orders.md', content: member.caller.agent })),
   );
   expect(writes.map((text) => text.slice(0, 5)).sort()).toEqual(['ERROR', 'Wrote']);
   await cpo.use('read', { path: './orders.md' });

@@ -57,7 +57,7 @@ export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcom
       if (interrupted && canChange(request.call)) return answer(UNKNOWN_OUTCOME, await newsOf(turn, request.callId));
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(answerFailure);
       if (outcome.kind !== 'result') return outcome;
-      const note = await madeUpFolderNote(turn, contextOf(turn, request.leave), request.call, outcome.result);
+      const note = await madeUpFolderNote(turn, contextOf(turn, request.approval), request.call, outcome.result);
       const full = outcome.result.kind === 'error' && canChange(request.call) && turn.project.fullDisk();
       const advice = full
         ? `${full} Remove what you no longer need, or have the lead ask the person to free some space.`
@@ -70,14 +70,14 @@ export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcom
     // A sync takes as long as a short command, so it is kept for calls that can reach beyond the member's own copy.
     {
       isFinal: ({ kind }) => kind === 'result',
-      synced: request.call.tool === 'call_tool' || (request.leave !== 'none' && canChange(request.call)),
+      synced: request.call.tool === 'call_tool' || (request.approval !== 'none' && canChange(request.call)),
     },
   );
   return 'text' in kept ? answer(resultOfFormat1(kept.text), kept.events) : kept;
 }
 
-function newsOf({ writableCopies, main, seat }: Turn, callId: string): Promise<GuardEvent[]> {
-  return publishWithNews(writableCopies, main, `${seat.turn}-${callId}`);
+function newsOf({ writableCopies, main, caller }: Turn, callId: string): Promise<GuardEvent[]> {
+  return publishWithNews(writableCopies, main, `${caller.turn}-${callId}`);
 }
 
 function canChange({ tool }: WorkCall): boolean {
@@ -94,7 +94,7 @@ function expanded({ sandbox, scratch, root }: Turn, call: WorkCall): WorkCall {
 }
 
 async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
-  const { call, leave } = request;
+  const { call, approval } = request;
   if (
     Object.entries(call.args).some(
       ([name, value]) => !/content|_string|arguments/.test(name) && `${value}`.includes('\0'),
@@ -102,9 +102,9 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
   ) {
     return answer(failed('a path, pattern or command cannot hold a NUL character. Remove it.'));
   }
-  const question = call.tool === 'call_tool' && approvalFor(turn, call.args, leave === 'granted');
+  const question = call.tool === 'call_tool' && approvalFor(turn, call.args, approval === 'granted');
   if (question) return question;
-  const context = contextOf(turn, leave);
+  const context = contextOf(turn, approval);
   const route = await routeOf(turn, call, context);
   switch (route.kind) {
     case 'refuse':
@@ -116,7 +116,7 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
     case 'run-in-person-copy':
       return run(turn, request, context, accessFor(turn, call));
     case 'run':
-      return run(turn, request, context, turn.layout === 'shared' && leave !== 'none' ? 'veiled' : 'read');
+      return run(turn, request, context, turn.layout === 'shared' && approval !== 'none' ? 'veiled' : 'read');
   }
 }
 
@@ -127,7 +127,7 @@ function routeOf(turn: Turn, call: WorkCall, context: CommandContext): Promise<C
   return { kind: 'run' };
 }
 
-function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
+function contextOf(turn: Turn, approval: WorkRequest['approval']): CommandContext {
   const { agent, chart, project, layout } = turn;
   const writable = new Set(turn.writableCopies);
 
@@ -138,11 +138,11 @@ function contextOf(turn: Turn, leave: WorkRequest['leave']): CommandContext {
     scratch: Object.values(turn.sandbox.foldersIn(turn.scratch)),
     layout,
     branch: turn.copy?.branch ?? '',
-    permission: turn.seat.permission,
+    permission: turn.caller.permission,
     mayShip: chart.mayShip(agent),
     mayPush: agent === chart.lead,
     deliversBranch: turn.objective.opening.base !== undefined,
-    leave,
+    approval,
   };
 }
 

@@ -16,7 +16,7 @@ export function publicWeb(network: readonly string[]): Admit {
 }
 
 export async function fetchPage(
-  { args, maxChars }: Omit<GuardRequest<'fetch'>, 'seat'>,
+  { args, maxChars }: Omit<GuardRequest<'fetch'>, 'caller'>,
   admit: Admit,
   stopped: AbortSignal,
 ): Promise<ToolResult> {

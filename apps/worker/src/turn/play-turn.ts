@@ -21,7 +21,7 @@ export async function playTurn(
     const guard = turnGuard(options.guard, ties.signal);
     const turn = await setUpTurn(held, { ...ties, guard, settings: options.settings });
     const ending = await runTurn(turn);
-    const files = turn.journal.state.closed ? {} : await guard.endTurn({ seat: turn.seat });
+    const files = turn.journal.state.closed ? {} : await guard.endTurn({ caller: turn.caller });
     await finishTurn(held, { ...ending, ...files });
   } catch (error) {
     await letGo(held, error, options).catch((failure: unknown) => {

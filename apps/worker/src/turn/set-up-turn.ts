@@ -44,7 +44,7 @@ export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: Tu
     },
     guard,
     chart: new OrgChart(team),
-    seat: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
+    caller: { ...held.assignment, agent: agent.id, permission: permissionOf(agent), turn: id, fence },
     layout: held.objective.layout ?? 'plain',
     secrets: secretsOf(current),
     journal: await openJournal(held, current),
@@ -74,7 +74,7 @@ async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[
 }
 
 async function beginTurn(held: HeldTurn, turn: TurnContext, guard: Guard): Promise<void> {
-  const workplace = await guard.beginTurn({ seat: turn.seat }).catch(async (error: unknown) => {
+  const workplace = await guard.beginTurn({ caller: turn.caller }).catch(async (error: unknown) => {
     if (error instanceof GuardError && error.code === 'failed') await reportMissingCopy(held, error.message);
     throw error;
   });

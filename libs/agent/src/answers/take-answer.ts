@@ -45,7 +45,7 @@ async function contextOf(turn: TurnContext, answer: string): Promise<AnswerConte
   return {
     as: isResult ? 'result' : 'note',
     wordsSuffice,
-    changed: looks && ((evidence?.landed.length ?? 0) > 0 || hasChanges(await filesLeft(turn), turn.seat.agent)),
+    changed: looks && ((evidence?.landed.length ?? 0) > 0 || hasChanges(await filesLeft(turn), turn.caller.agent)),
     called: evidence?.tool_calls !== 0,
   };
 }

@@ -16,7 +16,7 @@ import { BYTES_PER_TOKEN, bytesOf, inputSize, contextBudget, USABLE } from './wi
  */
 export function callModel(turn: TurnContext, tools: ToolSpec[], own: Model): Promise<boolean> {
   // The slot comes before the reservation, so that a pause or mail during the wait for it still counts.
-  return turn.model.inSlot(turn.signal, () => attempt(turn, tools, own), turn.seat.project);
+  return turn.model.inSlot(turn.signal, () => attempt(turn, tools, own), turn.caller.project);
 }
 
 async function attempt(turn: TurnContext, tools: ToolSpec[], own: Model): Promise<boolean> {

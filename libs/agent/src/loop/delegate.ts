@@ -22,11 +22,11 @@ export async function delegate(
   if ('problem' in agentNamed) return failed(`${agentNamed.problem}`);
   const { agent, model, maxSteps } = agentNamed;
   const journal = turn.journal.thread(callId);
-  const seat = { ...turn.seat, permission: stricter(turn.seat.permission, permissionOf(agent)) };
+  const caller = { ...turn.caller, permission: stricter(turn.caller.permission, permissionOf(agent)) };
   if (journal.steps.length === 0) {
     await journal.append(() => [{ kind: 'briefing', system: promptOf(turn, agent), text: brief }]);
   }
-  const { as, note, lastCalls } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, seat });
+  const { as, note, lastCalls } = await run({ ...turn, parent: turn, agent, model, maxSteps, journal, caller });
   const result =
     as === 'answered'
       ? ok(note || '(The sub-agent gave no answer.)')

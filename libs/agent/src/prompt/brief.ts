@@ -14,8 +14,8 @@ export async function brief(
   workplace: GuardResponses['beginTurn'],
   unlanded: UnlandedWork[],
 ): Promise<void> {
-  const { agent, chart, journal, guard, seat } = turn;
-  const { skills } = await guard.skills({ project: seat.project });
+  const { agent, chart, journal, guard, caller } = turn;
+  const { skills } = await guard.skills({ project: caller.project });
   const own = systemPrompt(agent, chart, workplace, isSmall(turn.model));
   const { chars } = contextBudget(turn);
   const context = {

@@ -3,17 +3,17 @@ import type { TurnContext } from '../turn.ts';
 
 export type FilesLeft = Pick<Closing, 'unlanded' | 'changedFiles'>;
 
-export async function unlandedWork({ guard, seat, layout, journal }: TurnContext): Promise<UnlandedWork[]> {
+export async function unlandedWork({ guard, caller, layout, journal }: TurnContext): Promise<UnlandedWork[]> {
   if (layout === 'plain' || journal.state.closed) return [];
-  const { project, objective, team } = seat;
+  const { project, objective, team } = caller;
   return (await guard.unlanded({ project, objective, team })).work;
 }
 
 /** What a close has to know of the files: with git what has not landed, and without it what has changed. */
 export async function filesLeft(turn: TurnContext): Promise<FilesLeft> {
-  const { guard, seat, layout, journal } = turn;
+  const { guard, caller, layout, journal } = turn;
   if (layout !== 'plain' || journal.state.closed) return { unlanded: await unlandedWork(turn) };
-  return { unlanded: [], changedFiles: (await guard.changedFiles({ seat })).files };
+  return { unlanded: [], changedFiles: (await guard.changedFiles({ caller })).files };
 }
 
 /** In a shared folder the changes are not one member's, and a folder that could not be compared may have some. */

@@ -29,35 +29,35 @@ export async function runGuardedCall(turn: TurnContext, call: GuardedCall, callI
 }
 
 function throughGuard(turn: TurnContext, call: GuardedCall, callId: string): Promise<Done> {
-  const { guard, seat } = turn;
+  const { guard, caller } = turn;
   const maxChars = contextBudget(turn).chars;
   switch (call.tool) {
     case 'ship':
       return ship(turn, call.args, callId);
     case 'fetch':
-      return guard.fetch({ seat, maxChars, args: call.args });
+      return guard.fetch({ caller, maxChars, args: call.args });
     case 'skill':
-      return guard.skill({ project: seat.project, maxChars, args: call.args });
+      return guard.skill({ project: caller.project, maxChars, args: call.args });
     default:
       return work(turn, call, callId);
   }
 }
 
 async function work(turn: TurnContext, call: WorkCall, callId: string): Promise<Done> {
-  const { guard, journal, seat } = turn;
+  const { guard, journal, caller } = turn;
   const earlier = journal.verdictOn(callId);
   if (earlier && earlier.status !== 'approved') return notApproved(earlier);
-  const request = { seat, callId, call, maxChars: contextBudget(turn).chars };
+  const request = { caller, callId, call, maxChars: contextBudget(turn).chars };
   // A member with a copy of its own asks for the person's each time, so that what a standing approval covers is recorded.
   const standing = journal.state.standingApproval && turn.layout === 'shared' ? 'standing' : 'none';
   let approved = earlier !== undefined;
-  let outcome = await guard.work({ ...request, leave: earlier ? 'granted' : standing });
+  let outcome = await guard.work({ ...request, approval: earlier ? 'granted' : standing });
   if (outcome.kind === 'ask' && !earlier) {
     const { scope, summary, preview } = outcome;
     const kind = call.tool === 'call_tool' ? 'tool' : 'command';
     await journal.requestApproval({ callId, kind, scope, summary, preview, shipment: null });
     approved = true;
-    outcome = await guard.work({ ...request, leave: 'granted' });
+    outcome = await guard.work({ ...request, approval: 'granted' });
   }
   if (outcome.kind === 'ask') throw new Error('The guard asked again about a call that the person approved');
   if (outcome.kind === 'result') return { ...outcome, approved };

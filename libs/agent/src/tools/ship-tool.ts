@@ -59,7 +59,7 @@ export async function ship(
   const lines = [
     note && `The person adds: ${note}`,
     ...done.map((task) => `#${task} is done.`),
-    freedText(freed, turn.seat.agent),
+    freedText(freed, turn.caller.agent),
   ];
   const fitted = mapText(result, (text) => bothEnds(text, contextBudget(turn).chars));
   return { result: withNotes(fitted, ...lines), events: [], shipped: landed, note };
@@ -72,8 +72,8 @@ async function propose(
   callId: string,
   unlessDenied: boolean,
 ): Promise<Done> {
-  const { guard, journal, seat } = turn;
-  const proposal = await guard.propose({ seat, maxChars: contextBudget(turn).chars, request });
+  const { guard, journal, caller } = turn;
+  const proposal = await guard.propose({ caller, maxChars: contextBudget(turn).chars, request });
   await recordCheck(turn, proposal);
   if (proposal.kind === 'result') return proposal;
   const { shipment, preview: shown, events = [] } = proposal;
@@ -82,7 +82,7 @@ async function propose(
   if (unlessDenied && (await journal.act((actions) => actions.wasDenied(preview))))
     return { result: STILL_DENIED, events: [] };
   const scope = shipment.action === 'push' ? 'call' : 'objective';
-  const summary = summaryOf(seat.agent, shipment, preview);
+  const summary = summaryOf(caller.agent, shipment, preview);
   await journal.requestApproval({ callId, kind: shipment.action, scope, summary, preview, shipment });
   throw new Error('A turn that waits for a shipment was not parked');
 }

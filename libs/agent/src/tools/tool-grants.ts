@@ -32,7 +32,7 @@ export function needsApproval(turn: TurnContext, tool: string): boolean {
 
 /** Asks the person about a call whose tool is listed with `approve: "ask"`. Gives their refusal, or null for a yes. */
 export async function askApproval(
-  { journal, seat }: TurnContext,
+  { journal, caller }: TurnContext,
   { tool, args }: ValidCall,
   id: string,
 ): Promise<ToolResult | null> {
@@ -49,7 +49,7 @@ export async function askApproval(
     unlanded: [],
     command,
   };
-  const summary = `${seat.agent} asks to use ${tool}.`;
+  const summary = `${caller.agent} asks to use ${tool}.`;
   const verdict =
     journal.verdictOn(callId) ??
     (await journal.requestApproval({ callId, kind: 'tool', scope: 'call', summary, preview, shipment: null }));

@@ -82,10 +82,10 @@ function holdsBack({ model, journal }: TurnContext, later: string[]): boolean {
 }
 
 function ownTools(turn: TurnContext): ToolSpec[] {
-  const { seat, chart, layout } = turn;
+  const { caller, chart, layout } = turn;
   const leftOut = [
     isSolo(turn) ? 'send' : 'delegate',
-    seat.agent !== chart.lead && 'objective',
+    caller.agent !== chart.lead && 'objective',
     layout === 'plain' && 'ship',
     ...LOADERS,
   ];

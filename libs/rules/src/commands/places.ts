@@ -20,7 +20,7 @@ export interface CommandContext {
   mayPush: boolean;
   /** The objective delivers a branch, so no approval opens the person's copy. */
   deliversBranch: boolean;
-  leave: GuardRequest<'work'>['leave'];
+  approval: GuardRequest<'work'>['approval'];
 }
 
 export type Place =

@@ -11,7 +11,7 @@ import { type TypedShip, typedShip } from './ship-request.ts';
 
 export type WriteRoute =
   | { kind: 'run' }
-  /** The person has given leave: run it with their copy writable. */
+  /** The person has approved: run it with their copy writable. */
   | { kind: 'run-in-person-copy' }
   | { kind: 'refuse'; result: ToolResult }
   | { kind: 'ask'; scope: ApprovalScope; summary: string };
@@ -25,7 +25,7 @@ interface Needs {
   dangers: { what: string; shared: boolean }[];
 }
 
-/** These would fail even with the person's leave, since their `.git` is never writable. */
+/** These would fail even with the person's approval, since their `.git` is never writable. */
 const CHANGES_HISTORY = names('add am cherry-pick commit fetch pull rebase revert stash switch update-ref');
 const MAX_CHAINED_SHIPS = 20;
 
@@ -145,15 +145,15 @@ function mayUsePersonCopy({ mayShip, layout }: CommandContext): boolean {
 }
 
 function grant({ personCopy, dangers }: Needs, context: CommandContext): WriteRoute {
-  const { permission, leave } = context;
+  const { permission, approval } = context;
   if (personCopy && !mayUsePersonCopy(context)) return { kind: 'refuse', result: refusals.personCopy() };
   if (personCopy && context.deliversBranch) return { kind: 'refuse', result: refusals.deliversBranch() };
   if (permission === 'strict' && dangers[0]) return { kind: 'refuse', result: refusals.dangerous(dangers[0].what) };
   const asked = permission === 'ask' ? dangers.find(({ shared }) => shared) : undefined;
-  if (asked && leave !== 'granted') {
+  if (asked && approval !== 'granted') {
     return { kind: 'ask', scope: 'call', summary: `Allow ${asked.what} in your project's folder, this once.` };
   }
   if (!personCopy) return { kind: 'run' };
-  if (leave !== 'none') return { kind: 'run-in-person-copy' };
+  if (approval !== 'none') return { kind: 'run-in-person-copy' };
   return { kind: 'ask', scope: 'objective', summary: 'Run a command or change files in your own copy of the project.' };
 }
