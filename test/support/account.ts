@@ -20,6 +20,10 @@ export interface AccountOptions {
   env?: Variables;
   /** When the suite runs as root, run Lampson as `nobody`. Any other user is unprivileged already. */
   unprivileged?: boolean;
+  /** Another checkout of Lampson, whose build is run in place of this one's. */
+  checkout?: string;
+  /** Where the scratch folder is made. */
+  within?: string;
 }
 
 export interface RunOptions {
@@ -28,30 +32,33 @@ export interface RunOptions {
   env?: Variables;
 }
 
-let builtBundle: string | undefined;
+const builtBundles = new Map<string, string>();
 
 /** The launcher rebuilds a stale bundle. A test file then keeps to that build, whatever is built meanwhile. */
-function bundle(): string {
-  if (!builtBundle) {
-    execFileSync(join(CHECKOUT, 'infra/lampson'), ['--help'], { stdio: 'pipe' });
-    builtBundle = realpathSync(join(CHECKOUT, 'dist/current'));
+function bundle(checkout: string): string {
+  let built = builtBundles.get(checkout);
+  if (!built) {
+    execFileSync(join(checkout, 'infra/lampson'), ['--help'], { stdio: 'pipe' });
+    builtBundles.set(checkout, (built = realpathSync(join(checkout, 'dist/current'))));
   }
-  return builtBundle;
+  return built;
 }
 
 /** A person who has Lampson installed and nothing set up: a scratch `$HOME`, and none of the suite's variables. */
 export class Account {
   /** Removed by `stop`, so also a good place for projects. */
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'lampson-')));
+  readonly folder: string;
   readonly home: string;
   readonly env: Variables;
   /** To spread into the options of another process that should run as this person. */
   readonly user: Partial<typeof NOBODY>;
   private readonly programs: Program[] = [];
   private node = process.execPath;
-  private build = bundle();
+  private build: string;
 
-  constructor({ env, unprivileged }: AccountOptions = {}) {
+  constructor({ env, unprivileged, checkout = CHECKOUT, within = tmpdir() }: AccountOptions = {}) {
+    this.build = bundle(checkout);
+    this.folder = realpathSync(mkdtempSync(join(within, 'lampson-')));
     const userHome = join(this.folder, 'user');
     mkdirSync(userHome, { mode: 0o700 });
     this.env = {
@@ -67,6 +74,11 @@ export class Account {
     this.user = unprivileged && process.getuid?.() === 0 ? NOBODY : {};
     this.own(this.folder);
     if (this.user.uid) this.bringWithinReach();
+  }
+
+  /** What is started from now on is this checkout's build. */
+  upgrade(): void {
+    this.build = bundle(CHECKOUT);
   }
 
   /** Hands files that the test made to this person. */
