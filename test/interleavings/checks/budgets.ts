@@ -1,0 +1,40 @@
+import type { Entry } from '@lampson/contracts';
+import { sum } from '../../bench/figures.ts';
+import { AGENTS } from '../steps.ts';
+import type { World } from '../world.ts';
+
+const tokensOf = ({ text }: Entry) => Number.parseInt(text.replaceAll(',', ''));
+
+/** No cap was passed at any point of the ledger, and all that the model counted was charged. */
+export function* budgets(world: World) {
+  const { budget, daily } = world.setup;
+  const entries = world.entries('spend', 'budget_granted');
+  const spends = world.entries('spend');
+  for (const { id, spent } of world.objectives) {
+    const own = entries.filter(
+      ({ objective, kind, text }) => objective === id && (kind === 'spend' || text.includes('; the budget is')),
+    );
+    yield* overruns(`O-${id}`, own, budget);
+    const recorded = sum(spends.filter(({ objective }) => objective === id).map(tokensOf));
+    if (spent !== recorded) yield `O-${id} shows ${spent} tokens spent, and the ledger has ${recorded}.`;
+  }
+  for (const agent of AGENTS) {
+    const own = entries.filter(({ kind, actor, text }) =>
+      kind === 'spend' ? actor === agent : text.includes(`today for ${agent}`),
+    );
+    yield* overruns(agent, own, daily);
+  }
+  const counted = sum(world.members.requests.map(({ usage }) => (usage ? usage.input + usage.output : 0)));
+  const charged = sum(spends.map(tokensOf));
+  if (counted > charged) yield `The model counted ${counted} tokens, and ${charged} were charged.`;
+}
+
+function* overruns(who: string, entries: Entry[], firstCap: number) {
+  if (firstCap === 0) return;
+  let [cap, spent] = [firstCap, 0];
+  for (const entry of entries) {
+    if (entry.kind === 'spend') spent += tokensOf(entry);
+    else cap += tokensOf(entry);
+    if (spent > cap) yield `${who} spent ${spent} of ${cap} tokens.`;
+  }
+}

@@ -1,0 +1,21 @@
+import type { World } from '../world.ts';
+import { board } from './board.ts';
+import { budgets } from './budgets.ts';
+import { copies, personsCommits } from './copies.ts';
+import { gitRecorded, outcomes, stateRecorded } from './ledger.ts';
+import { consent, dropped, landings, personsFiles } from './main.ts';
+import { messages } from './messages.ts';
+
+/** Grouped by guarantee. */
+const CHECKS = [
+  [messages],
+  [board, copies, personsCommits],
+  [consent, landings, dropped, personsFiles],
+  [gitRecorded, outcomes, stateRecorded],
+  [budgets],
+].flat();
+
+/** Each finding starts with the name of its check. */
+export function findings(world: World) {
+  return CHECKS.flatMap((check) => [...check(world)].map((finding) => `${check.name}: ${finding}`));
+}

@@ -1,0 +1,61 @@
+import { generate } from './generate.ts';
+import { type Played, Player } from './play.ts';
+import { shrink } from './shrink.ts';
+
+/** A project cannot be removed from an installation, so a long run starts a new one now and then. */
+const PER_INSTALLATION = 100;
+const AT_ONCE = 4;
+
+export interface Search {
+  seed: string;
+  first: number;
+  count: number;
+  wanted: (finding: string, index: number) => boolean;
+  checkout?: string;
+  shrinks?: boolean;
+  onPlayed?: (played: Played, index: number) => void;
+}
+
+/** Plays the seed's sequences until one has a finding. Gives that one, shrunk, and any others that were under way. */
+export async function search({ seed, first, count, wanted, checkout, shrinks = true, onPlayed }: Search) {
+  const failures: (Played & { index: number })[] = [];
+  for (let next = first; next < first + count && failures.length === 0;) {
+    const end = Math.min(next + PER_INSTALLATION, first + count);
+    await withPlayer(checkout, async (player) => {
+      async function playOn() {
+        while (next < end && failures.length === 0) {
+          const index = next++;
+          const played = await player.play(generate(seed, index), (finding) => wanted(finding, index));
+          onPlayed?.(played, index);
+          if (played.finding) failures.push({ ...played, index });
+        }
+      }
+      await Promise.all(Array.from({ length: AT_ONCE }, playOn));
+      const [failure] = failures;
+      // An error is mostly a wait that ran out, which each attempt would repeat.
+      if (failure && shrinks && !failure.finding?.startsWith('error')) {
+        Object.assign(failure, await shrink(player, failure, (finding) => wanted(finding, failure.index)));
+      }
+    });
+  }
+  return failures;
+}
+
+export async function withPlayer<Result>(checkout: string | undefined, use: (player: Player) => Promise<Result>) {
+  const player = new Player();
+  try {
+    await player.start(checkout);
+    return await use(player);
+  } finally {
+    await player.stop();
+  }
+}
+
+/** The finding, the sequence as JSON that `REPLAY` takes, and the end of its ledger. */
+export function describeFailure({ finding, setup, steps, ledger }: Played) {
+  const entries = ledger
+    .filter(({ kind }) => kind !== 'spend' && !kind.startsWith('turn_'))
+    .map(({ actor, kind, ref, text }) => `${actor} ${kind} ${ref}: ${text}`);
+  const lines = steps.map((step) => `  ${JSON.stringify(step)}`).join(',\n');
+  return [finding, `{"setup": ${JSON.stringify(setup)}, "steps": [\n${lines}\n]}`, ...entries.slice(-30)].join('\n');
+}
