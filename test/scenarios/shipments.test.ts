@@ -41,6 +41,18 @@ describe('an approved merge that only the person can clear the way for', () => {
     expect([project.read('till.txt'), (await run.ledger('merged')).length]).toEqual(['hello\n', 1]);
   });
 
+  test('is not tried again by the reply that ends a pause', async () => {
+    const { project, run, item } = await approveIntoLooseFile();
+    rmSync(join(project.path, 'till.txt'));
+    await run.act('pause');
+    await run.reply({});
+
+    expect([(await stage.inbox()).map(({ id }) => id), await run.turns()]).toMatchObject([
+      [item.id],
+      [{ status: 'parked' }],
+    ]);
+  });
+
   test('can be given up, which its member is told with the cause', async () => {
     const { project, run, item } = await approveIntoLooseFile();
     rmSync(join(project.path, 'till.txt'));
@@ -110,7 +122,7 @@ test("a named person's decisions bear their name, and their standing approval en
   const decisions = (await run.ledger()).filter(
     ({ actor, kind }) => actor === 'person' && kind !== 'objective_created',
   );
-  expect(decisions.map(({ kind, text }) => [kind, text.endsWith('by Ana')])).toEqual(
+  expect(decisions.map(({ kind, text }) => [kind, /by Ana\)?$/.test(text)])).toEqual(
     ['approval_granted', 'objective_paused', 'budget_granted', 'answer'].map((kind) => [kind, true]),
   );
   expect((await run.ledger('approval_revoked'))[0]?.text).toMatch(/^Ana, who gave it, was removed/);

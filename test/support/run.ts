@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type {
   Approval,
   Decision,
@@ -9,7 +8,6 @@ import type {
   ObjectiveReply,
   ObjectiveStatus,
   Turn,
-  Why,
 } from '@lampson/contracts';
 import { eventually } from './eventually.ts';
 import type { Project } from './project.ts';
@@ -71,22 +69,9 @@ export class Run {
     }, String(state));
   }
 
-  /**
-   * Waits until no turn is queued or running, and no shipment is under way. A wake makes its turn in the same
-   * transaction, and so does a shipment's outcome, so none is on its way.
-   */
+  /** Waits until no turn is queued or running. A wake makes its turn in the same transaction, so none is on its way. */
   async idle() {
-    await this.wait(async () => {
-      const before = await this.turns();
-      if (before.some(({ status }) => status === 'queued' || status === 'running')) return false;
-      if (!before.some(({ parked_for }) => parked_for === 'approval')) return true;
-      const { reasons, working } = await this.project.api<Why>('GET', `objectives/${this.id}/why`);
-      return (
-        working.length === 0 &&
-        !reasons.some(({ blocker }) => blocker === 'shipping') &&
-        isDeepStrictEqual(before, await this.turns())
-      );
-    }, 'idle');
+    await this.wait(async () => (await this.turns()).every(({ status }) => status === 'ended' || status === 'parked'));
     return this.read();
   }
 

@@ -1,4 +1,4 @@
-import { failed, GuardError, mapText, type ShipOutcome } from '@lampson/contracts';
+import { type Guard, GuardError, type GuardRequest, mapText, type ShipOutcome } from '@lampson/contracts';
 import { repeat } from '@lampson/queue';
 import { redact, redactOutput } from '@lampson/rules';
 import {
@@ -7,6 +7,7 @@ import {
   holdShipment,
   LEASE_SECONDS,
   recordOutcome,
+  type Settled,
   takeShipment,
 } from '@lampson/store';
 import { currentTeam, readSettings, secretsOf, SetupProblem } from './configuration.ts';
@@ -51,11 +52,19 @@ async function askGuard(
     ? await readSettings(settings).then(secretsOf, () => [])
     : secretsOf(await readSettings(settings));
   const assignment = { ...due.assignment, team };
-  const outcome = redacted(await guard.ship({ ...assignment, agent, name, shipment, abandoned }), secrets);
+  const outcome = redacted(await ship(guard, { ...assignment, agent, name, shipment, abandoned }), secrets);
   const commits = outcome.kind === 'shipped' ? await awaitedCommits(store.db, due.objectiveId) : [];
   // If this look fails, the objective's next tick finds those commits on main.
   const look = commits.length > 0 ? await guard.landed({ ...assignment, commits }).catch(unlessAway) : null;
   return { outcome, landed: look?.commits ?? [] };
+}
+
+/** The guard may have failed after it moved main, and asking again tells. */
+function ship(guard: Guard, request: GuardRequest<'ship'>, tries: number = PATIENCE.fault): Promise<ShipOutcome> {
+  return guard.ship(request).catch((error: unknown) => {
+    if (isAway(error) || tries === 1) throw error;
+    return ship(guard, request, tries - 1);
+  });
 }
 
 function unlessAway(error: unknown): null {
@@ -75,11 +84,13 @@ function redacted(outcome: ShipOutcome, secrets: string[]): ShipOutcome {
   return { ...outcome, ...result, check, reason: hide(outcome.reason) };
 }
 
-/** Null while it is worth asking again. After a failure of the guard's, main may have moved, and asking again tells. */
-function outcomeOfFailure({ attempts, abandoned }: DueShipment, error: unknown): ShipOutcome | null {
+/** Null while it is worth asking again. An abandoned shipment has no inbox, so it waits for an absent guard without end. */
+function outcomeOfFailure({ attempts, abandoned }: DueShipment, error: unknown): Settled | null {
   if (error instanceof SetupProblem) return { kind: 'blocked', reason: error.message };
-  if (!(error instanceof GuardError)) return null;
-  if (isAway(error) ? abandoned || attempts < PATIENCE.away : attempts < PATIENCE.fault) return null;
-  const reason = `git-guard could not say how far it came, so look at your repository. ${error.message}`;
-  return abandoned ? { kind: 'not-shipped', reason, result: failed(reason) } : { kind: 'blocked', reason };
+  const isFinal = error instanceof GuardError && !isAway(error);
+  if (!isFinal && (attempts < PATIENCE.away || (abandoned && isAway(error)))) return null;
+  const cause =
+    error instanceof GuardError ? error.message : "It failed inside Lampson, and the worker's log has the details.";
+  const reason = `Lampson cannot tell how far it came, so look at your repository. ${cause}`;
+  return { kind: abandoned ? 'unknown' : 'blocked', reason };
 }

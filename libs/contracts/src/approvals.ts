@@ -47,7 +47,9 @@ export const approvalSchema = z.object({
   outcome: z
     .object({ landed: z.boolean(), reason: z.string() })
     .nullable()
-    .describe('What came of an approved merge, tag or push. Null until that is known, and for other kinds'),
+    .describe(
+      'What came of an approved merge, tag or push. Null while it is under way, and for other kinds. One that is held up can still land',
+    ),
   created_at: z.number(),
 });
 export type Approval = z.infer<typeof approvalSchema>;

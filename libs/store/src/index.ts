@@ -36,7 +36,7 @@ export { type QueuedJob, forgetJobs, overdueJobs, unsentJobs } from './schedulin
 export { endRest, restingMembers } from './scheduling/resting.ts';
 export type { ObjectiveRow, OutboxRow, ProjectRow } from './schema/index.ts';
 export { readSavedSettings, saveSettings } from './settings/saved-settings.ts';
-export { recordOutcome } from './shipments/record-outcome.ts';
+export { recordOutcome, type Settled } from './shipments/record-outcome.ts';
 export { type DueShipment, holdShipment, takeShipment } from './shipments/take-shipment.ts';
 export { openStore, ping, type Store } from './store.ts';
 export type { HeldTurn } from './turns/held-turn.ts';

@@ -1,4 +1,4 @@
-import { type InboxItem, isClosed, type Objective } from '@lampson/contracts';
+import { type Entry, type InboxItem, isClosed, type Objective } from '@lampson/contracts';
 import { commandIn, idleNotice } from '../client/client-command.ts';
 import type { ProjectApi } from '../client/project-api.ts';
 import { answerCommands, describeItem, headlineOf } from '../inbox/item-view.ts';
@@ -51,8 +51,8 @@ export async function followToEnd(
     for await (const sight of watch(watching, ({ items }) => items.every((item) => seen.has(item.id)))) {
       objective = sight.objective;
       // What waits for the person is shown in full below.
-      const waiting = new Set(sight.items.map(({ text }) => text));
-      for (const entry of sight.entries) if (!waiting.has(entry.text)) log.show(entry);
+      const isWaiting = ({ text }: Entry): boolean => sight.items.some((item) => text.startsWith(item.text));
+      for (const entry of sight.entries) if (!isWaiting(entry)) log.show(entry);
       if (isClosed(objective.status)) break;
       log.showSpend(objective);
       if (objective.status !== 'paused') await waits.show();

@@ -71,7 +71,7 @@ export class LiveLog {
   show({ at, actor, kind, ref, text }: Entry): void {
     const look = LOOKS[kind];
     // The person's answer is also on record as the message that carries it.
-    const isEcho = kind === 'message' && text === this.lastAnswer;
+    const isEcho = kind === 'message' && this.lastAnswer.startsWith(text);
     this.lastAnswer = kind === 'answer' ? text : '';
     if (!look || isEcho) return;
     const words = inline([look.verb, look.ref ? ref : '', text].join(' '), TEXT_CHARS);

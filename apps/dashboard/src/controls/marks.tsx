@@ -16,7 +16,7 @@ import { useFormats } from '../language/formats.ts';
 import { useStatusWords, useTerms } from '../language/terms.ts';
 import type { Tone } from './states.tsx';
 
-type Status = ObjectiveStatus | TaskStatus | ApprovalStatus;
+type Status = ObjectiveStatus | TaskStatus | ApprovalStatus | 'not_shipped';
 
 const LOOKS: Record<Status, [LucideIcon, Tone]> = {
   queued: [CircleDashed, 'plain'],
@@ -33,6 +33,7 @@ const LOOKS: Record<Status, [LucideIcon, Tone]> = {
   pending: [CircleEllipsis, 'attention'],
   approved: [CircleCheck, 'good'],
   denied: [CircleX, 'bad'],
+  not_shipped: [CircleSlash, 'attention'],
   withdrawn: [CircleSlash, 'plain'],
 };
 

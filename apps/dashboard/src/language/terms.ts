@@ -51,5 +51,6 @@ export const useStatusWords = dictionary({
   pending: ['Pending', 'Pendiente'],
   approved: ['Approved', 'Aprobado'],
   denied: ['Denied', 'Denegado'],
+  not_shipped: ['Not carried out', 'No se llevó a cabo'],
   withdrawn: ['Withdrawn', 'Retirado'],
 });

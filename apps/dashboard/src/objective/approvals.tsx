@@ -40,7 +40,7 @@ function Proposal({ approval }: { approval: Approval }): ReactNode {
         <Actor id={approval.requester} />
         <Moment at={approval.created_at} as="clock" />
       </span>
-      <StatusBadge status={approval.status} />
+      <StatusBadge status={approval.outcome?.landed === false ? 'not_shipped' : approval.status} />
     </>
   );
   return (
@@ -48,6 +48,7 @@ function Proposal({ approval }: { approval: Approval }): ReactNode {
       <Fold className="proposal" summary={summary}>
         <div className="stack">
           {approval.note && <p className="prose">{approval.note}</p>}
+          {approval.outcome && <p className="prose">{approval.outcome.reason}</p>}
           <Evidence approval={approval} />
         </div>
       </Fold>

@@ -45,7 +45,10 @@ export const useBlockers = dictionary({
   retry: ['Met a failure, and will try again', 'Tuvo un fallo y volverá a intentarlo'],
   model: ['Waits for the model', 'Espera al modelo'],
   reservations: ['Calls in flight hold the budget it needs', 'Otras llamadas reservan el presupuesto que necesita'],
-  shipping: ['What you approved is being carried out', 'Se está llevando a cabo lo que aprobaste'],
+  shipping: [
+    'Waits for git-guard to carry out what you approved',
+    'Espera a que git-guard lleve a cabo lo que aprobaste',
+  ],
   failed_check: ['The check failed on its merge', 'La comprobación falló al fusionarlo'],
   dependency: ['Depends on {task}', 'Depende de {task}'],
   review: ['Waits for its review', 'Espera su revisión'],

@@ -23,7 +23,7 @@ export async function runCalls(turn: TurnContext, runTurn: RunTurn): Promise<voi
   const { journal } = turn;
   const queue = pendingCalls(journal.steps).map(({ call, id, position }) => ({
     id: journal.threadId + id,
-    call: position < LIMITS.callsPerReply ? admit(turn, call) : TOO_MANY,
+    call: position < LIMITS.callsPerReply ? admit(turn, call, journal.threadId + id) : TOO_MANY,
   }));
   const takeWhile = <Kind extends Admitted>(is: (call: Admitted) => call is Kind): Kind[] => {
     const end = queue.findIndex(({ call }) => !is(call));
@@ -55,10 +55,12 @@ function isResult(admitted: Admitted): admitted is ToolResult {
   return 'parts' in admitted;
 }
 
-function admit(turn: TurnContext, call: ToolCall): Admitted {
+function admit(turn: TurnContext, call: ToolCall, id: string): Admitted {
   if (call.name === MORE_TOOLS) return ok('You now have all of your tools.');
   const parsed = parseCall(call, toolsOf(turn));
-  return isResult(parsed) ? parsed : (outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed);
+  // A shipment that was asked for has its outcome, whatever the agent's file has said since.
+  if (isResult(parsed) || (parsed.tool === 'ship' && turn.journal.verdictOn(id))) return parsed;
+  return outsideGrants(turn, nameOf(parsed), parsed.args) ?? parsed;
 }
 
 async function runAlone(turn: TurnContext, call: ValidCall, id: string, runTurn: RunTurn): Promise<void> {

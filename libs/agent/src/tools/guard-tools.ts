@@ -62,7 +62,7 @@ async function work(turn: TurnContext, call: WorkCall, callId: string): Promise<
   if (outcome.kind === 'ask') throw new Error('The guard asked again about a call that the person approved');
   if (outcome.kind === 'result') return { ...outcome, approved };
 
-  const notGranted = outsideGrants(turn, 'ship', {});
+  const notGranted = !journal.verdictOn(`${callId}s`) && outsideGrants(turn, 'ship', {});
   if (notGranted) return { result: notGranted, events: [] };
   const first = await ship(turn, outcome.request, `${callId}s`);
   if (!first.shipped || outcome.remainder === null || call.tool !== 'bash') return first;

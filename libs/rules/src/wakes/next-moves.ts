@@ -9,7 +9,7 @@ export interface LiveTurn {
   id: number;
   agent: string;
   status: TurnStatus;
-  parkedFor: ParkReason | null;
+  parkedFor: ParkReason | 'shipping' | null;
   /** The inbox item that it waits for. */
   waitsFor: number | null;
   resumeAt: Date | null;

@@ -42,6 +42,7 @@ const standing = (facts: Partial<Standing>, tasks: Task[] = []): Standing => ({
   calls: [],
   now: new Date(1_000_000),
   items: [],
+  shipments: [],
   failedChecks: [],
   rounds: new Map(),
   hasWorker: true,

@@ -12,7 +12,11 @@ const MOST_NAMED = 10;
 export function explain(standing: Standing): Why {
   const { number: objective, status, hasWorker, turns } = standing;
   if (isClosed(status)) {
-    const summary = `${objectiveRef(objective)} is finished (${status}), so nothing more will happen.`;
+    const rest =
+      standing.shipments.length > 0
+        ? 'and the outcome of what was approved is still to be recorded'
+        : 'so nothing more will happen';
+    const summary = `${objectiveRef(objective)} is finished (${status}), ${rest}.`;
     return { objective, status, state: 'finished', summary, working: [], calls: [], reasons: [], more: 0 };
   }
   const working = hasWorker ? turns.filter((turn) => turn.status !== 'parked').map(({ agent }) => agent) : [];
@@ -49,10 +53,8 @@ function reasonsOf(standing: Standing, silent: SlowCall[]): Pick<Why, 'reasons' 
   const paused = status === 'paused';
   const held = [
     ...inboxReasons(standing),
-    // What was approved is carried out in a pause too.
-    ...turns
-      .flatMap((turn) => turnReason(standing, turn) ?? [])
-      .filter(({ blocker }) => !paused || blocker === 'shipping'),
+    ...shippingReasons(standing),
+    ...(paused ? [] : turns.flatMap((turn) => turnReason(standing, turn) ?? [])),
   ];
   const holds = new Map(held.toReversed().map((hold) => [hold.member, hold]));
 
@@ -99,13 +101,18 @@ function withWorker(standing: Standing, causes: Reason[]): Reason[] {
 function turnReason(standing: Standing, turn: UnfinishedTurn): Reason | null {
   const { agent, parkedFor } = turn;
   if (parkedFor === 'retry') return retryReason(standing, turn);
+  if (parkedFor !== 'reservations') return null;
+  const text = `${agent} waits for calls in flight, which hold the budget it needs.`;
   const links = { member: agent, task: taskInHand(standing, agent) };
-  const wait = waiting(standing, 'Nothing: it goes on by itself.');
-  if (parkedFor === 'reservations')
-    return reason('reservations', `${agent} waits for calls in flight, which hold the budget it needs.`, wait, links);
-  const inInbox = standing.items.some(
-    ({ id, blocker, requester }) => id === turn.waitsFor || (blocker === 'ship' && requester === agent),
-  );
-  if (parkedFor !== 'approval' || inInbox) return null;
-  return reason('shipping', `${agent} waits while git-guard carries out what was approved.`, wait, links);
+  return reason('reservations', text, waiting(standing, 'Nothing: it goes on by itself.'), links);
+}
+
+function shippingReasons(standing: Standing): Reason[] {
+  const action = waiting(standing, 'See that git-guard runs. If it stays away, the inbox will say so.');
+  return standing.shipments
+    .filter(({ attempts }) => attempts > 1)
+    .map(({ requester: member, attempts }) => {
+      const text = `git-guard has been asked ${attempts} times to carry out what was approved for ${member}, and has not said what came of it.`;
+      return reason('shipping', text, action, { member, task: taskInHand(standing, member) });
+    });
 }

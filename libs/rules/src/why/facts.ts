@@ -54,6 +54,8 @@ export interface Standing {
   now: Date;
   /** What waits in the inbox, oldest first. */
   items: OpenItem[];
+  /** Approved merges, tags and pushes that a job is at. `attempts` above 1 mean that earlier ones got no outcome. */
+  shipments: { requester: string; attempts: number }[];
   failedChecks: FailedCheck[];
   /** When each member that has one coming gets its next round. */
   rounds: ReadonlyMap<string, Date>;

@@ -19,6 +19,8 @@ export async function listApprovals({ db }: Store, projectId: number, query: App
 
 export function approvalOf(row: ApprovalRow, objective: number): Approval {
   const { id, kind, requester, status, scope, summary, preview, note, outcome } = row;
+  // A held-up shipment shows why, until it is tried again.
+  const stands = status === 'approved' && row.dueAt === null;
   return {
     id,
     kind,
@@ -29,7 +31,7 @@ export function approvalOf(row: ApprovalRow, objective: number): Approval {
     summary,
     preview,
     note,
-    outcome: status === 'approved' && outcome ? { landed: outcome.landed, reason: outcome.reason } : null,
+    outcome: stands && outcome ? { landed: outcome.landed, reason: outcome.reason } : null,
     created_at: unixSeconds(row.createdAt),
   };
 }

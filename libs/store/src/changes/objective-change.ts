@@ -68,10 +68,11 @@ export class ObjectiveChange {
     this.set({ team, lead: this.chart.lead });
   }
 
-  /** What a named person does is recorded with their name. */
+  /** What a named person decides is recorded with their name. */
   record(actor: string, kind: EntryKind, text: string, ref: string = this.ref): void {
-    const by = actor === PERSON && this.person && `by ${this.person.name}`;
-    this.project.record({ objective: this.row.number, actor, kind, ref, text: [text, by].filter(Boolean).join(', ') });
+    const by = actor === PERSON && kind !== 'message' && this.person && `by ${this.person.name}`;
+    const signed = /[.!?]$/.test(text) ? `${text} (${by})` : [text, by].filter(Boolean).join(', ');
+    this.project.record({ objective: this.row.number, actor, kind, ref, text: by ? signed : text });
   }
 
   async wake(list: Wake[]): Promise<void> {

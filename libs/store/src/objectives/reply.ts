@@ -44,7 +44,8 @@ export async function replyToObjective(
     }
     const paused = open.some(({ kind }) => pauses(kind));
     const asked = paused ? undefined : open.find(({ kind }) => waits(kind));
-    const holds = open.filter(({ kind }) => !waits(kind));
+    // A reply to a pause or a question must not also land what is held up.
+    const holds = open.filter(({ kind }) => !waits(kind) && !(kind === 'ship' && (paused || asked)));
     const { text, approved = null, add_tokens: tokens, add_dollars: dollars } = reply;
     const isPlain = !asked && !reply.item && approved === null && !tokens && !dollars;
     const retried = isPlain ? await endOwnWaits(objective) : NO_WAITS;
@@ -72,6 +73,8 @@ export async function replyToObjective(
       objective.record(PERSON, 'answer', answerText(asked, reply));
       await deliverFromPerson(objective, objective.chart.lead, answerText(asked, reply));
     } else if (text) {
+      // The message's own entry holds its text alone.
+      if (person) objective.record(PERSON, 'answer', text);
       await deliverFromPerson(objective, objective.chart.lead, text);
     }
     return retried;

@@ -34,7 +34,7 @@ export async function undoObjective(store: Store, key: ObjectiveKey, guard: Guar
     if ((await openApprovals(objective)).length > 0) {
       throw new RequestError(
         'conflict',
-        `What you approved for ${objective.ref} is still being recorded. Undo it in a moment.`,
+        `What you approved for ${objective.ref} has no outcome yet. A worker records it within moments, while \`lampson up\` runs. Then undo it.`,
       );
     }
     const before = objective.row.undoing;

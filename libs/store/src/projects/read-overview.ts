@@ -48,7 +48,12 @@ async function atWork(tx: Database, { id, slug, name, path, lastEntry }: Project
     tx
       .select({ id: turns.objectiveId, agent: turns.agent })
       .from(turns)
-      .where(and(inArray(turns.objectiveId, ids), sql`status in ('queued', 'running')`)),
+      .where(
+        and(
+          inArray(turns.objectiveId, ids),
+          sql`status <> 'ended' and (status <> 'parked' or parked_for = 'shipping')`,
+        ),
+      ),
   ]);
   const summaries = rows.map((row): ObjectiveSummary => {
     const headline = headlineOf(row, mostPressing(asked.filter(({ objectiveId }) => objectiveId === row.id)));

@@ -1,16 +1,19 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../changes/objective-change.ts';
-import { type ApprovalRow, approvals, type QuestionRow } from '../schema/index.ts';
+import { type ApprovalRow, approvals, type QuestionRow, turns } from '../schema/index.ts';
 import { prepared, updateRow } from '../statement.ts';
 
-export type OpenApproval = Pick<ApprovalRow, 'id' | 'status' | 'tip' | 'requester' | 'dueAt' | 'blockedBy'>;
+export type OpenApproval = Pick<
+  ApprovalRow,
+  'id' | 'status' | 'tip' | 'requester' | 'turnId' | 'dueAt' | 'attempts' | 'blockedBy'
+>;
 
 /** Those that wait for the person's answer, and approved shipments that have no outcome yet. */
 export function openApprovals({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Promise<OpenApproval[]> {
-  const { id, status, tip, requester, dueAt, blockedBy } = approvals;
+  const { id, status, tip, requester, turnId, dueAt, attempts, blockedBy } = approvals;
   return prepared(
     tx
-      .select({ id, status, tip, requester, dueAt, blockedBy })
+      .select({ id, status, tip, requester, turnId, dueAt, attempts, blockedBy })
       .from(approvals)
       .where(and(eq(approvals.objectiveId, row.id), sql`(status = 'pending' or carrying_out)`))
       .orderBy(id),
@@ -24,9 +27,10 @@ export async function startShipments(
   questions: QuestionRow[],
 ): Promise<void> {
   const { now } = objective.project;
-  for (const { id, status, dueAt, blockedBy } of open) {
+  for (const { id, status, turnId, dueAt, blockedBy } of open) {
     if (status !== 'approved' || dueAt || questions.some((question) => question.id === blockedBy)) continue;
     await updateRow(objective.tx, approvals, { id }, { dueAt: now, blockedBy: null });
+    await updateRow(objective.tx, turns, { id: turnId, status: 'parked' }, { parkedFor: 'shipping' });
     objective.project.enqueue(shipmentKey(id, now), { kind: 'ship', approval: id });
   }
 }

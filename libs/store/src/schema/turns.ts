@@ -60,7 +60,8 @@ export const turns = pgTable(
     fence: integer().notNull().default(0),
     /** When a running turn's lease ends, or a queued one's job is taken for lost. */
     dueAt: timestamp({ withTimezone: true }).notNull(),
-    parkedFor: text().$type<ParkReason>(),
+    /** `shipping`: a job is carrying out its call. People are shown such a turn as running. */
+    parkedFor: text().$type<ParkReason | 'shipping'>(),
     waitsFor: integer(),
     resumeAt: timestamp({ withTimezone: true }),
     /** What it last had to wait out. It counts while the turn is parked for a retry. */

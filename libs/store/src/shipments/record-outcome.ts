@@ -1,4 +1,5 @@
 import {
+  type Checked,
   failed,
   LAMPSON,
   ok,
@@ -24,17 +25,20 @@ import type { DueShipment } from './take-shipment.ts';
 
 const ENTRY_KINDS = { merge: 'merged', tag: 'tagged', push: 'pushed' } as const;
 
+/** `unknown`: an abandoned shipment of which git-guard cannot tell how far it came. */
+export type Settled = ShipOutcome | (Checked & { kind: 'unknown'; reason: string });
+
 /**
  * Records what came of a shipment, once however often it is told, and whatever became of its turn and its objective.
  * The turn that waits for it then resumes. `landed`: the commits that tasks and requests wait for which are now on main.
  */
-export function recordOutcome(store: Store, due: DueShipment, outcome: ShipOutcome, landed: string[]): Promise<void> {
+export function recordOutcome(store: Store, due: DueShipment, outcome: Settled, landed: string[]): Promise<void> {
   return changeObjective(store, due.key, async (objective) => {
     const { tx } = objective;
     const approval = only(await tx.select().from(approvals).where(eq(approvals.id, due.approval)));
     if (!approval.carryingOut) return;
     if (outcome.check) await recordCheck(objective, outcome.check);
-    if (outcome.kind === 'blocked') return block(objective, approval, due.shipment, outcome.reason);
+    if (outcome.kind === 'blocked' && !due.abandoned) return block(objective, approval, due.shipment, outcome.reason);
 
     const stored =
       outcome.kind === 'shipped'
@@ -47,10 +51,10 @@ export function recordOutcome(store: Store, due: DueShipment, outcome: ShipOutco
   });
 }
 
-/** It stays approved, with no job, until the person's reply. If nobody wants it any more, the next job ends it. */
+/** It stays approved, with no job, until the person's reply. If it was abandoned meanwhile, one more job ends it. */
 async function block(
   objective: ObjectiveChange,
-  { id, requester, abandoned }: ApprovalRow,
+  { id, turnId, requester, abandoned }: ApprovalRow,
   shipment: Shipment,
   reason: string,
 ): Promise<void> {
@@ -60,6 +64,7 @@ async function block(
   const blockedBy = objective.closed || abandoned ? null : await ask(objective, { kind: 'ship', requester, text });
   const outcome = { landed: false, reason, result: failed(reason) };
   await updateRow(objective.tx, approvals, { id }, { dueAt: null, attempts: 0, blockedBy, outcome });
+  await updateRow(objective.tx, turns, { id: turnId, status: 'parked' }, { parkedFor: 'question' });
 }
 
 async function recordShipped(
@@ -90,12 +95,14 @@ function recordNotShipped(
   objective: ObjectiveChange,
   { id, outcome: blocked }: ApprovalRow,
   shipment: Shipment,
-  outcome: Extract<ShipOutcome, { kind: 'not-shipped' }>,
+  outcome: Exclude<Settled, Shipped>,
 ): StoredOutcome {
   const earlier = blocked ? `Before that, it was held up: ${blocked.reason}` : undefined;
   const reason = [outcome.reason, earlier].filter(Boolean).join(' ');
-  objective.record(LAMPSON, 'not_shipped', `The ${nameOf(shipment)} did not happen: ${reason}`, approvalRef(id));
-  return { landed: false, reason, result: withNotes(outcome.result, earlier), stale: outcome.stale };
+  const verdict = outcome.kind === 'unknown' ? 'may or may not have happened' : 'did not happen';
+  objective.record(LAMPSON, 'not_shipped', `The ${nameOf(shipment)} ${verdict}: ${reason}`, approvalRef(id));
+  const { result, stale } = outcome.kind === 'not-shipped' ? outcome : { result: failed(outcome.reason), stale: false };
+  return { landed: false, reason, result: withNotes(result, earlier), stale };
 }
 
 function nameOf(shipment: Shipment): string {

@@ -20,8 +20,8 @@ export function turnOf(turn: TurnRow): Turn {
   return {
     id: turn.id,
     agent: turn.agent,
-    status: turn.status,
-    parked_for: turn.parkedFor,
+    status: turn.parkedFor === 'shipping' ? 'running' : turn.status,
+    parked_for: turn.parkedFor === 'shipping' ? null : turn.parkedFor,
     ended_as: turn.endedAs,
     woken_by: turn.wokenBy,
     spent: turn.spent,

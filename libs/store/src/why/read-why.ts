@@ -11,10 +11,12 @@ import {
 import { and, eq, sql } from 'drizzle-orm';
 import { loadObjective, loadTasks, type ObjectiveKey } from '../changes/objective-change.ts';
 import { AT_WORK } from '../changes/statuses.ts';
+import { liveTurns } from '../changes/turn-change.ts';
 import { loadChecks } from '../checks/checks.ts';
 import { type Database, SNAPSHOT } from '../database.ts';
 import { openQuestions } from '../questions/questions.ts';
-import { approvals, memberStates, type ObjectiveRow, objectives, turns } from '../schema/index.ts';
+import { openApprovals } from '../scheduling/shipment-jobs.ts';
+import { approvals, memberStates, type ObjectiveRow, objectives } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { openCalls } from './open-calls.ts';
 import { hasWorker } from './worker-presence.ts';
@@ -27,16 +29,14 @@ async function standingOf(tx: Database, row: ObjectiveRow): Promise<Standing> {
   const board = boardOf(await loadTasks({ tx, row }));
   const clocks = await tx.select().from(memberStates).where(eq(memberStates.objectiveId, row.id));
   const rounds = roundsOf({ board, clocks, roundSeconds: roundSecondsOf(row) });
+  const live = await liveTurns({ tx, row });
   return {
     number: row.number,
     status: row.status,
     lead: row.lead,
     board,
-    turns: await tx
-      .select()
-      .from(turns)
-      .where(and(eq(turns.objectiveId, row.id), sql`status <> 'ended'`))
-      .orderBy(turns.id),
+    turns: live.map((turn) => (turn.parkedFor === 'shipping' ? { ...turn, status: 'running' } : turn)),
+    shipments: (await openApprovals({ tx, row })).filter(({ dueAt }) => dueAt !== null),
     calls: await openCalls(tx, row.id),
     now: new Date(),
     items: await openItems(tx, row),
