@@ -4,7 +4,7 @@ import { type Api, ApiError } from './lampson.ts';
 
 const POLL_MS = 500;
 const SETTLE_MS = 30_000;
-/** These say nothing about the model's work, so they stop the evaluation. */
+/** These say nothing about the model's work, so they stop the evaluation. A model that runs on until its cap does not. */
 const NOT_THE_MODEL: (QuestionKind | undefined)[] = ['provider', 'setup', 'copy'];
 
 export interface Watched {
@@ -42,7 +42,7 @@ async function answer({ api, slug, path }: Watched, item: InboxItem): Promise<En
     await postUnlessClosed(api, `${path}/reply`, { approved: false, item: item.id });
     return null;
   }
-  if (NOT_THE_MODEL.includes(item.question_kind)) throw new Error(item.text);
+  if (NOT_THE_MODEL.includes(item.question_kind) && !item.text.includes('filled its output cap')) throw new Error(item.text);
   return { kind: item.question_kind ?? 'pause', text: item.text };
 }
 

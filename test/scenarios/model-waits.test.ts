@@ -154,6 +154,18 @@ test('other settings with the same key send no request into its rate limit', asy
   expect(stage.model.requests).toHaveLength(1);
 });
 
+test("a fallback that is set during a rate limit takes over, with no further request to the limited key", async () => {
+  stage.play(() => failing(429, 3_600));
+  const project = await projectWith('limited');
+  const run = await project.give();
+  await blockedBy(project, run, 'rate_limit');
+
+  project.configure({ keys: { scripted: 'limited' }, models: { scripted: { fallback: 'scripted/spare' } } });
+  const notice = await run.wait(async () => (await run.ledger('notice')).find(({ text }) => text.includes('spare')));
+  expect(notice.text).toMatch(/^ceo goes on with scripted\/spare.*rate limit/);
+  expect(stage.model.requests).toHaveLength(1);
+});
+
 // Last, because saved settings outrank the files from here on.
 test("a new key in the dashboard ends the old key's wait", async () => {
   stage.play(onlyFor('saved', 429));

@@ -92,6 +92,8 @@ export interface CallPlan {
   maxOutput: number;
   turnBudget: number;
   newsChars: number;
+  /** Another model can be called while this one's key is rate limited. */
+  hasFallback: boolean;
   renderNews(news: News): string;
 }
 
@@ -150,8 +152,8 @@ export interface Journal {
   append(work: (actions: MemberActions) => Step[] | Promise<Step[]>): Promise<void>;
   /** Does `work`, and adds no step. */
   act<Result>(work: (actions: MemberActions) => Result | Promise<Result>): Promise<Result>;
-  /** Delivers the news and reserves the call's worst case. Gives its output cap, or null when the turn's budget is out. */
-  beginCall(plan: CallPlan): Promise<number | null>;
+  /** Delivers the news and reserves the call's worst case. Gives its output cap, or null when the turn's budget is out. A rate limit parks the turn, unless it has a fallback. */
+  beginCall(plan: CallPlan): Promise<number | null | 'rate-limited'>;
   /** `estimate` is charged when the provider reported no usage. */
   finishCall(reply: Reply, usage: Usage | null, estimate: Usage, model: ModelLimits): Promise<void>;
   failCall(failure: ModelFailure, usage: Usage | null, recovery: Recovery, prices?: Prices): Promise<void>;

@@ -6,4 +6,4 @@ export { resolveChain } from './setup/fallback-chain.ts';
 export { headerSecrets } from './setup/overrides.ts';
 export { PROVIDERS, sameDestination, withSaved } from './setup/saved-settings.ts';
 export { ModelSetupError } from './setup/setup-error.ts';
-export { termsWarnings } from './setup/terms-of-use.ts';
+export { termsWarning, termsWarnings } from './setup/terms-of-use.ts';

@@ -1,13 +1,6 @@
 import { brief, type ReadyAgent, DEFAULT_STEPS, type TurnContext, unlandedWork } from '@lampson/agent';
-import {
-  type Agent,
-  type Guard,
-  GuardError,
-  type ProjectFiles,
-  type Team,
-  type TurnSettings,
-} from '@lampson/contracts';
-import { openModel } from '@lampson/models';
+import { type Agent, type Guard, GuardError, type GuardEvent, type ProjectFiles, type Team, type TurnSettings } from '@lampson/contracts';
+import { openModel, termsWarning } from '@lampson/models';
 import { agentOrProblem, OrgChart, permissionOf, redactOutput } from '@lampson/rules';
 import {
   type HeldTurn,
@@ -28,7 +21,7 @@ export interface TurnSources extends Pick<TurnContext, 'signal' | 'draining' | '
 export async function setUpTurn(held: HeldTurn, { guard, settings, ...ties }: TurnSources): Promise<TurnContext> {
   const { files, team, agent } = await currentFiles(held, guard);
   const current = await readSettings(settings);
-  if (held.objective.layout === null) await openObjective(held, guard);
+  if (held.objective.layout === null) await openObjective(held, guard, files);
   const ready = (who: Agent): ReadyAgent => ({
     agent: who,
     maxSteps: who.steps || current.maxSteps || DEFAULT_STEPS,
@@ -62,10 +55,15 @@ async function currentFiles(held: HeldTurn, guard: Guard): Promise<{ files: Proj
   return { files, team, agent: sound(agentOrProblem(files, held.turn.agent)) };
 }
 
-async function openObjective(held: HeldTurn, guard: Guard): Promise<void> {
+async function openObjective(held: HeldTurn, guard: Guard, { agents }: ProjectFiles): Promise<void> {
   const opened = await guard.openObjective(held.assignment);
   const { memories } = await guard.memoryFiles({ project: held.assignment.project });
-  await recordOpening(held, opened, memories);
+  const { members } = held.assignment.team;
+  const warnings = agents.flatMap(({ id, model }): GuardEvent[] => {
+    const warning = members.some(({ agent }) => agent === id) && termsWarning(model?.provider);
+    return warning ? [{ kind: 'notice', text: `${id}'s model: ${warning}` }] : [];
+  });
+  await recordOpening(held, { ...opened, events: [...opened.events, ...warnings] }, memories);
 }
 
 async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[]): Promise<void> {

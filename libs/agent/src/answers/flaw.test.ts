@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { ok, type Step } from '@lampson/contracts';
-import { type AnswerContext, flawOf } from './flaw.ts';
+import { type AnswerContext, flawOf, flawText } from './flaw.ts';
 import { isQuestion } from './phrases.ts';
 
 const after = (name: string, text = 'ok'): Step[] => [
@@ -18,6 +18,24 @@ describe("a solo agent's reply", () => {
     ['I’ll fix cart.js. That should make the test pass.', 'announced'],
     ['Now I will run the tests:', 'announced'],
     ['Voy a leer el archivo.', 'announced'],
+    ['Let me run the tests to see if they pass.', 'announced'],
+    ['Voy a leer el archivo y luego lo corrijo.', 'announced'],
+    ['Let me figure out what is wrong.', 'announced'],
+    ["I'm now going to debug it.", 'announced'],
+    ['I should carefully read the file first.', 'announced'],
+    ['Running the tests...', 'announced'],
+    ['Next step: edit cart.js.', 'announced'],
+    ['{"name": "run_tests", "arguments": {}}', 'text-call'],
+    ['{"action": "read", "path": "cart.js"}', 'text-call'],
+    ["{'name': 'read', 'arguments': {'path': 'a'}}", 'text-call'],
+    ['read(path="cart.js")', 'text-call'],
+    ['<read><path>cart.js</path></read>', 'text-call'],
+    ['Action: bash\nAction Input: npm test', 'text-call'],
+    ['[TOOL_CALLS]read[ARGS]{"path": "a"}', 'text-call'],
+    ['<|tool_call_begin|>functions.read:0', 'text-call'],
+    ['-  return a - b;\n+  return a + b;', 'shown-as-text'],
+    ['Fixed the bug. All tests pass.', 'claimed'],
+    ["It can't be done here, so I'll leave it. Let me know what you think.", null],
     [CODE, 'shown-as-text'],
     ['--- a/cart.js\n+++ b/cart.js\n@@ -1 +1 @@\n-a\n+b', 'shown-as-text'],
     ['{"name": "read", "arguments": {"path": "a"}} and so on', 'text-call'],
@@ -38,6 +56,23 @@ describe("a solo agent's reply", () => {
     expect(flaw(CODE, { wordsSuffice: true })).toBeNull();
     expect(flaw('Send {"name": "ls", "arguments": {}} to list it.', { wordsSuffice: true })).toBeNull();
     expect(flaw('Let me look at the file.', { wordsSuffice: true })).toBe('announced');
+  });
+
+  test.each([
+    'We need to add tests for the cart.',
+    "Let's see: 17 * 3 = 51.",
+    'Dear Ana, thank you for writing. I am sorry about the lamp. I will look into your refund today.',
+  ])('%j answers a question', (text) => expect(flaw(text, { wordsSuffice: true })).toBeNull());
+
+  test('that ends in a call is no answer to a question, until it is given twice', () => {
+    const text = 'To answer that:\n```json\n{"name": "read", "arguments": {"path": "a"}}\n```';
+    expect(flaw(text, { wordsSuffice: true })).toBe('text-call');
+    expect(flaw(text, { wordsSuffice: true, called: false }, [{ kind: 'notice', about: 'text-call', text: '' }])).toBeNull();
+  });
+
+  test('with broken JSON is shown where that breaks', () => {
+    const text = '{"name": "edit", "arguments": {"path": "a", "old_string": "port": 3000}}';
+    expect(flawText('text-call', text, false)).toContain('"old_string": "port":\n');
   });
 
   test('may quote what a tool gave it', () => {
@@ -67,6 +102,11 @@ test.each([
   ['Explain what cart.js does.', true],
   ['Run the tests and tell me what fails.', true],
   ['¿Qué hace cart.js?', true],
+  ['What do create, update and delete do in store.js?', true],
+  ['Could you explain the cache?', true],
+  ['Can you get the tests passing?', false],
+  ['Find the bug in cart.js and repair it.', false],
+  ['Give the button a blue colour.', false],
   ['Why does the test fail? Fix it.', false],
   ['Can you add a /health route?', false],
   ['Find the bug and fix it.', false],

@@ -1,5 +1,5 @@
 import type { Flaw, Step } from '@lampson/contracts';
-import { findTextCalls } from '../calls/find-text-calls.ts';
+import { findTextCalls, hasCallMarker, invalidJsonIn, resemblesCall } from '../calls/find-text-calls.ts';
 import { toolNamed } from '../calls/tool-names.ts';
 import { exchangesByReply } from '../loop/conversation.ts';
 import { announcesStep, claimsWork, codeIn } from './phrases.ts';
@@ -24,28 +24,41 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
 
   const handedOver = isNote && exchanges.some(({ call }) => HAND_OVER.has(toolNamed(call.name) ?? ''));
   const expectsChange = !context.wordsSuffice && !context.changed && !handedOver;
-  const spans = findTextCalls(text);
-  if (spans.some(({ tagged, calls }) => !context.wordsSuffice || (tagged && !calls))) return 'text-call';
-  if (announcesStep(text, handedOver ? 'now' : expectsChange && !isNote ? 'anywhere' : 'last')) return 'announced';
+  const warned = (about: Flaw): boolean => steps.some((step) => step.kind === 'notice' && step.about === about);
+  if (hasTextCall(text, context, expectsChange, warned('text-call'))) return 'text-call';
+  const reach = expectsChange && !isNote ? 'anywhere' : context.wordsSuffice ? 'answer' : 'last';
+  if (announcesStep(text, handedOver ? 'now' : reach)) return 'announced';
   const wasSeen = (code: string): boolean => exchanges.some(({ result }) => result.includes(code));
   if (expectsChange && !codeIn(text).every(wasSeen)) return 'shown-as-text';
 
   // This one is only likely to be false, so the model's second word stands, with Lampson's account beside it.
-  const warned = steps.some((step) => step.kind === 'notice' && step.about === 'claimed');
-  return !isNote && !context.called && !context.wordsSuffice && !warned && claimsWork(text) ? 'claimed' : null;
+  return !isNote && !context.called && !context.wordsSuffice && !warned('claimed') && claimsWork(text) ? 'claimed' : null;
+}
+
+/** An answer to a question may quote a call. One that ends in a call, before any was made, is doubted once. */
+function hasTextCall(text: string, { wordsSuffice, called }: AnswerContext, expectsChange: boolean, warned: boolean): boolean {
+  const spans = findTextCalls(text);
+  if (!wordsSuffice) return spans.length > 0 || hasCallMarker(text) || (expectsChange && resemblesCall(text));
+  const last = spans.at(-1);
+  const endsInCall = last !== undefined && !/\p{L}/u.test(text.slice(last.end));
+  return spans.some(({ tagged, calls }) => tagged && !calls) || (!warned && (hasCallMarker(text) || (endsInCall && !called)));
 }
 
 /** What the model is told. `closes`: it may close the objective with a tool, if its reply was an answer after all. */
-export function flawText(flaw: Flaw, closes: boolean): string {
+export function flawText(flaw: Flaw, reply: string, closes: boolean): string {
   const otherwise = closes ? ' If that text is itself what was asked for, give it with objective done.' : '';
   switch (flaw) {
     case 'empty':
       // Ollama drops a call to a tool that it was not given, and sends an empty reply in its place.
       return 'Your reply was empty, as it is when you call a tool that you do not have. Call one of yours for the next step (bash runs any command) or, if the work is finished, say what you did.';
-    case 'text-call':
-      return 'Nothing ran: your reply has a tool call written as text. Make it as a real tool call, with valid JSON arguments and nothing after it.';
+    case 'text-call': {
+      const fault = invalidJsonIn(reply);
+      return fault === null
+        ? 'Nothing ran: your reply has a tool call written as text. Make it as a real tool call, with nothing after it.'
+        : `Nothing ran: your call is not valid JSON, at: …${fault}\nEach argument is a name and one value. A string has one pair of quotes, and \\" for a quote inside it. Call the tool again, with simpler values.`;
+    }
     case 'announced':
-      return 'Nothing ran: you said what you would do, but called no tool. Call the tool now.';
+      return `Nothing ran: you said what you would do, but called no tool. Call the tool now.${otherwise}`;
     case 'shown-as-text':
       return `No file has changed: text in a reply changes nothing. Make the change now, by calling write, edit or bash.${otherwise}`;
     case 'claimed':

@@ -1,7 +1,8 @@
 import { type Step, textOf, type ToolResult, type Trouble } from '@lampson/contracts';
 import { refusalResult } from '@lampson/rules';
-import { exchangesByReply } from '../loop/conversation.ts';
+import { exchangesByReply, sendBacksIn } from '../loop/conversation.ts';
 import { type Ending, troubledEnding } from '../loop/limits.ts';
+import { isSmall } from '../loop/window.ts';
 import { oneLine } from '../text.ts';
 import { filesLeft, hasChanges } from '../tools/files-left.ts';
 import { grantsOf } from '../tools/tool-grants.ts';
@@ -24,13 +25,18 @@ export async function takeAnswer(turn: TurnContext, answer: string): Promise<End
   if (!journal.verdictOn(callId)) {
     if (closes && (await turn.journal.act((actions) => actions.expectsNews()))) return { as: 'answered', note: answer };
     const flaw = flawOf(answer, journal.steps, await contextOf(turn, answer));
-    if (flaw) return sendBack(turn, { kind: 'notice', about: flaw, text: flawText(flaw, closes) }, flaw, answer);
+    if (flaw) return sendBack(turn, { kind: 'notice', about: flaw, text: flawText(flaw, answer, closes && offersToClose(turn)) }, flaw, answer);
     if (!closes) return answered;
   }
   const obstacle = (await proposeChanges(turn, callId)) ?? (await close(turn, answer));
   if (obstacle === null) return answered;
   const text = textOf(obstacle);
   return sendBack(turn, { kind: 'notice', about: 'not-done', text }, 'unfinished', text);
+}
+
+/** A small model is told of `objective done`, and given that tool, only when a first notice has not helped. */
+function offersToClose({ model, journal }: TurnContext): boolean {
+  return !isSmall(model) || sendBacksIn(journal.steps).length > 0;
 }
 
 async function contextOf(turn: TurnContext, answer: string): Promise<AnswerContext> {

@@ -23,8 +23,8 @@ const OTHER_NAMES: Partial<Record<ToolName, Record<string, string>>> = {
     replace_all: 'all global',
     edits: '',
   },
-  ls: { path: FOLDER },
-  find: { pattern: 'glob glob_pattern name query', path: FOLDER },
+  ls: { path: `${FILE} ${FOLDER}` },
+  find: { pattern: 'glob glob_pattern name query', path: `${FILE} ${FOLDER}` },
   grep: {
     pattern: 'query regex',
     path: `${FILE} ${FOLDER}`,
@@ -67,15 +67,19 @@ export function argumentNamed(tool: ToolName, name: string): string | undefined 
 
 const ONLY_READ: ToolName[] = ['read', 'ls', 'find', 'grep', 'lsp', 'skill', 'find_tools'];
 
+export function readsOnly(tool: ToolName | undefined): boolean {
+  return tool !== undefined && ONLY_READ.includes(tool);
+}
+
 const words = (list: string): Set<string> => new Set(list.split(' ').map(spelling));
 /** They tell a reader about the call, and ask for nothing. */
 const COMMENTS = words(
-  'description explanation reason reasoning justification thought comment purpose intent prompt priority labels end_turn',
+  'description instruction summary explanation reason reasoning justification thought comment purpose intent prompt priority labels end_turn',
 );
 /** A call is made by whoever has the turn, whatever it says. */
 const CALLERS = words('sender from actor agent author creator');
 const WHEN_FALSE = words('dry_run background run_in_background is_background detach sudo force recursive regex tty');
-const WHEN_TRUE = words('overwrite create_dirs create_directories parents');
+const WHEN_TRUE = words('overwrite create_dirs create_directories parents no_ff');
 
 export function namesCaller(name: string): boolean {
   return CALLERS.has(spelling(name));
@@ -85,11 +89,13 @@ export function namesCaller(name: string): boolean {
 export function mayDrop(tool: ToolName, name: string, value: unknown): boolean {
   const [key, text] = [spelling(name), spelling(JSON.stringify(value).replaceAll('"', ''))];
   return (
-    ONLY_READ.includes(tool) ||
+    readsOnly(tool) ||
     COMMENTS.has(key) ||
     (['send', 'board', 'objective'].includes(tool) && namesCaller(name)) ||
     (WHEN_FALSE.has(key) && text === 'false') ||
     (WHEN_TRUE.has(key) && text === 'true') ||
+    (key === 'env' && text === '{}') ||
+    (key === 'expectedreplacements' && text === '1') ||
     (key === 'encoding' && text === 'utf8') ||
     (key === 'method' && text === 'get')
   );

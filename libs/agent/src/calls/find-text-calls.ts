@@ -1,6 +1,6 @@
 import { isExtensionTool } from '@lampson/contracts';
 import { isRecord, parseJson } from '../text.ts';
-import { resolveTool } from './tool-names.ts';
+import { resolveTool, toolNamed } from './tool-names.ts';
 import type { Arguments } from './translate.ts';
 
 export interface WrittenCall {
@@ -19,6 +19,7 @@ export interface CallSpan {
 
 /** Past this many, a reply is no list of calls, and searching on could take long. */
 const MOST_TRIES = 500;
+const QUOTED_CHARS = 30;
 
 /** The start of a call: Hermes and GLM, Qwen and Llama, Claude and MiniMax, or JSON as Mistral and any model writes it. */
 const START =
@@ -37,6 +38,36 @@ export function findTextCalls(text: string): CallSpan[] {
     starts.lastIndex = span.end;
   }
   return spans;
+}
+
+/** The markers of Mistral, Kimi and DeepSeek, whose formats only their servers parse. */
+const MARKER = /\[TOOL_CALLS\]|<\|tool_calls?_(?:section_)?begin\|>|[<‹]｜(?:tool▁call|DSML)/;
+const ANY_NAMED = /["']name["']\s*:\s*["'][\w.-]+["']\s*,\s*["'](?:arguments|parameters)["']\s*:/;
+/** `read(path=…)`, `read {"path"…`, `<read>`, `{"action": "read"` and ReAct's `Action: read`. */
+const LOOSE = /^\W{0,3}([\w.-]+)(?:\(\s*(?:\w+\s*=|["'{])|\s*\{\s*["'])|^<([\w-]+)>|\{\s*["'](?:name|action|tool)["']\s*:\s*["']([\w.-]+)["']\s*,(?!\s*["'](?:version|description))|^Action: *([\w.-]+)/gm;
+
+/** The end of a call's JSON up to where it stops being valid. Null when no call has such a fault. */
+export function invalidJsonIn(text: string): string | null {
+  for (const { start, end } of findTextCalls(text).filter(({ calls }) => calls === null)) {
+    const json = /\{[^]*\}/.exec(text.slice(start, end))?.[0] ?? '{}';
+    try {
+      JSON.parse(json);
+    } catch (error) {
+      const position = Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? json.length);
+      return json.slice(Math.max(position - QUOTED_CHARS, 0), position + 1);
+    }
+  }
+  return null;
+}
+
+export function hasCallMarker(text: string): boolean {
+  return MARKER.test(text);
+}
+
+/** Whether the text seems to hold a call in a form that is too loose to run. Ordinary code can look like one. */
+export function resemblesCall(text: string): boolean {
+  const names = [...text.matchAll(LOOSE)].map((match) => match.slice(1).find(Boolean) ?? '');
+  return ANY_NAMED.test(text) || names.some((name) => toolNamed(name) !== undefined);
 }
 
 function spanAt(text: string, match: RegExpExecArray): CallSpan {

@@ -15,6 +15,9 @@ function parse(name: string, args: object) {
 
 describe("another harness's call", () => {
   test.each<[string, object, string, object]>([
+    ['ls', { file_path: 'src' }, 'ls', { path: 'src' }],
+    ['objective', { action: 'done', message: 'ok', abandon: 'false' }, 'objective', { action: 'done', message: 'ok' }],
+    ['objective', { action: 'done', message: 'ok', abandon: [] }, 'objective', { action: 'done', message: 'ok' }],
     ['Read', { file_path: 'a.js', offset: '3' }, 'read', { path: 'a.js', offset: 3 }],
     ['functions.read_file', { path: 'a', start_line: 3, end_line: 7 }, 'read', { path: 'a', offset: 3, limit: 5 }],
     ['str_replace_editor', { command: 'view', path: 'a', view_range: [4, -1] }, 'read', { path: 'a', offset: 4 }],

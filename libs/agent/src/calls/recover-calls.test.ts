@@ -59,9 +59,11 @@ test.each(['{"name": "list", "version": "1.0.0"}', '{"name": "Ana", "arguments":
   (text) => expect(findTextCalls(text)).toEqual([]),
 );
 
-test('in the answer to a question, a call with words after it is a quotation', () => {
+test('in the answer to a question, a call that has words after it, or could change something, is a quotation', () => {
   const text = `Let me check. The log has\n${READ}\nand that failed.`;
   expect(recoverCalls({ text, calls: [], cut: false }, 3, { isQuestion: true }).calls).toEqual([]);
+  const example = `Let me take an example:\n${fenced('{"name": "bash", "arguments": {"command": "rm notes.txt"}}')}`;
+  expect(recoverCalls({ text: example, calls: [], cut: false }, 3, { isQuestion: true }).calls).toEqual([]);
 });
 
 test('nothing is recovered from a reply that the cap cut', () => {

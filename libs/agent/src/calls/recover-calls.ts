@@ -1,7 +1,9 @@
 import type { Reply, ToolCall } from '@lampson/contracts';
 import { announcesStep } from '../answers/phrases.ts';
 import { isRecord, parseJson } from '../text.ts';
+import { readsOnly } from './argument-names.ts';
 import { type CallSpan, findTextCalls } from './find-text-calls.ts';
+import { toolNamed } from './tool-names.ts';
 
 /** What a model puts around a call that it writes as text. */
 const WRAPPING = /```[\w-]*|<\/?(?:[\w]+:)?(?:function_calls|tool_calls?|action)>/g;
@@ -30,7 +32,8 @@ function arePlainCalls(text: string, spans: CallSpan[], isQuestion: boolean): bo
   const after = spans.map(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)));
   if (after.slice(0, -1).some(Boolean)) return false;
   const before = text.slice(0, first.start);
-  if (announcesStep(prose(before), 'anywhere')) return after.at(-1) === '' || !isQuestion;
+  const onlyReads = spans.every(({ calls }) => calls?.every(({ name }) => readsOnly(toolNamed(name))));
+  if (announcesStep(prose(before), 'anywhere')) return !isQuestion || (after.at(-1) === '' && (onlyReads || first.tagged));
   const isQuoted = before.split('```').length % 2 === 0 || /[`>"'] *$/.test(before.replace(WRAPPING, ''));
   return after.at(-1) === '' && (prose(before) === '' || (first.tagged && !isQuoted));
 }

@@ -15,9 +15,18 @@ export function translate(tool: ToolName, args: Arguments): Arguments {
     case 'bash':
     case 'process':
       return withFolder(withOneLine(withSeconds(args)));
+    case 'objective':
+      return withoutEmptyAbandon(args);
     default:
       return args;
   }
+}
+
+/** Models fill in an optional argument with a word for nothing, and any text here would leave work behind. */
+function withoutEmptyAbandon(args: Arguments): Arguments {
+  const { abandon, ...rest } = args;
+  const text = typeof abandon === 'string' ? abandon : JSON.stringify(abandon);
+  return /^\W*(?:false|no|none|nothing|null|n\/a|nada)?\W*$/i.test(text ?? '') ? rest : args;
 }
 
 function withRange(args: Arguments): Arguments {

@@ -32,7 +32,12 @@ async function attempt(turn: TurnContext, tools: ToolSpec[], own: Model): Promis
     turnBudget: turnBudget(turn),
     newsChars: contextBudget(turn).chars,
     renderNews: newsText,
+    hasFallback: model.fallback !== undefined,
   });
+  if (maxOutput === 'rate-limited') {
+    if (model.fallback) await fallBack(turn, model.fallback, 'its provider has a rate limit on that key');
+    return true;
+  }
   if (maxOutput === null) return false;
 
   let offset = 0;
@@ -73,16 +78,11 @@ async function handleFailure(
   attempted: number,
 ): Promise<void> {
   const { journal, model } = turn;
-  const { account, prices, name } = model.limits;
+  const { account, prices } = model.limits;
   const { failures } = journal.state;
   if (model.fallback && callsForFallback(failure, failures)) {
-    const text = `${turn.agent.id} goes on with ${model.fallback.limits.name} for this turn, because ${name} failed: ${failure.message}`;
-    const step = switchTo(model.fallback, text);
     await journal.failCall(failure, usage, { next: 'go-on' }, prices);
-    return journal.append((actions) => {
-      actions.noteEvents([{ kind: 'notice', text }]);
-      return [step];
-    });
+    return fallBack(turn, model.fallback, failure.message);
   }
   const recovery = recoveryAfter(failure, failures, account);
   const earlier = recovery.next === 'pause' && model !== own ? journal.steps.findLast(isSwitch) : undefined;
@@ -91,6 +91,14 @@ async function handleFailure(
   const message = earlier ? `${failure.message}\nBefore that, ${earlier.text}` : failure.message;
   await journal.failCall({ ...failure, message }, usage, recovery, prices);
   await journal.append(() => remedy(turn, failure, attempted));
+}
+
+function fallBack({ agent, model, journal }: TurnContext, fallback: Model, cause: string): Promise<void> {
+  const text = `${agent.id} goes on with ${fallback.limits.name} for this turn, because ${model.limits.name} failed: ${cause}`;
+  return journal.append((actions) => {
+    actions.noteEvents([{ kind: 'notice', text }]);
+    return [switchTo(fallback, text)];
+  });
 }
 
 /** Compacts a conversation that is near the window, and adds the warnings that are due. */

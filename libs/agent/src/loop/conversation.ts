@@ -75,3 +75,8 @@ export function pendingCalls(steps: readonly Step[]): { call: ToolCall; id: stri
 export function repliesOf(steps: readonly Step[]): Reply[] {
   return steps.flatMap((step) => (step.kind === 'reply' ? [step.reply] : []));
 }
+
+/** The replies that were sent back with a notice that may name the tool `objective`. */
+export function sendBacksIn(steps: readonly Step[]): Step[] {
+  return steps.filter((step) => step.kind === 'notice' && ['announced', 'shown-as-text'].includes(step.about));
+}

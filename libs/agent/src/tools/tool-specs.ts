@@ -1,6 +1,6 @@
 import { toolArguments, type ToolCall, type ToolName, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
-import { repliesOf } from '../loop/conversation.ts';
+import { repliesOf, sendBacksIn } from '../loop/conversation.ts';
 import { isSmall } from '../loop/window.ts';
 import { isSolo, type TurnContext } from '../turn.ts';
 import { CALL_TOOL, extensionTools, LOADERS } from './extension-tools.ts';
@@ -57,13 +57,14 @@ const SPECS = TOOL_NAMES.map((name): ToolSpec => ({
 const FIRST_ALONE = ['read', 'write', 'edit', 'bash'];
 const FIRST_IN_TEAM = [...FIRST_ALONE, 'send', 'board', 'objective', 'ship'];
 
-/** Offered in place of the tools that are held back. Those can be called all the same. */
+/** Offered in place of the tools that are held back. */
 export const MORE_TOOLS = 'more_tools';
 
 export function toolsOf(turn: TurnContext): ToolSpec[] {
   const own = ownTools(turn);
   const loaders = SPECS.filter(({ name }) => LOADERS.includes(name));
-  const first = own.filter(({ name }) => (isSolo(turn) ? FIRST_ALONE : FIRST_IN_TEAM).includes(name));
+  const names = isSolo(turn) ? [...FIRST_ALONE, ...(wasToldToClose(turn) ? ['objective'] : [])] : FIRST_IN_TEAM;
+  const first = own.filter(({ name }) => names.includes(name));
   const later = own.filter((spec) => !first.includes(spec)).map(({ name }) => name);
   if (!holdsBack(turn, later) || first.length === 0) return [...own, ...extensionTools(turn, loaders)];
   const more = {
@@ -74,7 +75,12 @@ export function toolsOf(turn: TurnContext): ToolSpec[] {
   return [...first, more, ...extensionTools(turn, loaders)];
 }
 
-/** The list changes once at most, since each change loses the provider's cache. */
+/** Some servers drop a call to a tool that was not offered, so a notice that names `objective` brings it along. */
+function wasToldToClose({ journal: { steps } }: TurnContext): boolean {
+  return sendBacksIn(steps).length > 1 || steps.some((step) => step.kind === 'notice' && step.about === 'not-done');
+}
+
+/** All the rest come at once, since each change of the list loses the provider's cache. */
 function holdsBack({ model, journal }: TurnContext, later: string[]): boolean {
   if (!isSmall(model) || later.length < 2) return false;
   const asksForMore = ({ name }: ToolCall): boolean => name === MORE_TOOLS;

@@ -34,7 +34,10 @@ export function settingOf(key: string, { name, savedFields }: Endpoint): string 
   return savedFields.includes(key) ? `${key} in the dashboard's settings` : `models["${name}"].${key} in config.json`;
 }
 
-/** The values of all configured headers, and of `Bearer <token>` the token alone too. */
+/** These name the app or a feature. Their values are often in the project's files too, which hiding them would spoil. */
+const PUBLIC_HEADER = /^(?:user-agent|(?:http-)?referer|origin|accept.*|x-.*title|x-openrouter-.*|.*-(?:beta|version))$/i;
+
+/** The values of the configured headers, and of `Bearer <token>` the token alone too. */
 export function headerSecrets({
   overrides,
   savedOverride,
@@ -43,7 +46,8 @@ export function headerSecrets({
 }
 
 export function secretsIn(headers: Record<string, string>): string[] {
-  return Object.values(headers)
-    .flatMap((value) => [value, value.replace(/^(bearer|basic|token) +/i, '')])
+  return Object.entries(headers)
+    .filter(([name]) => !PUBLIC_HEADER.test(name))
+    .flatMap(([, value]) => [value, value.replace(/^(bearer|basic|token) +/i, '')])
     .filter(({ length }) => length >= MIN_SECRET_CHARS);
 }

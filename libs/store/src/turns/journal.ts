@@ -90,6 +90,7 @@ export async function openJournal(
         if (parkIfPaused(turn)) return null;
         const { objective, row } = turn;
         const before = await lookBeforeCall(turn, plan.model, budgetDay(objective.project.now, settings.timeZone));
+        if (before.limitedUntil && plan.hasFallback) return 'rate-limited';
         if (before.limitedUntil) {
           parkForRateLimit(turn, before.limitedUntil, awaited(plan.model));
           return null;
