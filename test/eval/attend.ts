@@ -42,7 +42,8 @@ async function answer({ api, slug, path }: Watched, item: InboxItem): Promise<En
     await postUnlessClosed(api, `${path}/reply`, { approved: false, item: item.id });
     return null;
   }
-  if (NOT_THE_MODEL.includes(item.question_kind) && !item.text.includes('filled its output cap')) throw new Error(item.text);
+  if (NOT_THE_MODEL.includes(item.question_kind) && !item.text.includes('filled its output cap'))
+    throw new Error(item.text);
   return { kind: item.question_kind ?? 'pause', text: item.text };
 }
 

@@ -154,7 +154,7 @@ test('other settings with the same key send no request into its rate limit', asy
   expect(stage.model.requests).toHaveLength(1);
 });
 
-test("a fallback that is set during a rate limit takes over, with no further request to the limited key", async () => {
+test('a fallback that is set during a rate limit takes over, with no further request to the limited key', async () => {
   stage.play(() => failing(429, 3_600));
   const project = await projectWith('limited');
   const run = await project.give();

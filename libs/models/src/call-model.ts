@@ -1,7 +1,7 @@
 import type { ModelApi, ModelOutcome, ModelRequest, Prices } from '@lampson/contracts';
 import { exchange as messages } from './anthropic/exchange.ts';
 import { exchange as chatCompletions } from './chat-completions.ts';
-import { describeFailure } from './failures/describe.ts';
+import { describeFailure, wantsResponses } from './failures/describe.ts';
 import { Fault, problemOf } from './failures/problem.ts';
 import { ReplyAssembly } from './reply/reply-assembly.ts';
 import { priced } from './reply/usage.ts';
@@ -12,14 +12,23 @@ import { type Exchange, Transport } from './transport.ts';
 
 const EXCHANGES: Record<ModelApi, Exchange> = { openai: chatCompletions, anthropic: messages, responses };
 
-/** One request, never repeated here: the caller owns retries, because it owns the budget. */
+/** The addresses and models of the `openai` preset that have refused chat completions in this process. */
+const responsesOnly = new Set<string>();
+
+/**
+ * One request. The caller owns retries, because it owns the budget. Only the `openai` preset at another address is asked
+ * again here, in the other API, after a refusal that cost nothing.
+ */
 export async function callModel(
-  endpoint: Endpoint,
+  given: Endpoint,
   prices: Prices | undefined,
   request: ModelRequest,
   signal: AbortSignal,
   onText?: (piece: string) => void,
 ): Promise<ModelOutcome> {
+  const place = `${given.baseUrl} ${given.model}`;
+  const mayChange = given.provider === 'openai' && given.api === 'openai' && !given.override.api;
+  const endpoint: Endpoint = mayChange && responsesOnly.has(place) ? { ...given, api: 'responses' } : given;
   const nothingSent = signal.aborted;
   const watchdog = new Watchdog(endpoint.timeoutSeconds, signal);
   const transport = new Transport(endpoint, watchdog);
@@ -34,7 +43,12 @@ export async function callModel(
   } catch (error) {
     transport.release(false);
     const stopped = watchdog.signal.reason instanceof Fault ? watchdog.signal.reason : undefined;
-    const failure = describeFailure(problemOf(stopped ?? error), endpoint);
+    const problem = problemOf(stopped ?? error);
+    if (mayChange && endpoint === given && wantsResponses(problem)) {
+      responsesOnly.add(place);
+      return callModel(given, prices, request, signal, onText);
+    }
+    const failure = describeFailure(problem, endpoint);
     const interrupted = transport.began || assembly.started || (!!stopped && !nothingSent);
     return { failure: { ...failure, interrupted }, usage: priced(assembly.usage, prices) };
   } finally {

@@ -67,7 +67,9 @@ describe("a solo agent's reply", () => {
   test('that ends in a call is no answer to a question, until it is given twice', () => {
     const text = 'To answer that:\n```json\n{"name": "read", "arguments": {"path": "a"}}\n```';
     expect(flaw(text, { wordsSuffice: true })).toBe('text-call');
-    expect(flaw(text, { wordsSuffice: true, called: false }, [{ kind: 'notice', about: 'text-call', text: '' }])).toBeNull();
+    expect(
+      flaw(text, { wordsSuffice: true, called: false }, [{ kind: 'notice', about: 'text-call', text: '' }]),
+    ).toBeNull();
   });
 
   test('with broken JSON is shown where that breaks', () => {

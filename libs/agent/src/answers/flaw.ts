@@ -32,16 +32,25 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
   if (expectsChange && !codeIn(text).every(wasSeen)) return 'shown-as-text';
 
   // This one is only likely to be false, so the model's second word stands, with Lampson's account beside it.
-  return !isNote && !context.called && !context.wordsSuffice && !warned('claimed') && claimsWork(text) ? 'claimed' : null;
+  return !isNote && !context.called && !context.wordsSuffice && !warned('claimed') && claimsWork(text)
+    ? 'claimed'
+    : null;
 }
 
 /** An answer to a question may quote a call. One that ends in a call, before any was made, is doubted once. */
-function hasTextCall(text: string, { wordsSuffice, called }: AnswerContext, expectsChange: boolean, warned: boolean): boolean {
+function hasTextCall(
+  text: string,
+  { wordsSuffice, called }: AnswerContext,
+  expectsChange: boolean,
+  warned: boolean,
+): boolean {
   const spans = findTextCalls(text);
   if (!wordsSuffice) return spans.length > 0 || hasCallMarker(text) || (expectsChange && resemblesCall(text));
   const last = spans.at(-1);
   const endsInCall = last !== undefined && !/\p{L}/u.test(text.slice(last.end));
-  return spans.some(({ tagged, calls }) => tagged && !calls) || (!warned && (hasCallMarker(text) || (endsInCall && !called)));
+  return (
+    spans.some(({ tagged, calls }) => tagged && !calls) || (!warned && (hasCallMarker(text) || (endsInCall && !called)))
+  );
 }
 
 /** What the model is told. `closes`: it may close the objective with a tool, if its reply was an answer after all. */

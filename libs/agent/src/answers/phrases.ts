@@ -111,7 +111,9 @@ export function claimsWork(text: string): boolean {
 export function isQuestion(objective: string): boolean {
   const sentences = sentencesOf(objective);
   const asks = (sentence: string): boolean =>
-    ASKS_FOR_WORDS.test(sentence) || /\b(?:tell|show|give) me\b/i.test(sentence) || (/\?\s*$/.test(sentence) && !REQUEST.test(sentence));
+    ASKS_FOR_WORDS.test(sentence) ||
+    /\b(?:tell|show|give) me\b/i.test(sentence) ||
+    (/\?\s*$/.test(sentence) && !REQUEST.test(sentence));
   const orders = (sentence: string): boolean => ASKS_FOR_WORK.test(sentence) && !OPEN_QUESTION.test(sentence);
   return sentences.some(asks) && !sentences.some(orders);
 }
@@ -119,6 +121,7 @@ export function isQuestion(objective: string): boolean {
 /** The contents of its fenced blocks, or the text itself when that is a diff. */
 export function codeIn(text: string): string[] {
   const fenced = text.split('```').filter((_, nth) => nth % 2 === 1);
-  if (fenced.length === 0) return /^(?:@@ .*@@|diff --git |\*\*\* Begin Patch|<{7} SEARCH|-.*\n\+)/m.test(text) ? [text] : [];
+  if (fenced.length === 0)
+    return /^(?:@@ .*@@|diff --git |\*\*\* Begin Patch|<{7} SEARCH|-.*\n\+)/m.test(text) ? [text] : [];
   return fenced.map((block) => block.replace(/^[\w-]*\n/, '').trim()).filter(Boolean);
 }

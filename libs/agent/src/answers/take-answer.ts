@@ -25,7 +25,13 @@ export async function takeAnswer(turn: TurnContext, answer: string): Promise<End
   if (!journal.verdictOn(callId)) {
     if (closes && (await turn.journal.act((actions) => actions.expectsNews()))) return { as: 'answered', note: answer };
     const flaw = flawOf(answer, journal.steps, await contextOf(turn, answer));
-    if (flaw) return sendBack(turn, { kind: 'notice', about: flaw, text: flawText(flaw, answer, closes && offersToClose(turn)) }, flaw, answer);
+    if (flaw)
+      return sendBack(
+        turn,
+        { kind: 'notice', about: flaw, text: flawText(flaw, answer, closes && offersToClose(turn)) },
+        flaw,
+        answer,
+      );
     if (!closes) return answered;
   }
   const obstacle = (await proposeChanges(turn, callId)) ?? (await close(turn, answer));

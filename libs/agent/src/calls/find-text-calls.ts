@@ -44,7 +44,8 @@ export function findTextCalls(text: string): CallSpan[] {
 const MARKER = /\[TOOL_CALLS\]|<\|tool_calls?_(?:section_)?begin\|>|[<‹]｜(?:tool▁call|DSML)/;
 const ANY_NAMED = /["']name["']\s*:\s*["'][\w.-]+["']\s*,\s*["'](?:arguments|parameters)["']\s*:/;
 /** `read(path=…)`, `read {"path"…`, `<read>`, `{"action": "read"` and ReAct's `Action: read`. */
-const LOOSE = /^\W{0,3}([\w.-]+)(?:\(\s*(?:\w+\s*=|["'{])|\s*\{\s*["'])|^<([\w-]+)>|\{\s*["'](?:name|action|tool)["']\s*:\s*["']([\w.-]+)["']\s*,(?!\s*["'](?:version|description))|^Action: *([\w.-]+)/gm;
+const LOOSE =
+  /^\W{0,3}([\w.-]+)(?:\(\s*(?:\w+\s*=|["'{])|\s*\{\s*["'])|^<([\w-]+)>|\{\s*["'](?:name|action|tool)["']\s*:\s*["']([\w.-]+)["']\s*,(?!\s*["'](?:version|description))|^Action: *([\w.-]+)/gm;
 
 /** The end of a call's JSON up to where it stops being valid. Null when no call has such a fault. */
 export function invalidJsonIn(text: string): string | null {

@@ -33,7 +33,8 @@ function arePlainCalls(text: string, spans: CallSpan[], isQuestion: boolean): bo
   if (after.slice(0, -1).some(Boolean)) return false;
   const before = text.slice(0, first.start);
   const onlyReads = spans.every(({ calls }) => calls?.every(({ name }) => readsOnly(toolNamed(name))));
-  if (announcesStep(prose(before), 'anywhere')) return !isQuestion || (after.at(-1) === '' && (onlyReads || first.tagged));
+  if (announcesStep(prose(before), 'anywhere'))
+    return !isQuestion || (after.at(-1) === '' && (onlyReads || first.tagged));
   const isQuoted = before.split('```').length % 2 === 0 || /[`>"'] *$/.test(before.replace(WRAPPING, ''));
   return after.at(-1) === '' && (prose(before) === '' || (first.tagged && !isQuoted));
 }

@@ -13,6 +13,17 @@ const CREDENTIAL = /\b(?:sk|gsk|xai|ak|org|proj)[-_][\w*-]{6,}/g;
 const CHECK_ADDRESS = 'Check LAMPSON_BASE_URL, which usually ends in /v1.';
 
 /** Classes a problem, and words it for the person: the cause, then the fix. */
+const WANTS_RESPONSES = /function tools with reasoning|v1\/responses|responses api/i;
+
+/** OpenAI's refusal of chat completions, passed on by a proxy. */
+export function wantsResponses(problem: Problem): boolean {
+  return (
+    problem.cause === 'provider' &&
+    problem.status === 400 &&
+    WANTS_RESPONSES.test(readProviderError(problem.body, problem.status).said)
+  );
+}
+
 export function describeFailure(problem: Problem, endpoint: Endpoint): Failure {
   const { name } = endpoint;
   const transient = (message: string): Failure => ({ kind: 'transient', message });
@@ -116,7 +127,7 @@ function fixForRefusal(error: ProviderError, endpoint: Endpoint): string | undef
   const { said, status = 400 } = error;
   if (hasToolsOff(error)) return 'Start the server with tool calls on, or set LAMPSON_MODEL to a model that has them.';
   const { api, override } = endpoint;
-  if (api === 'openai' && /function tools with reasoning|v1\/responses|responses api/i.test(said)) {
+  if (api === 'openai' && WANTS_RESPONSES.test(said)) {
     return `Set ${settingOf('api', endpoint)} to "responses".`;
   }
   if (override.effort && /effort/i.test(said)) {

@@ -166,3 +166,14 @@ test.each<[string, unknown[]]>([
   expect(failureOf(outcome)).toMatchObject({ kind, interrupted: true });
   expect(provider.received).toHaveLength(1);
 });
+
+test('behind a proxy, the openai preset turns to Responses once chat completions are refused for it', async () => {
+  const refusal = { error: { message: 'Function tools with reasoning_effort are not supported. Use /v1/responses.' } };
+  const answer: Answer = (response) =>
+    (response.req.url === '/v1/responses' ? stream(...responseOf([said('Hi')])) : status(400, refusal))(response);
+  const settings = { provider: 'openai', model: 'proxied', apiKey: 'key' };
+
+  expect(replyOf(await provider.ask(answer, settings)).text).toBe('Hi');
+  await provider.ask(answer, settings);
+  expect(provider.received.map(({ url }) => url)).toEqual(['/v1/chat/completions', '/v1/responses', '/v1/responses']);
+});

@@ -39,7 +39,8 @@ export function outputRoomOf(
 
   const { preset, model } = originOf(endpoint.preset, endpoint.model);
   // At Azure a model has its deployment's name, which tells nothing of what it accepts.
-  const isDeployment = endpoint.provider === 'openai' && endpoint.baseUrl !== preset?.baseUrl && !/^(gpt-|o\d)/i.test(model);
+  const isDeployment =
+    endpoint.provider === 'openai' && endpoint.baseUrl !== preset?.baseUrl && !/^(gpt-|o\d)/i.test(model);
   const room = (!isDeployment && preset?.output) || PLAIN_ROOM;
   const name = model.toLowerCase().replace(/^(ft:|models\/)/, '');
   const accepted = (preset?.output && MOST_ACCEPTED.find(([models]) => models.test(name))?.[1]) ?? Infinity;

@@ -35,7 +35,8 @@ export function settingOf(key: string, { name, savedFields }: Endpoint): string 
 }
 
 /** These name the app or a feature. Their values are often in the project's files too, which hiding them would spoil. */
-const PUBLIC_HEADER = /^(?:user-agent|(?:http-)?referer|origin|accept.*|x-.*title|x-openrouter-.*|.*-(?:beta|version))$/i;
+const PUBLIC_HEADER =
+  /^(?:user-agent|(?:http-)?referer|origin|accept.*|x-.*title|x-openrouter-.*|.*-(?:beta|version))$/i;
 
 /** The values of the configured headers, and of `Bearer <token>` the token alone too. */
 export function headerSecrets({
