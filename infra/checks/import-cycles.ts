@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** The packages whose folders, and whose files, import in one direction. Types count, since a reader follows them too. */
-export const LAYERED = ['libs/store/src'];
+export const LAYERED = ['libs/store/src', 'apps/git-guard/src'];
 
 const RELATIVE = /(?:\bfrom |\bimport\(\s*)'(\.[^']+)'/g;
 

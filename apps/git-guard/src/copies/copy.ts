@@ -64,7 +64,7 @@ export class Copy {
   readonly news: CommitNews;
   /** The guard's own operations on a copy come one at a time. */
   readonly alone = pLimit(1);
-  readonly mirror = new Mirror(this);
+  readonly mirror: Mirror = new Mirror(this);
   private scripts = new AbortController();
   /** Done on first use: what ran in the copy died with the last guard. */
   private recovery?: Promise<unknown>;

@@ -1,11 +1,21 @@
 import { dirname } from 'node:path';
+import type { LimitFunction } from 'p-limit';
 import { headRef } from '../repository/git.ts';
+import type { Repository } from '../repository/repository.ts';
+import type { Captured, CaptureOptions } from '../sandbox/process.ts';
 import { stampOf } from '../state/disk.ts';
-import type { Copy } from './copy.ts';
 
 const MIRROR_SECONDS = 120;
 /** The branch that the member has checked out is its own business, even when it is called main. */
 const UPDATE_REFS = 'grep -vF "update $(git symbolic-ref --quiet HEAD) " | git update-ref --stdin';
+
+interface MirroredCopy {
+  branch: string;
+  gitDir: string;
+  repository: Repository;
+  alone: LimitFunction;
+  attempt: (script: string, args: string[], options: CaptureOptions) => Promise<Captured>;
+}
 
 type Refs = [ref: string, commit: string][];
 
@@ -14,7 +24,7 @@ export class Mirror {
   private readonly given = new Map<string, string>();
   private looked = '';
 
-  constructor(private readonly copy: Copy) {}
+  constructor(private readonly copy: MirroredCopy) {}
 
   /** Brings what has moved in the hub, and puts back the branches that the member has moved. Else it runs no process. */
   async update(main: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { headRef, short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
+import { listed } from '../results/wording.ts';
 import { stampOf } from '../state/disk.ts';
-import { listed } from '../tools/wording.ts';
 import type { Copy } from './copy.ts';
 
 const MOST_NAMED = 50;

@@ -1,9 +1,9 @@
 import { howToMove } from '../repository/dropped-commits.ts';
 import type { Repository } from '../repository/repository.ts';
 import { mirrorSubmodule, submodulesOf } from '../repository/submodules.ts';
+import { listed } from '../results/wording.ts';
 import type { Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { listed } from '../tools/wording.ts';
 import type { Copy } from './copy.ts';
 import { publish } from './publish.ts';
 import { type CopyStatus, statusOf } from './status.ts';

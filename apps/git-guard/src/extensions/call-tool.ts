@@ -1,13 +1,13 @@
 import { failed, GuardError, mapText, type ToolArguments, type ToolResult, type WorkOutcome } from '@lampson/contracts';
 import { notRun, toolRuling } from '@lampson/rules';
 import type { Turn } from '../objectives/turn.ts';
+import { fail, failWith } from '../results/failure.ts';
+import { failureOf, type Lifeline } from '../sandbox/lifeline.ts';
 import { NO_CHANGES } from '../shipping/preview.ts';
-import { fail, failWith } from '../tools/failure.ts';
 import { checkedArguments } from './check-arguments.ts';
 import { saveChoice, type Standing } from './choices.ts';
 import { roomIn } from './confine.ts';
 import { labelOf, type McpServer, targetOf } from './definition.ts';
-import { failureOf, type Lifeline } from './lifeline.ts';
 import type { McpSession } from './mcp-session.ts';
 import { enabledExtensions, type OfferedTool, toolsIn } from './offer.ts';
 import { runPlugin } from './run-plugin.ts';

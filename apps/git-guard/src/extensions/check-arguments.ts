@@ -1,6 +1,6 @@
 import { EXTENSION_LIMITS, type ToolSpec } from '@lampson/contracts';
 import { z } from 'zod';
-import { fail } from '../tools/failure.ts';
+import { fail } from '../results/failure.ts';
 
 type Arguments = Record<string, unknown>;
 

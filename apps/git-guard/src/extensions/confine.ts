@@ -6,13 +6,13 @@ import type { Project } from '../objectives/project.ts';
 import { hide, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
 import type { Launch } from '../sandbox/job.ts';
+import { Failure, type Lifeline } from '../sandbox/lifeline.ts';
 import { start } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { excessOf } from '../sandbox/run-command.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
 import { digest, isWithin } from '../state/disk.ts';
 import { type Definition, idOf } from './definition.ts';
-import { Failure, type Lifeline } from './lifeline.ts';
 import { mayShow, programMounts } from './program.ts';
 
 const WATCH_MS = 1_000;

@@ -1,9 +1,9 @@
 import { GuardError } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
+import { failureOf, Lifeline } from '../sandbox/lifeline.ts';
 import { saveChoice } from './choices.ts';
 import { roomOutside } from './confine.ts';
 import { idOf, labelOf, type McpServer } from './definition.ts';
-import { failureOf, Lifeline } from './lifeline.ts';
 import { redacted } from './secrets.ts';
 
 const PROBLEM_CHARS = 1_000;

@@ -1,10 +1,10 @@
 import { EXTENSION_LIMITS, failed, ok, type ToolResult } from '@lampson/contracts';
 import { type CallToolResult, Client, type ContentBlock, ProtocolError } from '@modelcontextprotocol/client';
 import type { Project } from '../objectives/project.ts';
+import { Failure, failureOf, type Lifeline } from '../sandbox/lifeline.ts';
 import type { Room } from '../sandbox/room.ts';
 import { startProgram } from './confine.ts';
 import type { McpServer, ToolDefinition } from './definition.ts';
-import { Failure, failureOf, type Lifeline } from './lifeline.ts';
 import { httpTransport, stdioTransport } from './mcp-transports.ts';
 import { secretsOf } from './secrets.ts';
 

@@ -6,8 +6,8 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
+import type { Lifeline } from '../sandbox/lifeline.ts';
 import { cutWhenEnded, type Running } from './confine.ts';
-import type { Lifeline } from './lifeline.ts';
 
 /** Many servers print a banner or a log line there. One that prints nothing else would hold up the guard. */
 const MOST_STRAY_LINES = 1_000;

@@ -2,7 +2,7 @@ import type { ExtensionOffer, ToolArguments, ToolSpec, Workplace } from '@lampso
 import { bothEnds, type ToolStanding } from '@lampson/rules';
 import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { linesThatFit, namesWithin } from '../tools/wording.ts';
+import { linesThatFit, namesWithin } from '../results/wording.ts';
 import { choicesOf, type Standing, standingsOf, toolsOf } from './choices.ts';
 import { idOf, type McpServer, type Plugin, type ToolDefinition } from './definition.ts';
 import { findPlugins } from './find-plugins.ts';

@@ -6,14 +6,14 @@ import {
   type ToolSetting,
 } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
-import { listed } from '../tools/wording.ts';
+import { START_SECONDS } from '../objectives/sessions.ts';
+import { listed } from '../results/wording.ts';
 import { type Choice, choicesOf, saveChoice, type Standing, standingsOf, toolsOf } from './choices.ts';
 import { type Definition, type Found, idOf, labelOf, targetOf } from './definition.ts';
 import { findPlugins } from './find-plugins.ts';
 import { findLanguageServers, findMcpServers } from './find-servers.ts';
 import { listTools } from './list-tools.ts';
 import { variablesOf } from './secrets.ts';
-import { START_SECONDS } from './sessions.ts';
 import { toolName } from './tool-name.ts';
 
 /** It only reads files, and runs nothing. */

@@ -1,9 +1,9 @@
 import { failed, ok, type ToolResult, withNotes } from '@lampson/contracts';
 import type { Turn } from '../objectives/turn.ts';
-import { plainText } from '../tools/wording.ts';
+import { plainText } from '../results/wording.ts';
+import { Lifeline } from '../sandbox/lifeline.ts';
 import { endingOf, roomIn, startProgram } from './confine.ts';
 import type { Plugin } from './definition.ts';
-import { Lifeline } from './lifeline.ts';
 import { sealed } from './sealed-plugin.ts';
 import { secretsOf } from './secrets.ts';
 

@@ -2,10 +2,10 @@ import { cpSync, existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Project } from '../objectives/project.ts';
 import type { Turn } from '../objectives/turn.ts';
+import { Failure } from '../sandbox/lifeline.ts';
 import type { Mount } from '../sandbox/room.ts';
 import { digest, entryAt, isWithin } from '../state/disk.ts';
 import { idOf, type Plugin } from './definition.ts';
-import { Failure } from './lifeline.ts';
 import { isCode, moved, versionOf } from './version.ts';
 
 /** What Node looks for above a script. */

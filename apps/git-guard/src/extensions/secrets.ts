@@ -1,7 +1,7 @@
 import { redact } from '@lampson/rules';
 import type { Project } from '../objectives/project.ts';
+import { Failure } from '../sandbox/lifeline.ts';
 import type { Definition } from './definition.ts';
-import { Failure } from './lifeline.ts';
 
 const REFERENCE = /\$\{(LAMPSON_\w+)\}/g;
 /** A model's key goes only to its provider, and Lampson's own credentials go nowhere. */

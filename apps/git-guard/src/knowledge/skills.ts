@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path';
 import { failed, type Skill, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { pageOf } from '@lampson/rules';
 import { parseDocument } from 'yaml';
+import { namesWithin } from '../results/wording.ts';
 import { entryAt } from '../state/disk.ts';
-import { namesWithin } from '../tools/wording.ts';
 import { namesIn, readDocument, realPathWithin } from './documents.ts';
 
 const MOST_PER_FOLDER = 500;

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities,
@@ -20,8 +21,7 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver-protocol/node';
 import { cutWhenEnded, type Running } from '../extensions/confine.ts';
-import type { Lifeline } from '../extensions/lifeline.ts';
-import { Published } from './published.ts';
+import type { Lifeline } from '../sandbox/lifeline.ts';
 
 export interface Document {
   uri: string;
@@ -146,5 +146,28 @@ export class LspSession {
 class QuietWriter extends StreamMessageWriter {
   override write(message: Parameters<StreamMessageWriter['write']>[0]): Promise<void> {
     return super.write(message).catch(() => {});
+  }
+}
+
+/** Servers publish what is quick to find first, and the rest a moment later. */
+const QUIET_MS = 300;
+const POLL_MS = 25;
+
+/** The diagnostics that a server has published for the open document, as it is now. */
+class Published {
+  private latest: { diagnostics: Diagnostic[]; at: number } | null = null;
+
+  add(diagnostics: Diagnostic[]): void {
+    this.latest = { diagnostics, at: Date.now() };
+  }
+
+  clear(): void {
+    this.latest = null;
+  }
+
+  async settled(waitMs: number): Promise<Diagnostic[] | null> {
+    const deadline = Date.now() + waitMs;
+    while (Date.now() < Math.min(deadline, (this.latest?.at ?? Infinity) + QUIET_MS)) await sleep(POLL_MS);
+    return this.latest?.diagnostics ?? null;
   }
 }

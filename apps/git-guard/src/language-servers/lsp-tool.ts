@@ -6,11 +6,11 @@ import { type Standing, standingsOf } from '../extensions/choices.ts';
 import { roomIn, startProgram } from '../extensions/confine.ts';
 import { labelOf, type LanguageServer } from '../extensions/definition.ts';
 import { findLanguageServers } from '../extensions/find-servers.ts';
-import { failureOf, type Lifeline } from '../extensions/lifeline.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { fail, ToolFailure } from '../tools/failure.ts';
+import { fail, ToolFailure } from '../results/failure.ts';
+import { linesThatFit } from '../results/wording.ts';
+import { failureOf, type Lifeline } from '../sandbox/lifeline.ts';
 import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from '../tools/tool-call.ts';
-import { linesThatFit } from '../tools/wording.ts';
 import { diagnosticLines, hoverLines, isError, locationLines, symbolLines } from './answers.ts';
 import type { Document, LspSession } from './lsp-session.ts';
 

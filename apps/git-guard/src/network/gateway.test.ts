@@ -11,7 +11,7 @@ import { PROXY_PORT } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
 import { issueCertificates } from './certificates.ts';
 import { MAX_CONNECTIONS, openDoor } from './door.ts';
-import { type Gateway, type NetworkRules, openGateway } from './index.ts';
+import { type Gateway, type NetworkRules, openGateway } from './gateway.ts';
 import { personRegistries } from './person-registries.ts';
 import { createProxy } from './proxy.ts';
 import { RegistryFront } from './registry-front.ts';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { GuardError, type GuardCaller } from '@lampson/contracts';
 import pLimit from 'p-limit';
-import { Processes } from '../processes/processes.ts';
 import type { Room } from '../sandbox/room.ts';
 import { Surroundings, type SurroundingsPlan } from '../sandbox/surroundings.ts';
 import { CallLog } from '../state/call-log.ts';
 import { type Stored, storedOrInitial } from '../state/stored.ts';
+import { Processes } from './processes.ts';
 import type { GuardSettings } from './settings.ts';
 
 /** A member within one objective. */

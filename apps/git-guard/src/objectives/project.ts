@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { GuardError, type GuardEvent } from '@lampson/contracts';
 import pLimit from 'p-limit';
 import { Copies } from '../copies/copies.ts';
-import { Sessions } from '../extensions/sessions.ts';
 import { type CheckoutPaths, findCheckout } from '../repository/checkout.ts';
 import { Repository } from '../repository/repository.ts';
 import { fullDiskAmong } from '../state/disk-space.ts';
@@ -11,6 +10,7 @@ import { digest, entryAt } from '../state/disk.ts';
 import { Memo } from '../state/memo.ts';
 import { Stored, storedOrInitial } from '../state/stored.ts';
 import { Objective } from './objective.ts';
+import { Sessions } from './sessions.ts';
 import type { GuardSettings } from './settings.ts';
 
 export interface ProjectRecord {

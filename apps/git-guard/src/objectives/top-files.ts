@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { namesWithin } from '../tools/wording.ts';
+import { namesWithin } from '../results/wording.ts';
 import type { Turn } from './turn.ts';
 
 /** A project this small is listed whole, which saves its members a look into each folder. */

@@ -5,10 +5,8 @@ import type { Copy } from '../copies/copy.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { isPublished, publishOrTell } from '../copies/publish.ts';
 import { hasStrayCommits, statusOf } from '../copies/status.ts';
-import { withDroppedChanges } from '../repository/baseline.ts';
 import { changesBetween } from '../repository/history.ts';
-import { snapshotOf } from '../repository/snapshot.ts';
-
+import { withDroppedChanges, snapshotOf } from '../repository/snapshot.ts';
 import type { Project } from './project.ts';
 
 const MOST_PATHS = 10;

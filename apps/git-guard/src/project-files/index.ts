@@ -2,7 +2,6 @@ export { saveAgent } from './change-agent.ts';
 export { confirmTeam, createTeam, removeTeamFile, saveTeam } from './change-team.ts';
 export { confirmedTeam } from './confirmation.ts';
 export { keepOutOfGit } from './git-exclude.ts';
-export { readInstructions } from './instructions.ts';
 export { type JsonFile, readJsonFile } from './json-file.ts';
 export { readProject } from './read-project.ts';
 export { projectSlug, registerProject } from './register-project.ts';

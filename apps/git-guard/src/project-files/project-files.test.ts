@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { TEMPLATES } from '@lampson/rules';
 import * as fc from 'fast-check';
+import { readInstructions } from '../knowledge/instructions.ts';
 import { writeFiles } from '../state/disk.ts';
 import {
   confirmedTeam,
   confirmTeam,
   createTeam,
-  readInstructions,
   readProject,
   registerProject,
   removeTeamFile,

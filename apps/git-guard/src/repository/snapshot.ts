@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Checkout } from './checkout.ts';
-import { AS_LAMPSON } from './git.ts';
+import { AS_LAMPSON, headRef } from './git.ts';
+import { changesBetween } from './history.ts';
 
 /** A commit on top of `parent` of the person's files as they are, ignored ones aside. Their index is not touched. */
 export async function snapshotOf({ git, paths }: Checkout, parent: string, message: string): Promise<string> {
@@ -23,5 +24,57 @@ export async function snapshotOf({ git, paths }: Checkout, parent: string, messa
     return await git.run(['commit-tree', tree, '-p', parent, '-m', message], { env: AS_LAMPSON });
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+export function snapshotRef(objective: number): string {
+  return `refs/lampson/snapshots/O-${objective}`;
+}
+
+/**
+ * What the team's changes in a shared folder are measured from. A commit that the person made during the objective and
+ * then dropped can leave its files in the folder, so its changes are added to `baseline`: they are not the team's.
+ */
+export async function withDroppedChanges(
+  { git, paths }: Checkout,
+  main: string,
+  objective: number,
+  baseline: string,
+): Promise<string> {
+  const since = await git.ask([
+    'rev-list',
+    '--max-count=1',
+    '--no-commit-header',
+    '--format=%cI',
+    snapshotRef(objective),
+  ]);
+  const tips = await git.ask(['rev-list', '--walk-reflogs', headRef(main)]);
+  if (!since || !tips) return baseline;
+  const args = [
+    'rev-list',
+    '--no-merges',
+    '--min-parents=1',
+    '--date-order',
+    '--reverse',
+    `--since=${since}`,
+    '--stdin',
+  ];
+  const dropped = await git.lines(args, { input: `${tips}\n^${headRef(main)}\n^${baseline}\n` });
+  if (dropped.length === 0) return baseline;
+
+  const env = { GIT_INDEX_FILE: join(paths.gitDir, `lampson-index-${randomUUID()}`) };
+  const options = { env, config: ['core.splitIndex=false'] };
+  try {
+    await git.run(['read-tree', baseline], options);
+    for (const commit of dropped) {
+      const changes = await changesBetween(git, `${commit}^`, commit);
+      const input = changes.map(({ mode, object, path }) => `${mode} ${object}\t${path}\0`).join('');
+      await git.run(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
+    }
+    const tree = await git.run(['write-tree'], options);
+    const parents = [baseline, ...dropped].flatMap((parent) => ['-p', parent]);
+    return await git.run(['commit-tree', tree, ...parents, '-m', 'With dropped commits'], { env: AS_LAMPSON });
+  } finally {
+    rmSync(env.GIT_INDEX_FILE, { force: true });
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GuardError } from '@lampson/contracts';
-import { type Gateway, type NetworkRules, openGateway } from '../network/index.ts';
+import { type Gateway, type NetworkRules, openGateway } from '../network/gateway.ts';
 import { startJob } from './job.ts';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';

@@ -1,9 +1,9 @@
+import { readdir, readFile } from 'node:fs/promises';
 import { totalmem } from 'node:os';
 import type { Room } from './room.ts';
 import type { Sandbox } from './sandbox.ts';
 import { ScratchSpace } from './scratch-space.ts';
 import { type Standby, startShell } from './standby.ts';
-import { usageOf } from './usage.ts';
 
 export interface CommandLimits {
   outputBytes: number;
@@ -120,4 +120,29 @@ class Ends {
     const gap = this.dropped > 0 ? `\n[${this.dropped} bytes were not kept]\n` : '';
     return Buffer.concat([...this.head, Buffer.from(gap), ...this.tail]);
   }
+}
+
+interface Usage {
+  processes: number;
+  memoryBytes: number;
+}
+
+/** What a process and its descendants hold, as Linux's `/proc` tells. It stops counting past `mostProcesses`. */
+async function usageOf(root: number, mostProcesses: number): Promise<Usage> {
+  const found = new Set([`${root}`]);
+  let memoryBytes = 0;
+  for (const pid of found) {
+    if (found.size > mostProcesses) break;
+    const status = await read(`/proc/${pid}/status`);
+    memoryBytes += 1024 * Number(/^RssAnon:\s*(\d+)/m.exec(status)?.[1] ?? 0);
+    const threads = await readdir(`/proc/${pid}/task`).catch(() => []);
+    const children = await Promise.all(threads.map((thread) => read(`/proc/${pid}/task/${thread}/children`)));
+    for (const child of children.join(' ').match(/\d+/g) ?? []) found.add(child);
+  }
+  return { processes: found.size, memoryBytes };
+}
+
+/** A process may end while it is being counted. */
+function read(path: string): Promise<string> {
+  return readFile(path, 'utf8').catch(() => '');
 }

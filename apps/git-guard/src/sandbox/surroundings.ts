@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Team } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
-import { plainText } from '../tools/wording.ts';
+import { plainText } from '../results/wording.ts';
 import { shellLine } from './job.ts';
 import { PrivateNetwork } from './private-network.ts';
 import type { Room } from './room.ts';

@@ -8,14 +8,12 @@ import {
   type Metrics,
 } from '@lampson/contracts';
 import { z } from 'zod';
+import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
-import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
-import { beginTurn, endTurn } from '../objectives/begin-turn.ts';
-import { changedFiles } from '../objectives/changed-files.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
-import { learnedFrom } from '../objectives/progress.ts';
 import { retireTeam } from '../objectives/retire.ts';
+import { suggestedFor } from '../objectives/suggest-commands.ts';
 import { Turn } from '../objectives/turn.ts';
 import { landedAmong, unlandedWork } from '../objectives/unlanded.ts';
 import {
@@ -27,12 +25,14 @@ import {
   saveAgent,
   saveTeam,
 } from '../project-files/index.ts';
-import { suggestedFor } from '../project-files/suggest-commands.ts';
-import { checkMain } from '../shipping/check-main.ts';
+import { answer } from '../results/failure.ts';
+import { checkMain } from '../shipping/check.ts';
 import { propose, ship } from '../shipping/ship.ts';
 import { fullDiskAmong, withFullDisk } from '../state/disk-space.ts';
-import { answer } from '../tools/failure.ts';
-import { work } from '../tools/work.ts';
+import { beginTurn, endTurn } from '../turns/begin-and-end.ts';
+import { changedFiles } from '../turns/changed-files.ts';
+import { learnedFrom } from '../turns/progress.ts';
+import { work } from '../turns/work.ts';
 import { previewUndo, undo } from '../undo/undo.ts';
 import { fetchPage, publicWeb } from '../web/fetch-page.ts';
 import type { Projects } from './projects.ts';

@@ -1,14 +1,24 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type CheckResult, GuardError } from '@lampson/contracts';
+import {
+  type Assignment,
+  type Checked,
+  type CheckResult,
+  failed,
+  GuardError,
+  type GuardResult,
+} from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
-import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { updateSubmodules } from '../copies/sync.ts';
 import type { MemberContext } from '../objectives/member-context.ts';
 import type { CheckRun } from '../objectives/objective.ts';
+import type { Project } from '../objectives/project.ts';
 import { teamVariables } from '../objectives/room-of.ts';
-import { AS_LAMPSON } from '../repository/git.ts';
+import { copyFiles, runTeamCommand } from '../objectives/team-commands.ts';
+import { confirmedTeam } from '../project-files/index.ts';
+import { AS_LAMPSON, headRef } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
+import { answer } from '../results/failure.ts';
 import type { Room } from '../sandbox/room.ts';
 import { Surroundings } from '../sandbox/surroundings.ts';
 import { digest, writeFiles } from '../state/disk.ts';
@@ -107,4 +117,60 @@ async function checkIn(
   } finally {
     await surroundings.close();
   }
+}
+
+/** The person waived a failure on main. That lasts for as long as main fails, and no longer. */
+export async function isWaived(turn: MemberContext, repository: Repository, mainTip: string): Promise<boolean> {
+  if (!turn.objective.record.value.startedFailing) return false;
+  return (await checkCommit(turn, repository, mainTip)).failure !== null;
+}
+
+/** What the member reads when its merge fails the check. */
+export function failedCheck(
+  { main }: MemberContext,
+  branch: string,
+  check: TreeCheck,
+  waived: boolean,
+): GuardResult & Checked {
+  const { step, command, failure, output } = check;
+  const otherwise = waived
+    ? ` It fails on ${main} too, which the person knows: if the branch is not at fault, ship it again unchanged.`
+    : '';
+  const text =
+    `the team's ${step}, \`${command}\`, failed on ${branch} merged into ${main} (${failure}). Nothing was ` +
+    `merged. Fix it on the branch, commit, and ship again.${otherwise}\n${output}`;
+  return { ...answer(failed(text)), check: checkResultOf(branch, check) };
+}
+
+/** A failure is run anew by each call, since the person may have mended something that is not in the tree. */
+export function checkMain(project: Project, assignment: Assignment): Promise<Checked> {
+  const objective = project.objective(assignment.objective);
+  const { home, sandbox } = project.settings;
+  const team = confirmedTeam(home, project.path, assignment.team);
+  return objective.during(async () => {
+    const repository = (await project.copiesOf(objective))?.repository;
+    if (!repository || !(team.setup || team.check)) {
+      // Removing the commands is no waiver for those that come later.
+      objective.record.update({ startedFailing: false });
+      return {};
+    }
+    const { main, base } = objective.opening;
+    const baseTip = base && (await followBase(repository, main, base));
+    if (baseTip) objective.record.update({ baseTip });
+    const tip = await repository.hub.follow(main);
+    const run = await checkCommit({ objective, team, project, sandbox, main }, repository, tip, { again: true });
+    objective.record.update({ startedFailing: run.failure !== null });
+    return { check: checkResultOf(main, run) };
+  });
+}
+
+/** The person mends their own branch, and not the one that was made from it for delivery. Gives the new tip, if it moved. */
+function followBase({ checkout, merging }: Repository, main: string, base: string): Promise<string | null> {
+  const { git } = checkout;
+  return merging(async () => {
+    const [from, to] = await Promise.all([git.commitOf(headRef(main)), git.commitOf(headRef(base))]);
+    if (!from || !to || from === to || !(await git.contains(to, from)) || (await checkout.holderOf(main))) return null;
+    await git.run(['update-ref', '-m', `follow ${base}`, headRef(main), to, from]);
+    return to;
+  });
 }

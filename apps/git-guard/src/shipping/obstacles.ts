@@ -4,8 +4,8 @@ import { Git, headRef } from '../repository/git.ts';
 import { type Change, SUBMODULE } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
 import { submodulesOf } from '../repository/submodules.ts';
+import { listed } from '../results/wording.ts';
 import { entryAt, foldersOf } from '../state/disk.ts';
-import { listed } from '../tools/wording.ts';
 import { cannotShip } from './outcome.ts';
 
 /** What the person is in the middle of that a new commit on main would upset. */

@@ -1,5 +1,5 @@
 import { failed, type ShipOutcome, type ToolResult } from '@lampson/contracts';
-import { ToolFailure } from '../tools/failure.ts';
+import { ToolFailure } from '../results/failure.ts';
 
 /** Only the person can clear it. A member that is still proposing reads `result`; after the approval they read `reason`. */
 export class Obstacle extends ToolFailure {

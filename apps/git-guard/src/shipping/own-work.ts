@@ -1,7 +1,7 @@
 import type { MemberContext } from '../objectives/member-context.ts';
 import { howToMove } from '../repository/dropped-commits.ts';
 import type { Repository } from '../repository/repository.ts';
-import { fail } from '../tools/failure.ts';
+import { fail } from '../results/failure.ts';
 
 /** `tip`, or a replay of the members' own commits on main if it holds any that the person has dropped from there. */
 export async function withoutDropped(

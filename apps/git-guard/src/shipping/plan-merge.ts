@@ -4,7 +4,7 @@ import type { MemberContext } from '../objectives/member-context.ts';
 import { AS_LAMPSON } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { listed } from '../tools/wording.ts';
+import { listed } from '../results/wording.ts';
 import { checkCommit, type TreeCheck } from './check.ts';
 import { overwrittenBy, requireWhole, underWay } from './obstacles.ts';
 import { cannotShip, failAsStale, Obstacle, ShipFailure } from './outcome.ts';

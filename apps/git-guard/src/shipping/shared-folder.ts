@@ -4,13 +4,12 @@ import { notRun } from '@lampson/rules';
 import type { Objective } from '../objectives/objective.ts';
 import { authorVariables } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
-import { snapshotRef, withDroppedChanges } from '../repository/baseline.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
 import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { snapshotOf } from '../repository/snapshot.ts';
-import { fail, failWith } from '../tools/failure.ts';
-import { listed } from '../tools/wording.ts';
+import { snapshotRef, withDroppedChanges, snapshotOf } from '../repository/snapshot.ts';
+import { fail, failWith } from '../results/failure.ts';
+import { listed } from '../results/wording.ts';
 import type { Chosen } from './choose-branch.ts';
 
 /** Keeps the person's uncommitted work, the first time that an objective can write their copy. */

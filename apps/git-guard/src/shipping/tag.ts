@@ -4,7 +4,7 @@ import type { Turn } from '../objectives/turn.ts';
 import { headRef, short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { fail } from '../tools/failure.ts';
+import { fail } from '../results/failure.ts';
 import { GitRefusal, personIdentity } from './as-person.ts';
 import { failAsStale } from './outcome.ts';
 import { NO_CHANGES, unlandedBranches } from './preview.ts';

@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import { failed, ok, textOf, type ToolArguments, type ToolResult, withNotes } from '@lampson/contracts';
 import { bothEnds, explainFailure } from '@lampson/rules';
 import { roomOf } from '../objectives/room-of.ts';
+import { plainText } from '../results/wording.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { HIDDEN_INSTEAD, HIDDEN_RULE, runScript, type ToolCall } from './tool-call.ts';
-import { plainText } from './wording.ts';
 
 const DEFAULT_SECONDS = 120;
 const MOST_SECONDS = 600;

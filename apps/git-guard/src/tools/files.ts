@@ -2,10 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { LIMITS, type ToolArguments } from '@lampson/contracts';
 import { applyEdit } from '@lampson/rules';
+import { fail } from '../results/failure.ts';
+import { linesThatFit } from '../results/wording.ts';
 import { isWithin } from '../state/disk.ts';
-import { fail } from './failure.ts';
 import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from './tool-call.ts';
-import { linesThatFit } from './wording.ts';
 
 const STALE = 46;
 const DEFAULT_LINES = 2_000;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { ToolArguments } from '@lampson/contracts';
+import { linesThatFit } from '../results/wording.ts';
 import { filesNamedBy, leftOutBy } from './file-glob.ts';
 import { MISSING, failScript, runOnPath, type ToolCall } from './tool-call.ts';
-import { linesThatFit } from './wording.ts';
 
 const MOST_LINES = 300;
 const MOST_BYTES = 2_000_000;

@@ -3,10 +3,10 @@ import { failed, refused } from '@lampson/contracts';
 import { type CommandContext, explainFailure, notRun, placeOf } from '@lampson/rules';
 import type { PersonCopyAccess } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
+import { fail, failWith } from '../results/failure.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';
 import type { Mount, Room } from '../sandbox/room.ts';
 import { isWithin } from '../state/disk.ts';
-import { fail, failWith } from './failure.ts';
 import { whereInstead } from './likely-path.ts';
 import { realTarget } from './unconfined.ts';
 

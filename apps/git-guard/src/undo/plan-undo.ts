@@ -3,10 +3,10 @@ import type { Objective } from '../objectives/objective.ts';
 import { AS_LAMPSON, headRef, short } from '../repository/git.ts';
 import { changesBetween, commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { intentsOf } from '../shipping/intents.ts';
+import { listed } from '../results/wording.ts';
 import type { Move } from '../shipping/checkout-update.ts';
+import { intentsOf } from '../shipping/intents.ts';
 import { overwrittenBy, underWay } from '../shipping/obstacles.ts';
-import { listed } from '../tools/wording.ts';
 
 export interface Revert {
   merge: Commit;

@@ -10,12 +10,12 @@ import type { Objective } from '../objectives/objective.ts';
 import type { Project } from '../objectives/project.ts';
 import { short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
+import { listed } from '../results/wording.ts';
 import { commitAsPerson, personIdentity } from '../shipping/as-person.ts';
 import type { Move } from '../shipping/checkout-update.ts';
 import { land, resumeLanding } from '../shipping/land.ts';
 import { netChange } from '../shipping/preview.ts';
 import { storedOrInitial } from '../state/stored.ts';
-import { listed } from '../tools/wording.ts';
 import { planUndo, refuseUndo, type UndoPlan } from './plan-undo.ts';
 
 type UndoIntent = Move & { summary: string };

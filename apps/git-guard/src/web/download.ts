@@ -2,7 +2,7 @@ import type { LookupFunction } from 'node:net';
 import { MIMEType } from 'node:util';
 import { type Endpoint, endpointOf } from '@lampson/rules';
 import { Agent, fetch, type Response } from 'undici';
-import { fail } from '../tools/failure.ts';
+import { fail } from '../results/failure.ts';
 
 const MOST_REDIRECTS = 10;
 const MOST_BYTES = 5_000_000;

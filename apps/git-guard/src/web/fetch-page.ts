@@ -1,7 +1,7 @@
 import { failed, type GuardRequest, ok, type ToolResult } from '@lampson/contracts';
 import { isListed, notRun } from '@lampson/rules';
 import { Forbidden, publicLookup } from '../network/dial.ts';
-import { ToolFailure } from '../tools/failure.ts';
+import { ToolFailure } from '../results/failure.ts';
 import type { Admit, Download } from './download.ts';
 import { pageText } from './page-text.ts';
 

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { ToolArguments } from '@lampson/contracts';
-import { fail } from '../tools/failure.ts';
+import { fail } from '../results/failure.ts';
 import type { Download } from './download.ts';
 import { configured } from './markdown-rules.ts';
 

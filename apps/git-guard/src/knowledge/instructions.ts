@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Workplace } from '@lampson/contracts';
-import { readDocument, realPathWithin } from '../knowledge/documents.ts';
+import { readDocument, realPathWithin } from './documents.ts';
 
 const NAMES = ['AGENTS.md', 'LAMPSON.md'];
 /** Each file goes into every request of every member. */

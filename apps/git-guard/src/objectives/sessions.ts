@@ -1,11 +1,16 @@
-import type { Turn } from '../objectives/turn.ts';
-import { Lifeline } from './lifeline.ts';
+import { Lifeline } from '../sandbox/lifeline.ts';
+import type { Objective } from './objective.ts';
 
 /** A language server holds hundreds of megabytes, and a team may have hundreds of members. */
 const IDLE_MS = 15 * 60_000;
 
 /** Enough for `npx` to fetch a server first. */
 export const START_SECONDS = 60;
+
+interface SessionOwner {
+  objective: Objective;
+  agent: string;
+}
 
 interface Kept {
   extension: string;
@@ -30,13 +35,13 @@ export class Sessions {
 
   /** A server that failed is started anew. */
   async use<Session, Result>(
-    turn: Turn,
+    owner: SessionOwner,
     opening: Opening<Session>,
     call: (session: Session) => Promise<Result>,
   ): Promise<Result> {
-    const key = `${turn.objective.number} ${turn.agent} ${opening.id}`;
+    const key = `${owner.objective.number} ${owner.agent} ${opening.id}`;
     if (this.kept.get(key)?.version !== opening.version) this.kept.get(key)?.lifeline.cut();
-    const { lifeline, session, idle } = this.kept.get(key) ?? this.open(key, turn, opening);
+    const { lifeline, session, idle } = this.kept.get(key) ?? this.open(key, owner, opening);
     idle.refresh();
     const open = (await session) as Session;
     return lifeline.within(opening.seconds, () => call(open));
@@ -48,7 +53,7 @@ export class Sessions {
 
   private open(
     key: string,
-    { objective }: Turn,
+    { objective }: SessionOwner,
     { id, version, startSeconds = START_SECONDS, open }: Opening<unknown>,
   ): Kept {
     objective.signal.throwIfAborted();

@@ -1,4 +1,4 @@
-import { plainText } from '../tools/wording.ts';
+import { plainText } from '../results/wording.ts';
 
 const KEPT_BYTES = 64_000;
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { FINGERPRINT_SECONDS } from '../copies/status.ts';
+import { roomOf } from '../objectives/room-of.ts';
+import type { Turn } from '../objectives/turn.ts';
 import { type Stored, storedOrInitial } from '../state/stored.ts';
-import { roomOf } from './room-of.ts';
-import type { Turn } from './turn.ts';
 
 /** By path. Null when the folder was too large to be read in time. */
 type Checksums = Record<string, string> | null;

@@ -21,20 +21,19 @@ import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { approvalFor, callTool } from '../extensions/call-tool.ts';
 import { findTools } from '../extensions/offer.ts';
 import { useLsp, withErrors } from '../language-servers/lsp-tool.ts';
-import { progressOf } from '../objectives/progress.ts';
 import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
-
-import { routeProcess, useProcess } from '../processes/process-tool.ts';
+import { answer, answerFailure } from '../results/failure.ts';
 import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
-import { bash } from './bash.ts';
-import { answer, answerFailure } from './failure.ts';
-import { edit, read, write } from './files.ts';
-import { madeUpFolderNote } from './likely-path.ts';
-import { find, grep, ls } from './search.ts';
-import type { ToolCall } from './tool-call.ts';
-import { realTarget, watchUnconfined } from './unconfined.ts';
+import { bash } from '../tools/bash.ts';
+import { edit, read, write } from '../tools/files.ts';
+import { madeUpFolderNote } from '../tools/likely-path.ts';
+import { routeProcess, useProcess } from '../tools/process.ts';
+import { find, grep, ls } from '../tools/search.ts';
+import type { ToolCall } from '../tools/tool-call.ts';
+import { realTarget, watchUnconfined } from '../tools/unconfined.ts';
+import { progressOf } from './progress.ts';
 
 type WorkRequest = GuardRequest<'work'>;
 

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import type { Turn } from '../objectives/turn.ts';
+import { plainText } from '../results/wording.ts';
 import type { Room } from '../sandbox/room.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { isWithin } from '../state/disk.ts';
-import { plainText } from '../tools/wording.ts';
+import type { MemberContext } from './member-context.ts';
 
-type Equipper = Pick<Turn, 'team' | 'project' | 'sandbox' | 'signal'>;
+type Equipper = Pick<MemberContext, 'team' | 'project' | 'sandbox'> & { signal: AbortSignal };
 
 const TEAM_COMMAND_SECONDS = 1_800;
 const MOST_COPIED_BYTES = 100_000_000;

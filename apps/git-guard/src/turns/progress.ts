@@ -1,8 +1,8 @@
 import { type GuardEvent, ok, textOf, type ToolResult, type WorkCall } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { type CopyStatus, fingerprintOf } from '../copies/status.ts';
+import type { Turn } from '../objectives/turn.ts';
 import { digest } from '../state/disk.ts';
-import type { Turn } from './turn.ts';
 
 /** Progress, unless the objective has had `found` before, or the call that brought it failed. */
 export function learnedFrom(

@@ -2,21 +2,21 @@ import { relative } from 'node:path';
 import type { GuardResponses } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
 import type { Copy } from '../copies/copy.ts';
-import { copyFiles, runTeamCommand } from '../copies/equip.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { publishOrTell, publishWithNews } from '../copies/publish.ts';
 import { type CopyStatus, FINGERPRINT_SECONDS, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { offerFor } from '../extensions/offer.ts';
-import { readInstructions } from '../project-files/index.ts';
+import { readInstructions } from '../knowledge/instructions.ts';
+import { roomOf } from '../objectives/room-of.ts';
+import { copyFiles, runTeamCommand } from '../objectives/team-commands.ts';
+import { topFiles } from '../objectives/top-files.ts';
+import type { Turn } from '../objectives/turn.ts';
+import { unlandedTip } from '../objectives/unlanded.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
 import { noteFilesAtStart } from './changed-files.ts';
 import { contentOf } from './progress.ts';
-import { roomOf } from './room-of.ts';
-import { topFiles } from './top-files.ts';
-import type { Turn } from './turn.ts';
-import { unlandedTip } from './unlanded.ts';
 
 const SETUP_OUTPUT_CHARS = 800;
 

@@ -1,8 +1,8 @@
 import { LIMITS, type SuggestedCommands } from '@lampson/contracts';
 import { MANIFESTS, suggestCommands } from '@lampson/rules';
-import type { Project } from '../objectives/project.ts';
 import { Checkout } from '../repository/checkout.ts';
 import { isInstalled } from '../state/installed.ts';
+import type { Project } from './project.ts';
 
 /** From the last commit, which is all that a copy gets. Without git neither command ever runs. */
 export async function suggestedFor(project: Project): Promise<SuggestedCommands> {

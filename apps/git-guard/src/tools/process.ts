@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EXTENSION_LIMITS, failed, ok, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, notRun } from '@lampson/rules';
 import { routeCommand } from '../commands/route-command.ts';
+import { Process } from '../objectives/processes.ts';
 import { roomOf } from '../objectives/room-of.ts';
 import type { Turn } from '../objectives/turn.ts';
+import { fail } from '../results/failure.ts';
 import { runCommand } from '../sandbox/run-command.ts';
-import { fail } from '../tools/failure.ts';
-import type { ToolCall } from '../tools/tool-call.ts';
-import { Process } from './processes.ts';
+import type { ToolCall } from './tool-call.ts';
 
 type Request = ToolArguments<'process'>;
 

@@ -1,1 +1,0 @@
-export { type Bridge, type Gateway, type NetworkRules, openGateway } from './gateway.ts';
