@@ -100,7 +100,7 @@ export const guardRequests = {
     callId,
     maxChars,
     call: workCallSchema,
-    /** `standing`: the person opened their copy for this objective. `granted`: they said yes to this very call. */
+    /** `standing`: the person approved work in their copy for this objective. `granted`: they said yes to this very call. */
     approval: z.enum(['none', 'standing', 'granted']),
   }),
   fetch: z.object({ caller: callerSchema, maxChars, args: toolArguments.fetch }),

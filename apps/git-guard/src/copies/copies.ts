@@ -26,7 +26,7 @@ export class Copies {
     return [...this.byBranch.values()];
   }
 
-  /** It names the copy, and makes nothing in the project. */
+  /** Gives the member's copy its folder's name. The folder itself is made by `Copy.ensure`. */
   of(team: string, agent: string): Copy {
     const known = this.byBranch.get(branchOf(team, agent));
     if (known) return known;

@@ -6,14 +6,14 @@ import { AS_LAMPSON, HARDENING, headRef } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { View } from '../repository/view.ts';
 import { shellLine } from '../sandbox/job.ts';
+import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import type { Captured, CaptureOptions } from '../sandbox/process.ts';
-import type { Mount, Room } from '../sandbox/room.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { entryAt, stampOf, writeFiles } from '../state/disk.ts';
 import { Stored } from '../state/stored.ts';
 import { syncTree } from '../state/sync-to-disk.ts';
-import { CommitNews } from './commit-news.ts';
 import { Mirror } from './mirror.ts';
+import { PendingEvents } from './pending-events.ts';
 import { RECOVER, UNLOCK } from './recovery-scripts.ts';
 
 export interface Owner {
@@ -61,12 +61,12 @@ export class Copy {
   readonly gitDir: string;
   readonly view: View;
   readonly record: Stored<CopyRecord>;
-  readonly news: CommitNews;
+  readonly events: PendingEvents;
   /** The guard's own operations on a copy come one at a time. */
-  readonly alone = pLimit(1);
+  readonly exclusive = pLimit(1);
   readonly mirror: Mirror = new Mirror(this);
   private scripts = new AbortController();
-  /** Done on first use: what ran in the copy died with the last guard. */
+  /** The repair that runs on first use, since whatever ran in the copy died with the last guard. */
   private recovery?: Promise<unknown>;
 
   constructor(
@@ -87,7 +87,7 @@ export class Copy {
         ifDamaged: () => ({ made: true, equipped: '', published: '' }),
       },
     );
-    this.news = new CommitNews(join(stateFolder, 'news.json'), this.branch);
+    this.events = new PendingEvents(join(stateFolder, 'news.json'), this.branch);
     if (!this.exists) this.recovery = Promise.resolve();
   }
 
@@ -105,7 +105,7 @@ export class Copy {
     return stampOf(this.gitDir, [headRef(this.branch), 'packed-refs']);
   }
 
-  /** What makes the copy writable. */
+  /** The mounts that make the copy writable. */
   get mounts(): Mount[] {
     return [
       { kind: 'write', path: this.path },
@@ -115,14 +115,14 @@ export class Copy {
   }
 
   /** For the guard's scripts: this copy and the hub, with no network. */
-  get room(): Room {
+  get policy(): SandboxPolicy {
     const hooksOff = { GIT_CONFIG_PARAMETERS: shellLine([...HARDENING, 'commit.gpgSign=false']) };
     const env = { ...AS_LAMPSON, ...hooksOff, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
     return { mounts: [...this.repository.mounts, ...this.mounts], cwd: this.path, env };
   }
 
   attempt(script: string, args: string[] = [], options?: CaptureOptions): Promise<Captured> {
-    return this.sandbox.script(this.room, script, args, { signal: this.scripts.signal, ...options });
+    return this.sandbox.script(this.policy, script, args, { signal: this.scripts.signal, ...options });
   }
 
   /** Ends the guard's running scripts. The member's git settings can make one run the member's own code. */
@@ -142,7 +142,7 @@ export class Copy {
     const isWhole = this.exists && this.readLink() === this.hostLink;
     const isNew =
       !isWhole &&
-      (await this.alone(() => this.make(main)).catch((error: Error) => {
+      (await this.exclusive(() => this.make(main)).catch((error: Error) => {
         throw new GuardError('failed', `The copy of ${this.owner.agent} cannot be made. ${error.message}`);
       }));
     await this.recovered();

@@ -13,7 +13,7 @@ interface MirroredCopy {
   branch: string;
   gitDir: string;
   repository: Repository;
-  alone: LimitFunction;
+  exclusive: LimitFunction;
   attempt: (script: string, args: string[], options: CaptureOptions) => Promise<Captured>;
 }
 
@@ -35,7 +35,7 @@ export class Mirror {
     const isStale = (): boolean => this.looked !== `${hub.generation} ${touched()}`;
     await hub.follow(main);
     if (!isStale()) return;
-    await copy.alone(async () => {
+    await copy.exclusive(async () => {
       if (!isStale()) return;
       const { generation } = hub;
       const stateOf = this.states();
@@ -51,7 +51,7 @@ export class Mirror {
     for (const [ref, commit] of refs) this.given.set(ref, stateOf(ref, commit));
   }
 
-  /** A member that has made this fail in its own repository only sees older branches. */
+  /** A failure here comes from what the member did to its own repository, and only leaves it with older branches. */
   private async give(refs: Refs): Promise<void> {
     const input = refs.map(([ref, commit]) => `update ${ref} ${commit}\n`).join('');
     const { code } = await this.copy.attempt(UPDATE_REFS, [], { input, seconds: MIRROR_SECONDS });

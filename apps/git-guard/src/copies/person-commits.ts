@@ -25,10 +25,10 @@ function hubStamp({ repository, branch }: Copy): string {
  */
 export async function adoptPersonCommits(copy: Copy, main: string): Promise<void> {
   await copy.recovered();
-  if (copy.exists && seenAt.get(copy) !== hubStamp(copy)) await copy.alone(() => adoptNow(copy, main));
+  if (copy.exists && seenAt.get(copy) !== hubStamp(copy)) await copy.exclusive(() => adoptNow(copy, main));
 }
 
-/** For a caller that holds `copy.alone`. */
+/** For a caller that holds `copy.exclusive`. */
 export async function adoptNow(copy: Copy, main: string): Promise<void> {
   const { hub } = copy.repository;
   const stamp = hubStamp(copy);
@@ -50,12 +50,12 @@ async function adopt(copy: Copy, main: string, from: string, to: string): Promis
   const did = `The person ${what ? `committed ${what}` : `moved the branch to ${short(to)}`} in the copy of ${owner.agent}.`;
   if (code === 0) {
     await repository.show([branch]);
-    return copy.news.addNotice(`${did} ${branch} has that now.`);
+    return copy.events.addNotice(`${did} ${branch} has that now.`);
   }
   const kept = `archive/${owner.team}/${owner.agent}-${short(to)}`;
   await hub.setBranches([[kept, to]]);
   await repository.show([kept]);
-  copy.news.addNotice(
+  copy.events.addNotice(
     `${did} ${branch} moved at the same time, so that is kept as ${kept}. The files are still in the copy.`,
   );
 }

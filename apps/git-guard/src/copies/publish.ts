@@ -2,7 +2,7 @@ import { GuardError, type GuardEvent } from '@lampson/contracts';
 import { headRef } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import { shellLine } from '../sandbox/job.ts';
-import type { Mount } from '../sandbox/room.ts';
+import type { Mount } from '../sandbox/policy.ts';
 import { fullDiskAmong } from '../state/disk-space.ts';
 import type { Copy } from './copy.ts';
 import { adoptNow, adoptPersonCommits } from './person-commits.ts';
@@ -17,7 +17,7 @@ export function isPublished(copy: Copy): boolean {
 const toldAt = new WeakMap<Copy, string>();
 
 /** A branch that cannot be published is its member's to repair, so that is a notice, given once, and not a failure. */
-export async function publishOrTell(copies: Copy[], main: string): Promise<GuardEvent[]> {
+export async function publishOrNotify(copies: Copy[], main: string): Promise<GuardEvent[]> {
   const events = copies.map((copy) =>
     publish(copy, main).catch((error: unknown): GuardEvent[] => {
       // A full disk is not the member's to repair.
@@ -32,16 +32,16 @@ export async function publishOrTell(copies: Copy[], main: string): Promise<Guard
 }
 
 /** For a call whose events go into the ledger, which gets each new commit once. `call` is unique in the project. */
-export async function publishWithNews(copies: Copy[], main: string, call: string): Promise<GuardEvent[]> {
-  const notices = await publishOrTell(copies, main);
-  return [...copies.flatMap(({ news }) => news.tell(call)), ...notices];
+export async function publishWithEvents(copies: Copy[], main: string, call: string): Promise<GuardEvent[]> {
+  const notices = await publishOrNotify(copies, main);
+  return [...copies.flatMap(({ events }) => events.takeFor(call)), ...notices];
 }
 
 /** Brings a member's branch to the hub and to the person's repository. While it has not moved, this runs no process. */
 export async function publish(copy: Copy, main: string): Promise<GuardEvent[]> {
   await adoptPersonCommits(copy, main);
   if (isPublished(copy)) return [];
-  return copy.alone(async () => (isPublished(copy) ? [] : publishNow(copy, main)));
+  return copy.exclusive(async () => (isPublished(copy) ? [] : publishNow(copy, main)));
 }
 
 async function publishNow(copy: Copy, main: string): Promise<GuardEvent[]> {
@@ -53,7 +53,7 @@ async function publishNow(copy: Copy, main: string): Promise<GuardEvent[]> {
   const published = copy.branchStamp;
   const mainTip = await hub.follow(main);
   const from = copy.record.value.tip ?? hub.tipOf(copy.branch);
-  const before = copy.news.begin(from ?? mainTip);
+  const before = copy.events.begin(from ?? mainTip);
   const others = [...hub.all].flatMap(([name, commit]) =>
     name.startsWith(headRef('')) && name !== ref ? [commit] : [],
   );
@@ -74,7 +74,7 @@ async function publishNow(copy: Copy, main: string): Promise<GuardEvent[]> {
           show(copy),
           hub.syncBranch(copy.branch, began),
         ]);
-  copy.news.add(commits);
+  copy.events.add(commits);
   copy.record.update({ published, tip });
   return notices;
 }

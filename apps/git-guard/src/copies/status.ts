@@ -22,24 +22,24 @@ const GIT_FATAL = 128;
 const HISTORY = new Set(['objects/', 'logs/', 'lfs/']);
 
 /** What git last said of a copy. */
-class Sightings {
+class StatusCache {
   readonly status = new WhileUnchanged<CopyStatus>();
   readonly fingerprint = new WhileUnchanged<string>();
   ignoredFolders = new Set<string>();
 }
 
-const sightings = new WeakMap<Copy, Sightings>();
+const caches = new WeakMap<Copy, StatusCache>();
 
-function sight(copy: Copy): { last: Sightings; surveys: (string | null)[] } {
-  const last = sightings.get(copy) ?? new Sightings();
-  sightings.set(copy, last);
+function cacheOf(copy: Copy): { last: StatusCache; surveys: (string | null)[] } {
+  const last = caches.get(copy) ?? new StatusCache();
+  caches.set(copy, last);
   const objects = stampOf(copy.gitDir, ['objects', 'objects/info/alternates']);
   return { last, surveys: [surveyOf(copy.path, last.ignoredFolders), surveyOf(copy.gitDir, HISTORY), objects] };
 }
 
 /** While no file has changed, this runs no process. */
 function askStatus(copy: Copy): Promise<CopyStatus> {
-  const { last, surveys } = sight(copy);
+  const { last, surveys } = cacheOf(copy);
   return last.status.of(surveys, async () => {
     const status = parse(await copy.run(STATUS));
     last.ignoredFolders = new Set(status.ignoredFolders);
@@ -51,14 +51,14 @@ function askStatus(copy: Copy): Promise<CopyStatus> {
 export function statusOf(copy: Copy): Promise<CopyStatus> {
   return askStatus(copy).catch(async (error: unknown) => {
     if (!(error instanceof ScriptFailure)) throw error;
-    if (error.exitCode === GIT_FATAL) await copy.alone(() => copy.rebuild());
+    if (error.exitCode === GIT_FATAL) await copy.exclusive(() => copy.rebuild());
     return askStatus(copy);
   });
 }
 
 /** Before files are overwritten or removed on its word, git is asked anew: some file systems keep coarse times. */
 export function forgetStatus(copy: Copy): void {
-  sightings.delete(copy);
+  caches.delete(copy);
 }
 
 export function isClean({ changed, untracked }: CopyStatus): boolean {
@@ -113,7 +113,7 @@ function noStatus(error: unknown): CopyStatus {
 export async function fingerprintOf(copy: Copy, known?: CopyStatus): Promise<string> {
   const status = known ?? (await askStatus(copy).catch(noStatus));
   if (isClean(status)) return status.commit;
-  const { last, surveys } = sight(copy);
+  const { last, surveys } = cacheOf(copy);
   const content = await last.fingerprint.of(surveys, async () =>
     digest((await copy.attempt(LOOSE_CONTENT, [], { seconds: FINGERPRINT_SECONDS })).stdout),
   );

@@ -2,7 +2,7 @@ import { howToMove } from '../repository/dropped-commits.ts';
 import type { Repository } from '../repository/repository.ts';
 import { mirrorSubmodule, submodulesOf } from '../repository/submodules.ts';
 import { listed } from '../results/wording.ts';
-import type { Room } from '../sandbox/room.ts';
+import type { SandboxPolicy } from '../sandbox/policy.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Copy } from './copy.ts';
 import { publish } from './publish.ts';
@@ -46,7 +46,7 @@ export async function sync(copy: Copy, main: string, known?: CopyStatus): Promis
 }
 
 async function moveBranch(copy: Copy, main: string, from: string, to: string): Promise<boolean> {
-  const { code } = await copy.alone(() => copy.attempt(CATCH_UP, [from, to]));
+  const { code } = await copy.exclusive(() => copy.attempt(CATCH_UP, [from, to]));
   if (code !== 0) return false;
   await publish(copy, main);
   await updateSubmodules(copy);
@@ -61,10 +61,14 @@ const UPDATE_SUBMODULE = `git config "submodule.$1.url" "$2" && git config "subm
 git -c protocol.file.allow=always submodule --quiet update -- "$3"`;
 
 /** A submodule that cannot be updated, because main lacks it or the member has changed it, stays as it is. */
-export async function updateSubmodules(copy: { repository: Repository; sandbox: Sandbox; room: Room }): Promise<void> {
+export async function updateSubmodules(copy: {
+  repository: Repository;
+  sandbox: Sandbox;
+  policy: SandboxPolicy;
+}): Promise<void> {
   const { repository } = copy;
   for (const submodule of await submodulesOf(repository.checkout)) {
     const url = await repository.mirroring(() => mirrorSubmodule(repository.hub, submodule));
-    await copy.sandbox.script(copy.room, UPDATE_SUBMODULE, [submodule.name, url, submodule.path]);
+    await copy.sandbox.script(copy.policy, UPDATE_SUBMODULE, [submodule.name, url, submodule.path]);
   }
 }

@@ -1,12 +1,12 @@
 import { failed, GuardError, mapText, type ToolArguments, type ToolResult, type WorkOutcome } from '@lampson/contracts';
 import { notRun, toolRuling } from '@lampson/rules';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { fail, failWith } from '../results/failure.ts';
-import { failureOf, type Lifeline } from '../sandbox/lifeline.ts';
+import { failureOf, type Watchdog } from '../sandbox/watchdog.ts';
 import { NO_CHANGES } from '../shipping/preview.ts';
 import { checkedArguments } from './check-arguments.ts';
 import { saveChoice, type Standing } from './choices.ts';
-import { roomIn } from './confine.ts';
+import { policyIn } from './confine.ts';
 import { labelOf, type McpServer, targetOf } from './definition.ts';
 import type { McpSession } from './mcp-session.ts';
 import { enabledExtensions, type OfferedTool, toolsIn } from './offer.ts';
@@ -19,7 +19,7 @@ type Call = ToolArguments<'call_tool'>;
 const ASK_THE_PERSON = 'Go on without it, or have the lead ask the person.';
 
 /** The question for the person, or null when the call may run. A call that may not is rejected. */
-export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutcome | null {
+export function approvalFor(turn: MemberTurn, call: Call, granted: boolean): WorkOutcome | null {
   const tool = toolNamed(turn, call.name);
   const ruling = toolRuling(tool, turn.caller.permission);
   if (ruling === 'deny') {
@@ -39,7 +39,7 @@ export function approvalFor(turn: Turn, call: Call, granted: boolean): WorkOutco
 }
 
 /** Whatever the extension does, the member gets one result. */
-export async function callTool(turn: Turn, call: Call): Promise<ToolResult> {
+export async function callTool(turn: MemberTurn, call: Call): Promise<ToolResult> {
   const tool = toolNamed(turn, call.name);
   const args = checkedArguments(tool.spec, call.arguments);
   const { extension, own } = tool;
@@ -57,15 +57,15 @@ export async function callTool(turn: Turn, call: Call): Promise<ToolResult> {
 }
 
 async function callServer(
-  turn: Turn,
+  turn: MemberTurn,
   { definition, id, version }: Standing<McpServer>,
   tool: string,
   args: Call['arguments'],
 ): Promise<ToolResult> {
   const { project } = turn;
   const { connectMcp } = await import('./mcp-session.ts');
-  async function open(lifeline: Lifeline): Promise<McpSession> {
-    const session = await connectMcp(project, definition, await roomIn(turn, definition), lifeline);
+  async function open(watchdog: Watchdog): Promise<McpSession> {
+    const session = await connectMcp(project, definition, await policyIn(turn, definition), watchdog);
     saveChoice(project, id, { listed: session.tools, listingProblem: null });
     return session;
   }
@@ -74,7 +74,7 @@ async function callServer(
 }
 
 /** As things stand now: the person may have turned it off, or its files may have changed, since the turn began. */
-function toolNamed({ project }: Turn, name: string): OfferedTool {
+function toolNamed({ project }: MemberTurn, name: string): OfferedTool {
   const extensions = enabledExtensions(project);
   const tool = toolsIn(extensions).find(({ spec }) => spec.name === name);
   if (tool) return tool;

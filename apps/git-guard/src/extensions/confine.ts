@@ -2,15 +2,15 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hide, policyOf } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
-import { hide, roomOf } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
 import type { Launch } from '../sandbox/job.ts';
-import { Failure, type Lifeline } from '../sandbox/lifeline.ts';
+import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import { start } from '../sandbox/process.ts';
-import type { Mount, Room } from '../sandbox/room.ts';
 import { excessOf } from '../sandbox/run-command.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
+import { Failure, type Watchdog } from '../sandbox/watchdog.ts';
 import { digest, isWithin } from '../state/disk.ts';
 import { type Definition, idOf } from './definition.ts';
 import { mayShow, programMounts } from './program.ts';
@@ -29,13 +29,13 @@ export interface Running {
   ended: Promise<{ code: number | null; stderr: string }>;
 }
 
-/** The member's room as an extension has it. It never gets the person's approval for their own copy. */
-export async function roomIn(turn: Turn, definition: Definition): Promise<Room> {
-  return adapted(turn.project, definition, await roomOf(turn, 'read'), `${turn.team.id}/${turn.agent}`);
+/** The member's sandbox policy, for an extension. The person's copy stays read-only whatever they have approved. */
+export async function policyIn(turn: MemberTurn, definition: Definition): Promise<SandboxPolicy> {
+  return adapted(turn.project, definition, await policyOf(turn, 'read'), `${turn.team.id}/${turn.agent}`);
 }
 
 /** For listing a server's tools before any member uses it: the project, read-only, as members would see it. */
-export async function roomOutside(project: Project, definition: Definition): Promise<Room> {
+export async function policyOutside(project: Project, definition: Definition): Promise<SandboxPolicy> {
   const checkout = await project.findCheckout();
   const ignored = checkout ? await (await project.copiesIn(checkout)).repository.ignored.list() : [];
   const hidden = [...ignored, join(project.path, '.git'), project.settings.home, join(project.path, '.lampson')];
@@ -44,25 +44,25 @@ export async function roomOutside(project: Project, definition: Definition): Pro
   return adapted(project, definition, { mounts, cwd: project.path, env: {} }, 'listing');
 }
 
-function adapted(project: Project, definition: Definition, room: Room, user: string): Room {
+function adapted(project: Project, definition: Definition, policy: SandboxPolicy, user: string): SandboxPolicy {
   const { program } = definition;
   const wanted = resolve(project.path, program.cwd);
   const inProject = isWithin(project.path, wanted);
   const folders = [...(definition.kind === 'plugin' ? [definition.folder] : []), ...(inProject ? [] : [wanted])];
   const mounts: Mount[] = [
-    ...room.mounts,
+    ...policy.mounts,
     ...programMounts(project, program),
     ...folders.filter((path) => mayShow(project, path)).map((path): Mount => ({ kind: 'read', path })),
   ];
-  if (definition.kind === 'lsp') return { ...room, mounts, env: { ...room.env, ...program.env } };
+  if (definition.kind === 'lsp') return { ...policy, mounts, env: { ...policy.env, ...program.env } };
 
-  const cwd = inProject ? join(room.cwd, relative(project.path, wanted)) : wanted;
+  const cwd = inProject ? join(policy.cwd, relative(project.path, wanted)) : wanted;
   if (definition.kind === 'mcp' && !definition.remote) requireFolder(cwd, mounts);
 
-  // A home of its own, where the member can neither read its secrets nor plant code. The team's variables could too.
+  // The extension gets a home of its own and none of the team's variables, so a member can neither read its secrets nor plant code.
   const scratch = join(project.folder, 'extensions', digest(idOf(definition)), user);
   for (const name of ['home', 'tmp']) mkdirSync(join(scratch, name), { recursive: true });
-  const author = Object.entries(room.env).filter(([name]) => /^GIT_(?:AUTHOR|COMMITTER)_/.test(name));
+  const author = Object.entries(policy.env).filter(([name]) => /^GIT_(?:AUTHOR|COMMITTER)_/.test(name));
   return {
     mounts: [...mounts, ...RESOLVER_FILES.filter(existsSync).map((path): Mount => ({ kind: 'read', path }))],
     cwd,
@@ -80,17 +80,17 @@ function requireFolder(cwd: string, mounts: Mount[]): void {
   );
 }
 
-/** With `secrets` it also gets this computer's network. Without, it has only what the room gives. */
+/** With `secrets` it also gets this computer's network. Without, it has only what the policy gives. */
 export function startProgram(
   project: Project,
   { program }: Definition,
-  { room, secrets, lifeline }: { room: Room; secrets?: Record<string, string>; lifeline: Lifeline },
+  { policy, secrets, watchdog }: { policy: SandboxPolicy; secrets?: Record<string, string>; watchdog: Watchdog },
 ): Running {
   const { sandbox, limits } = project.settings;
   const { launch, options } = secrets
-    ? networked(project, room, program.words, secrets)
-    : { launch: sandbox.launch(room, program.words), options: null };
-  const started = start(launch, Array(options === null ? 3 : 4).fill('pipe'), lifeline.signal);
+    ? networked(project, policy, program.words, secrets)
+    : { launch: sandbox.launch(policy, program.words), options: null };
+  const started = start(launch, Array(options === null ? 3 : 4).fill('pipe'), watchdog.signal);
   const [stdin, stdout, errors, optionsPipe] = started.child.stdio as unknown as [
     Writable,
     Readable,
@@ -102,12 +102,12 @@ export function startProgram(
   let stderr = '';
   errors.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-STDERR_CHARS);
-    lifeline.receive(text.length);
+    watchdog.receive(text.length);
   });
-  stdout.on('data', (chunk: Buffer) => lifeline.receive(chunk.length));
-  lifeline.signal.addEventListener('abort', () => stdout.destroy());
-  const cutFor = (excess: string | null): unknown => excess && lifeline.cut(`was stopped ${excess}`);
-  const watch = setInterval(() => void excessOf(started.child.pid ?? 0, limits).then(cutFor), WATCH_MS);
+  stdout.on('data', (chunk: Buffer) => watchdog.receive(chunk.length));
+  watchdog.signal.addEventListener('abort', () => stdout.destroy());
+  const stopFor = (excess: string | null): unknown => excess && watchdog.stop(`was stopped ${excess}`);
+  const watch = setInterval(() => void excessOf(started.child.pid ?? 0, limits).then(stopFor), WATCH_MS);
   const closed = new Promise((settle) => started.child.once('close', settle));
   const ended = started.exited
     .catch((error: Error) => ((stderr = error.message), null))
@@ -120,9 +120,9 @@ export function startProgram(
   return { stdin, stdout, ended };
 }
 
-/** A server that ends fails whatever waits for it, with its last words. */
-export function cutWhenEnded({ ended }: Running, lifeline: Lifeline): void {
-  void ended.then(({ code, stderr }) => lifeline.cut(`ended with ${endingOf(code)}${stderr && `:\n${stderr}`}`));
+/** A server that ends fails whatever waits for it, with the end of its error output. */
+export function cutWhenEnded({ ended }: Running, watchdog: Watchdog): void {
+  void ended.then(({ code, stderr }) => watchdog.stop(`ended with ${endingOf(code)}${stderr && `:\n${stderr}`}`));
 }
 
 export function endingOf(code: number | null): string {
@@ -132,16 +132,16 @@ export function endingOf(code: number | null): string {
 /** bubblewrap reads the secrets from a pipe, as `options`, since anyone on the computer can read its arguments. */
 function networked(
   { settings: { sandbox } }: Project,
-  room: Room,
+  policy: SandboxPolicy,
   words: string[],
   secrets: Record<string, string>,
 ): { launch: Launch; options: string | null } {
   const routes = Object.entries(process.env).filter(([name]) => ROUTES.test(name));
-  const caches = join(sandbox.foldersIn(room.scratch).TMPDIR, 'pycache');
+  const caches = join(sandbox.foldersIn(policy.scratch).TMPDIR, 'pycache');
   const env = { ...Object.fromEntries(routes), PYTHONPYCACHEPREFIX: caches, ...secrets };
   if (!sandbox.enforced)
-    return { launch: sandbox.launch({ ...room, env: { ...room.env, ...env } }, words), options: null };
-  const launch = sandbox.confined(room, ['--uid', MEMBER_UID, '--gid', MEMBER_UID], words);
+    return { launch: sandbox.launch({ ...policy, env: { ...policy.env, ...env } }, words), options: null };
+  const launch = sandbox.confined(policy, ['--uid', MEMBER_UID, '--gid', MEMBER_UID], words);
   return {
     launch: { ...launch, argv: launch.argv.toSpliced(-words.length - 1, 0, '--args', '3') },
     options: Object.entries(env)

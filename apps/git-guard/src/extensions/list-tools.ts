@@ -1,8 +1,8 @@
 import { GuardError } from '@lampson/contracts';
 import type { Project } from '../objectives/project.ts';
-import { failureOf, Lifeline } from '../sandbox/lifeline.ts';
+import { failureOf, Watchdog } from '../sandbox/watchdog.ts';
 import { saveChoice } from './choices.ts';
-import { roomOutside } from './confine.ts';
+import { policyOutside } from './confine.ts';
 import { idOf, labelOf, type McpServer } from './definition.ts';
 import { redacted } from './secrets.ts';
 
@@ -16,16 +16,16 @@ export async function listTools(
   signal?: AbortSignal,
 ): Promise<void> {
   const { connectMcp } = await import('./mcp-session.ts');
-  const lifeline = new Lifeline(signal);
+  const watchdog = new Watchdog(signal);
   try {
-    const room = await roomOutside(project, server);
-    const { tools } = await lifeline.within(seconds, () => connectMcp(project, server, room, lifeline));
+    const policy = await policyOutside(project, server);
+    const { tools } = await watchdog.within(seconds, () => connectMcp(project, server, policy, watchdog));
     saveChoice(project, idOf(server), { listed: tools, listingProblem: null });
   } catch (error) {
     if (error instanceof GuardError) throw error;
     const cause = redacted(project, server, failureOf(error)).slice(0, PROBLEM_CHARS).toWellFormed();
     saveChoice(project, idOf(server), { listingProblem: `The ${labelOf(server)} ${cause}` });
   } finally {
-    lifeline.cut();
+    watchdog.stop();
   }
 }

@@ -1,14 +1,14 @@
 import { EXTENSION_LIMITS, failed, ok, type ToolResult } from '@lampson/contracts';
 import { type CallToolResult, Client, type ContentBlock, ProtocolError } from '@modelcontextprotocol/client';
 import type { Project } from '../objectives/project.ts';
-import { Failure, failureOf, type Lifeline } from '../sandbox/lifeline.ts';
-import type { Room } from '../sandbox/room.ts';
+import type { SandboxPolicy } from '../sandbox/policy.ts';
+import { Failure, failureOf, type Watchdog } from '../sandbox/watchdog.ts';
 import { startProgram } from './confine.ts';
 import type { McpServer, ToolDefinition } from './definition.ts';
 import { httpTransport, stdioTransport } from './mcp-transports.ts';
 import { secretsOf } from './secrets.ts';
 
-/** The lifeline keeps the time, so the SDK's own limit is put out of its way. */
+/** The watchdog enforces the time limit, so the SDK's own is set too high to matter. */
 const PATIENT = { timeout: 2 * EXTENSION_LIMITS.seconds * 1000 };
 
 export interface McpSession {
@@ -16,20 +16,20 @@ export interface McpSession {
   call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
 }
 
-/** It lasts until the lifeline is cut. Import this file on first use: the SDK is large. */
+/** It lasts until the watchdog stops it. Import this file on first use: the SDK is large. */
 export async function connectMcp(
   project: Project,
   server: McpServer,
-  room: Room,
-  lifeline: Lifeline,
+  policy: SandboxPolicy,
+  watchdog: Watchdog,
 ): Promise<McpSession> {
   const secrets = secretsOf(project, server);
   const transport = server.remote
-    ? httpTransport(server.remote.url, secrets, lifeline)
-    : stdioTransport(() => startProgram(project, server, { room, secrets, lifeline }), lifeline);
+    ? httpTransport(server.remote.url, secrets, watchdog)
+    : stdioTransport(() => startProgram(project, server, { policy, secrets, watchdog }), watchdog);
   const client = new Client({ name: 'lampson', version: '1' });
-  lifeline.signal.throwIfAborted();
-  lifeline.signal.addEventListener('abort', () => void client.close().catch(() => {}));
+  watchdog.signal.throwIfAborted();
+  watchdog.signal.addEventListener('abort', () => void client.close().catch(() => {}));
   await client.connect(transport, PATIENT);
   const { tools } = await client.listTools(undefined, PATIENT);
   if (tools.length > EXTENSION_LIMITS.tools) throw new Failure(`has over ${EXTENSION_LIMITS.tools} tools`);
@@ -45,7 +45,7 @@ export async function connectMcp(
         return resultOf(await client.callTool({ name, arguments: args }, PATIENT));
       } catch (error) {
         // A server that answers with an error is sound. After anything else, the next call connects anew.
-        if (!(error instanceof ProtocolError)) lifeline.cut(failureOf(error));
+        if (!(error instanceof ProtocolError)) watchdog.stop(failureOf(error));
         throw error;
       }
     },

@@ -6,7 +6,7 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
-import type { Lifeline } from '../sandbox/lifeline.ts';
+import type { Watchdog } from '../sandbox/watchdog.ts';
 import { cutWhenEnded, type Running } from './confine.ts';
 
 /** Many servers print a banner or a log line there. One that prints nothing else would hold up the guard. */
@@ -14,22 +14,22 @@ const MOST_STRAY_LINES = 1_000;
 const GOODBYE_MS = 1_000;
 
 /** The SDK's own stdio transport starts the server itself, outside the sandbox. */
-export function stdioTransport(start: () => Running, lifeline: Lifeline): Transport {
+export function stdioTransport(start: () => Running, watchdog: Watchdog): Transport {
   let server: Running;
   let strays = 0;
   const read = (line: string): void => {
-    if (lifeline.signal.aborted) return;
+    if (watchdog.signal.aborted) return;
     try {
       transport.onmessage?.(deserializeMessage(line));
       strays = 0;
     } catch {
-      if (++strays > MOST_STRAY_LINES) lifeline.cut(`printed over ${MOST_STRAY_LINES} lines that are not MCP`);
+      if (++strays > MOST_STRAY_LINES) watchdog.stop(`printed over ${MOST_STRAY_LINES} lines that are not MCP`);
     }
   };
   const transport: Transport = {
     async start() {
       server = start();
-      cutWhenEnded(server, lifeline);
+      cutWhenEnded(server, watchdog);
       createInterface(server.stdout).on('line', read);
     },
     send: async (message) => void server.stdin.write(serializeMessage(message)),
@@ -38,12 +38,12 @@ export function stdioTransport(start: () => Running, lifeline: Lifeline): Transp
   return transport;
 }
 
-export function httpTransport(url: string, headers: Record<string, string>, lifeline: Lifeline): Transport {
+export function httpTransport(url: string, headers: Record<string, string>, watchdog: Watchdog): Transport {
   const counted = (): TransformStream<Uint8Array, Uint8Array> =>
     new TransformStream({
       transform(chunk, stream) {
-        lifeline.receive(chunk.length);
-        lifeline.signal.throwIfAborted();
+        watchdog.receive(chunk.length);
+        watchdog.signal.throwIfAborted();
         stream.enqueue(chunk);
       },
     });

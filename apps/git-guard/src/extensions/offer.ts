@@ -1,7 +1,7 @@
 import type { ExtensionOffer, ToolArguments, ToolSpec, Workplace } from '@lampson/contracts';
 import { bothEnds, type ToolStanding } from '@lampson/rules';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
-import type { Turn } from '../objectives/turn.ts';
 import { linesThatFit, namesWithin } from '../results/wording.ts';
 import { choicesOf, type Standing, standingsOf, toolsOf } from './choices.ts';
 import { idOf, type McpServer, type Plugin, type ToolDefinition } from './definition.ts';
@@ -49,7 +49,9 @@ export function toolsIn(extensions: Standing<Plugin | McpServer>[]): OfferedTool
 }
 
 /** The smallest extensions are offered whole while they fit. The others' tools are only named. */
-export async function offerFor(turn: Turn): Promise<Pick<Workplace, 'instructions'> & { offer?: ExtensionOffer }> {
+export async function offerFor(
+  turn: MemberTurn,
+): Promise<Pick<Workplace, 'instructions'> & { offer?: ExtensionOffer }> {
   const extensions = await withListings(turn);
   if (extensions.length === 0) return { instructions: [] };
   const groups = [...Map.groupBy(allowed(toolsIn(extensions)), ({ extension }) => extension.id).values()]
@@ -74,7 +76,7 @@ export async function offerFor(turn: Turn): Promise<Pick<Workplace, 'instruction
 }
 
 /** The schemas of the best matches. They come as a result, so the turn's list of tools never changes. */
-export function findTools({ project }: Turn, { query }: ToolArguments<'find_tools'>, maxChars: number): string {
+export function findTools({ project }: MemberTurn, { query }: ToolArguments<'find_tools'>, maxChars: number): string {
   const words: string[] = query.toLowerCase().match(/[\p{L}\p{N}_-]+/gu) ?? [];
   const specs = allowed(toolsIn(enabledExtensions(project))).map(({ spec }) => spec);
   const exact = specs.filter(({ name }) => words.includes(name.toLowerCase()));
@@ -98,7 +100,7 @@ function allowed(tools: OfferedTool[]): OfferedTool[] {
   return tools.filter(({ setting }) => setting !== 'deny');
 }
 
-async function withListings({ project, objective }: Turn): Promise<Standing<Plugin | McpServer>[]> {
+async function withListings({ project, objective }: MemberTurn): Promise<Standing<Plugin | McpServer>[]> {
   const extensions = enabledExtensions(project);
   const listings = extensions.flatMap(({ definition, choice, version }) =>
     definition.kind === 'mcp' && choice.listed === null

@@ -31,7 +31,7 @@ export async function changeExtension(project: Project, name: string, change: Ex
   if (change.enabled && before.status === 'unusable') {
     throw new GuardError('conflict', `The ${labelOf(definition)} cannot be turned on. ${before.problem}`);
   }
-  // Undefined for a preset that was never touched, which is on for that very reason.
+  // Undefined for a preset about which the person has chosen nothing. Such a preset is on.
   const stored = choicesOf(project).value[id];
   try {
     if (change.enabled) {
@@ -49,7 +49,7 @@ export async function changeExtension(project: Project, name: string, change: Ex
   return viewOf(now());
 }
 
-/** What the person freed was the tool as it was then. What they restricted stays so. */
+/** A changed tool loses the person's `auto`, which was for its earlier version. A restriction stays. */
 function afresh({ settings }: Choice, version: string): Choice {
   const kept = Object.entries(settings).filter(([, setting]) => setting !== 'auto');
   return { enabled: false, version, settings: Object.fromEntries(kept), listed: null, listingProblem: null };
@@ -62,7 +62,7 @@ function settingsAfter(standing: Standing, changes: Record<string, ToolSetting |
   for (const [given, setting] of Object.entries(changes)) {
     const name = names.find((each) => each === given || toolName(definition, each) === given);
     if (name === undefined) {
-      const unlisted = definition.kind === 'mcp' && !choice.listed ? 'Turn it on first.' : 'It has none.';
+      const unlisted = definition.kind === 'mcp' && !choice.listed ? 'MemberTurn it on first.' : 'It has none.';
       const known = names.length > 0 ? `It has: ${listed(names)}.` : (choice.listingProblem ?? unlisted);
       throw new GuardError('invalid', `The ${labelOf(definition)} has no tool "${given}". ${known}`);
     }

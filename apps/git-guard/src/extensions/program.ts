@@ -2,13 +2,13 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Project } from '../objectives/project.ts';
-import type { Mount } from '../sandbox/room.ts';
+import type { Mount } from '../sandbox/policy.ts';
 import { entryAt, isWithin } from '../state/disk.ts';
 import type { Program } from './definition.ts';
 
 const SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|pl|php|jar)$/;
 const PACKAGE_SIGNS = ['package.json', 'pyproject.toml', 'pyvenv.cfg'];
-/** Every room has these already. */
+/** Every sandbox has these folders already. */
 const SYSTEM = /^\/(?:usr|s?bin|lib\d*)\//;
 
 export function isFile(path: string): boolean {

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
-import type { Turn } from '../objectives/turn.ts';
-import { Failure } from '../sandbox/lifeline.ts';
-import type { Mount } from '../sandbox/room.ts';
+import type { Mount } from '../sandbox/policy.ts';
+import { Failure } from '../sandbox/watchdog.ts';
 import { digest, entryAt, isWithin } from '../state/disk.ts';
 import { idOf, type Plugin } from './definition.ts';
 import { isCode, moved, versionOf } from './version.ts';
@@ -16,7 +16,7 @@ const SURROUNDINGS = ['node_modules', 'package.json'];
  * its secrets. So there it runs from a copy that they cannot reach, and it is the copy that is checked.
  */
 export function sealed(
-  { project, layout }: Turn,
+  { project, layout }: MemberTurn,
   plugin: Plugin,
   version: string,
 ): { plugin: Plugin; mounts: Mount[] } {

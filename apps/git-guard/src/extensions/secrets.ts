@@ -1,6 +1,6 @@
 import { redact } from '@lampson/rules';
 import type { Project } from '../objectives/project.ts';
-import { Failure } from '../sandbox/lifeline.ts';
+import { Failure } from '../sandbox/watchdog.ts';
 import type { Definition } from './definition.ts';
 
 const REFERENCE = /\$\{(LAMPSON_\w+)\}/g;
@@ -36,7 +36,10 @@ export function secretsOf({ settings }: Project, definition: Definition): Record
   return Object.fromEntries(templates.map(([name, value]) => [name, value.replace(REFERENCE, valueOf)]));
 }
 
-/** Extensions echo their credentials, above all in errors. A variable is one by its name, or by that of its entry. */
+/**
+ * Extensions echo their credentials, above all in errors. A variable counts as a credential by its own name, or by the
+ * name of the header or setting that uses it.
+ */
 export function redacted({ settings }: Project, definition: Definition, text: string): string {
   const variables = settings.variables();
   const entries = Object.entries(templatesOf(definition)).filter(([name]) => LOOKS_SECRET.test(name));

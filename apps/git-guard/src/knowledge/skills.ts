@@ -28,15 +28,15 @@ export function readSkill(home: string, project: string, args: ToolArguments<'sk
   const skills = findSkills(home, project);
   const [name = '', ...path] = args.name.trim().split('/');
   const skill = skills.get(name.toLowerCase());
-  const room = Math.max(maxChars - NOTE_CHARS, 1);
+  const chars = Math.max(maxChars - NOTE_CHARS, 1);
   if (!skill) {
     return failed(
-      `there is no skill "${name}". There are: ${namesWithin([...skills.keys()], room - name.length) || 'none'}.`,
+      `there is no skill "${name}". There are: ${namesWithin([...skills.keys()], chars - name.length) || 'none'}.`,
     );
   }
   const text = textOf(skill, path);
   if (text === null) return failed(`the skill ${name} has no text file ${path.join('/')}.`);
-  return pageOf(args.name, text, args.offset ?? 0, room);
+  return pageOf(args.name, text, args.offset ?? 0, chars);
 }
 
 function textOf({ name, folder, body }: FoundSkill, path: string[]): string | null {

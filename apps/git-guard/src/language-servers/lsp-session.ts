@@ -21,7 +21,7 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver-protocol/node';
 import { cutWhenEnded, type Running } from '../extensions/confine.ts';
-import type { Lifeline } from '../sandbox/lifeline.ts';
+import type { Watchdog } from '../sandbox/watchdog.ts';
 
 export interface Document {
   uri: string;
@@ -57,15 +57,15 @@ export class LspSession {
 
   private constructor(private readonly connection: ProtocolConnection) {}
 
-  /** It lasts until the lifeline is cut. Import this file on first use, so that other turns never load the library. */
-  static async open(server: Running, root: string, lifeline: Lifeline): Promise<LspSession> {
+  /** It lasts until the watchdog stops it. Import this file on first use, so that other turns never load the library. */
+  static async open(server: Running, root: string, watchdog: Watchdog): Promise<LspSession> {
     const reader = new StreamMessageReader(server.stdout);
-    // Its reminder about half a message would go on for ever.
+    // The library's timer for a partly received message would otherwise repeat for ever.
     reader.partialMessageTimeout = 0;
-    reader.onError(({ message }) => lifeline.cut(`sent something that is not LSP (${message.slice(0, 200)})`));
+    reader.onError(({ message }) => watchdog.stop(`sent something that is not LSP (${message.slice(0, 200)})`));
     const connection = createProtocolConnection(reader, new QuietWriter(server.stdin));
-    cutWhenEnded(server, lifeline);
-    lifeline.signal.addEventListener('abort', () => connection.dispose());
+    cutWhenEnded(server, watchdog);
+    watchdog.signal.addEventListener('abort', () => connection.dispose());
 
     const session = new LspSession(connection);
     connection.onRequest(ConfigurationRequest.type, ({ items }) => items.map(() => null));

@@ -3,13 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { GuardError, type ToolArguments } from '@lampson/contracts';
 import type { DocumentSymbol, Hover, Location, Position } from 'vscode-languageserver-protocol';
 import { type Standing, standingsOf } from '../extensions/choices.ts';
-import { roomIn, startProgram } from '../extensions/confine.ts';
+import { policyIn, startProgram } from '../extensions/confine.ts';
 import { labelOf, type LanguageServer } from '../extensions/definition.ts';
 import { findLanguageServers } from '../extensions/find-servers.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { fail, ToolFailure } from '../results/failure.ts';
 import { linesThatFit } from '../results/wording.ts';
-import { failureOf, type Lifeline } from '../sandbox/lifeline.ts';
+import { failureOf, type Watchdog } from '../sandbox/watchdog.ts';
 import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from '../tools/tool-call.ts';
 import { diagnosticLines, hoverLines, isError, locationLines, symbolLines } from './answers.ts';
 import type { Document, LspSession } from './lsp-session.ts';
@@ -73,7 +73,7 @@ export async function withErrors(call: ToolCall, path: string, result: string): 
   }
 }
 
-async function answer(turn: Turn, session: LspSession, document: Document, request: Request): Promise<string[]> {
+async function answer(turn: MemberTurn, session: LspSession, document: Document, request: Request): Promise<string[]> {
   const { op, path } = request;
   switch (op) {
     case 'diagnostics': {
@@ -105,7 +105,7 @@ function positionIn({ text }: Document, { op, path, line, character }: Request):
   return { line: line - 1, character: character ? character - 1 : Math.max(content.search(/\S/), 0) };
 }
 
-function serversFor({ project }: Turn, path: string): Server[] {
+function serversFor({ project }: MemberTurn, path: string): Server[] {
   const fitting = findLanguageServers(project).definitions.filter((server) => languageOf(server, path));
   return fitting.length > 0 ? standingsOf(project, fitting) : [];
 }
@@ -127,15 +127,15 @@ async function documentOf(call: ToolCall, { definition }: Server, path: string):
 }
 
 async function withServer<Result>(
-  turn: Turn,
+  turn: MemberTurn,
   { definition, id, version }: Server,
   seconds: number,
   use: (session: LspSession) => Promise<Result>,
 ): Promise<Result> {
   const { LspSession: Session } = await import('./lsp-session.ts');
-  async function open(lifeline: Lifeline): Promise<LspSession> {
-    const room = await roomIn(turn, definition);
-    return Session.open(startProgram(turn.project, definition, { room, lifeline }), turn.root, lifeline);
+  async function open(watchdog: Watchdog): Promise<LspSession> {
+    const policy = await policyIn(turn, definition);
+    return Session.open(startProgram(turn.project, definition, { policy, watchdog }), turn.root, watchdog);
   }
   return turn.project.sessions.use(turn, { id, version, seconds, startSeconds: START_SECONDS, open }, use);
 }

@@ -10,11 +10,11 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { PROXY_PORT } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
 import { issueCertificates } from './certificates.ts';
-import { MAX_CONNECTIONS, openDoor } from './door.ts';
 import { type Gateway, type NetworkRules, openGateway } from './gateway.ts';
 import { personRegistries } from './person-registries.ts';
 import { createProxy } from './proxy.ts';
 import { RegistryFront } from './registry-front.ts';
+import { MAX_CONNECTIONS, listenOnSocket } from './socket-server.ts';
 
 const SECRET = 's3cret';
 let root: string;
@@ -176,8 +176,8 @@ test('an admitted host gets requests and tunnels, at the address that was checke
   const front = new RegistryFront({ registries: [], env: {}, npmrc: '', authorities: [] }, null);
   const proxy = createProxy(() => Promise.resolve((_host, _options, answer) => answer(null, checked)), front);
   const socket = join(root, 'proxy.sock');
-  const door = await openDoor(socket, (member) => proxy.emit('connection', member));
-  cleanups.push(() => door.close());
+  const listener = await listenOnSocket(socket, (member) => proxy.emit('connection', member));
+  cleanups.push(() => listener.close());
 
   const url = server.url.replace('127.0.0.1', 'shop.invalid');
   const member = { bridges: [{ port: PROXY_PORT, socket }], env: { http_proxy: `http://127.0.0.1:${PROXY_PORT}` } };

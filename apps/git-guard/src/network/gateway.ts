@@ -15,12 +15,12 @@ import {
 } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
 import { dial, Forbidden, publicLookup, splice } from './dial.ts';
-import { type Door, openDoor } from './door.ts';
 import { personRegistries } from './person-registries.ts';
 import { createProxy } from './proxy.ts';
 import { RegistryFront } from './registry-front.ts';
+import { type SocketServer, listenOnSocket } from './socket-server.ts';
 
-/** Take them from `confirmedTeam`. */
+/** These must come from `confirmedTeam`, and not from the team's file as it is. */
 export type NetworkRules = Pick<Team, 'network' | 'forward'>;
 
 /** Connections to `port` on the member's loopback must be passed to the unix `socket`. */
@@ -55,8 +55,8 @@ const JAVA_PROXY = ['http', 'https'].map(
 );
 
 /**
- * `folder` becomes the gateway's own, and is removed when it closes. Its path must be under 90 bytes, to leave room
- * for a socket's name. `personEnv` is where the person's registries are looked for.
+ * `folder` becomes the gateway's own, and is removed when it closes. Its path must be under 90 bytes, so that a socket's
+ * name fits after it. `personEnv` is where the person's registries are looked for.
  */
 export async function openGateway(folder: string, rules: NetworkRules, personEnv = process.env): Promise<Gateway> {
   const person = personRegistries(personEnv);
@@ -93,16 +93,16 @@ export async function openGateway(folder: string, rules: NetworkRules, personEnv
   ports.set(PROXY_PORT, (socket) => proxy.emit('connection', socket));
 
   const bridges: Bridge[] = [];
-  const doors: Door[] = [];
+  const listeners: SocketServer[] = [];
   async function close(): Promise<void> {
-    await Promise.all(doors.splice(0).map((door) => door.close()));
+    await Promise.all(listeners.splice(0).map((listener) => listener.close()));
     front.close();
     rmSync(folder, { recursive: true, force: true });
   }
   try {
     for (const [port, accept] of ports) {
       const socket = join(folder, `${port}.sock`);
-      doors.push(await openDoor(socket, accept));
+      listeners.push(await listenOnSocket(socket, accept));
       bridges.push({ port, socket });
     }
   } catch (error) {

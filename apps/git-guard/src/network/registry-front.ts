@@ -18,7 +18,7 @@ const PASSED_HEADERS = /^(?:accept(?:-encoding)?|user-agent|range|if-(?:none-mat
 export class RegistryFront {
   private readonly registries: Registry[];
   private readonly agent: Agent | undefined;
-  private readonly doors = new Map<string, { endpoint: Endpoint; accept: (socket: Duplex) => void }>();
+  private readonly byEndpoint = new Map<string, { endpoint: Endpoint; accept: (socket: Duplex) => void }>();
 
   /** `certificates` is null when no registry uses HTTPS. */
   constructor({ registries, authorities }: PersonRegistries, certificates: Certificates | null) {
@@ -34,21 +34,21 @@ export class RegistryFront {
         this.download(new URL(url.origin + path), response).catch((error) => answerFailure(response, error));
       });
       const endpoint = endpointOf(url);
-      this.doors.set(endpointText(endpoint), { endpoint, accept: (socket) => server.emit('connection', socket) });
+      this.byEndpoint.set(endpointText(endpoint), { endpoint, accept: (socket) => server.emit('connection', socket) });
     }
   }
 
   get endpoints(): Endpoint[] {
-    return [...this.doors.values()].map(({ endpoint }) => endpoint);
+    return [...this.byEndpoint.values()].map(({ endpoint }) => endpoint);
   }
 
   serves(endpoint: Endpoint): boolean {
-    return this.doors.has(endpointText(endpoint));
+    return this.byEndpoint.has(endpointText(endpoint));
   }
 
   /** Takes over a member's connection to a registry that it `serves`. */
   accept(endpoint: Endpoint, socket: Duplex): void {
-    this.doors.get(endpointText(endpoint))?.accept(socket);
+    this.byEndpoint.get(endpointText(endpoint))?.accept(socket);
   }
 
   /** A redirect to another host is followed here, because the member may not reach the storage behind a registry. */

@@ -11,7 +11,7 @@ import type { Project } from './project.ts';
 /** A member's place in an objective, whether or not it has a turn. */
 export class MemberContext {
   readonly objective: Objective;
-  /** Without what the person has not confirmed. */
+  /** The team, less the `copy_files`, `network` and `forward` entries that the person has not confirmed. */
   readonly team: Team;
   readonly chart: OrgChart;
   readonly layout: Layout;
@@ -57,7 +57,7 @@ export class MemberContext {
     return this.copiesOf([this.agent, ...this.chart.below(this.agent)]);
   }
 
-  /** Other teams' too. */
+  /** The copies of this team and of every other. */
   get allCopies(): Copy[] {
     return this.layout === 'copies' ? [...new Set([...this.teamCopies, ...(this.copies?.all ?? [])])] : [];
   }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { GuardError, type GuardCaller } from '@lampson/contracts';
 import pLimit from 'p-limit';
-import type { Room } from '../sandbox/room.ts';
-import { Surroundings, type SurroundingsPlan } from '../sandbox/surroundings.ts';
+import type { SandboxPolicy } from '../sandbox/policy.ts';
+import { Runtime, type RuntimePlan } from '../sandbox/runtime.ts';
 import { CallLog } from '../state/call-log.ts';
 import { type Stored, storedOrInitial } from '../state/stored.ts';
 import { Processes } from './processes.ts';
@@ -21,8 +21,8 @@ export class Member {
   /** Its turn has made a call and has not ended. */
   isWorking = false;
   private turn = new AbortController();
-  private surroundings: { key: string; open: Surroundings } | null = null;
-  private readonly alone = pLimit(1);
+  private runtime: { key: string; open: Runtime } | null = null;
+  private readonly exclusive = pLimit(1);
 
   constructor(
     folder: string,
@@ -48,21 +48,21 @@ export class Member {
   }
 
   /** Started on first use, and again when the team's file changes them. */
-  surroundingsFor({ network, forward, services }: SurroundingsPlan, room: Room): Promise<Surroundings> {
+  runtimeFor({ network, forward, services }: RuntimePlan, policy: SandboxPolicy): Promise<Runtime> {
     const plan = { network, forward, services };
-    const key = JSON.stringify([plan, services.length > 0 && room.env]);
-    return this.alone(async () => {
-      if (this.surroundings?.key === key && this.surroundings.open.isOpen) return this.surroundings.open;
-      await this.surroundings?.open.close();
+    const key = JSON.stringify([plan, services.length > 0 && policy.env]);
+    return this.exclusive(async () => {
+      if (this.runtime?.key === key && this.runtime.open.isOpen) return this.runtime.open;
+      await this.runtime?.open.close();
       const { sandbox, limits } = this.settings;
-      this.surroundings = { key, open: await Surroundings.open(sandbox, plan, room, limits, this.objectiveSignal) };
-      return this.surroundings.open;
+      this.runtime = { key, open: await Runtime.open(sandbox, plan, policy, limits, this.objectiveSignal) };
+      return this.runtime.open;
     });
   }
 
-  async leave(): Promise<void> {
+  async stop(): Promise<void> {
     this.stopTurn();
     await Promise.all(this.processes.running.map((each) => each.stop()));
-    await this.alone(() => this.surroundings?.open.close());
+    await this.exclusive(() => this.runtime?.open.close());
   }
 }

@@ -60,7 +60,7 @@ export class Objective {
   readonly sharedFiles = new WhileUnchanged<string>();
   /** Digests of what has counted as progress. */
   readonly learned = new Set<string>();
-  /** Those in which its members have had a turn. */
+  /** The copies in which its members have had a turn. */
   readonly copies = new Set<Copy>();
   private readonly members = new Map<string, Member>();
   private readonly running = new Set<Promise<unknown>>();
@@ -121,7 +121,7 @@ export class Objective {
     }
   }
 
-  /** `stop` waits for it. */
+  /** Registers work that `stop` has to wait for. */
   track<Result>(running: Promise<Result>): Promise<Result> {
     this.running.add(running);
     return running.finally(() => this.running.delete(running));
@@ -137,7 +137,7 @@ export class Objective {
     this.ending.abort(reason);
     for (const copy of this.copies) copy.interrupt(reason);
     this.copies.clear();
-    await Promise.allSettled([...[...this.members.values()].map((member) => member.leave()), ...this.running]);
+    await Promise.allSettled([...[...this.members.values()].map((member) => member.stop()), ...this.running]);
     this.members.clear();
   }
 

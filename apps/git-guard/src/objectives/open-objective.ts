@@ -25,7 +25,7 @@ export async function projectProblem(project: Project): Promise<string | null> {
 
 export function openObjective(project: Project, { objective: number, team }: Assignment): Promise<Opening> {
   const objective = project.objective(number);
-  return project.alone(async () => {
+  return project.exclusive(async () => {
     objective.requireOpen();
     if (objective.record.value.opening) return objective.opening;
     const paths = await project.findCheckout();
@@ -63,7 +63,7 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
 
   const own = team.members.map(({ agent }) => copies.of(team.id, agent));
   const events: GuardEvent[] = [];
-  for (const copy of own) events.push(...(await saveWork(copy, main)), ...copy.news.tell(`O-${number}`));
+  for (const copy of own) events.push(...(await saveWork(copy, main)), ...copy.events.takeFor(`O-${number}`));
   const archived = await restartBranches(copies.repository, own, main);
   return { layout: 'copies', main, archived, events, checkout: paths, base };
 }

@@ -31,7 +31,7 @@ export class Project {
   readonly folder: string;
   readonly record: Stored<ProjectRecord>;
   /** Objectives open, teams are deleted and copies are reclaimed one at a time. */
-  readonly alone = pLimit(1);
+  readonly exclusive = pLimit(1);
   /** File tools write a shared folder one at a time. */
   readonly writing = pLimit(1);
   /** In a shared folder: who last wrote each file with a file tool. */
@@ -117,7 +117,7 @@ export class Project {
 
   async stop(reason: GuardError): Promise<void> {
     await Promise.all([...this.objectives.values()].map((objective) => objective.stop(reason)));
-    await this.alone(() => {});
+    await this.exclusive(() => {});
   }
 
   private get distrustFile(): string {

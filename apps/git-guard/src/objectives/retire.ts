@@ -12,7 +12,7 @@ import { looseIn, unlandedTip } from './unlanded.ts';
 
 /** Ends a team's objective and removes its copies. Returns the branches that are kept because they hold work. */
 export function retireTeam(project: Project, team: string): Promise<string[]> {
-  return project.alone(async () => {
+  return project.exclusive(async () => {
     const objective = project.latestOf(team);
     if (!objective?.record.value.opening) return [];
     await objective.close();
@@ -35,7 +35,7 @@ export function retireTeam(project: Project, team: string): Promise<string[]> {
 
 /** Frees the disk of teams that have been idle for long. A copy that holds any work stays, and so do all branches. */
 export function reclaimIdleCopies(project: Project): Promise<void> {
-  return project.alone(async () => {
+  return project.exclusive(async () => {
     for (const key of Object.keys(project.record.value.latest)) {
       const objective = project.latestOf(key);
       const closedAt = objective?.record.value.closedAt ?? Infinity;

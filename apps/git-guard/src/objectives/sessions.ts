@@ -1,4 +1,4 @@
-import { Lifeline } from '../sandbox/lifeline.ts';
+import { Watchdog } from '../sandbox/watchdog.ts';
 import type { Objective } from './objective.ts';
 
 /** A language server holds hundreds of megabytes, and a team may have hundreds of members. */
@@ -15,7 +15,7 @@ interface SessionOwner {
 interface Kept {
   extension: string;
   version: string;
-  lifeline: Lifeline;
+  watchdog: Watchdog;
   session: Promise<unknown>;
   idle: NodeJS.Timeout;
 }
@@ -26,7 +26,7 @@ export interface Opening<Session> {
   /** For one call. */
   seconds: number;
   startSeconds?: number;
-  open: (lifeline: Lifeline) => Promise<Session>;
+  open: (watchdog: Watchdog) => Promise<Session>;
 }
 
 /** The MCP and language servers that a project's members have running: one each, from first use to the objective's end. */
@@ -40,15 +40,15 @@ export class Sessions {
     call: (session: Session) => Promise<Result>,
   ): Promise<Result> {
     const key = `${owner.objective.number} ${owner.agent} ${opening.id}`;
-    if (this.kept.get(key)?.version !== opening.version) this.kept.get(key)?.lifeline.cut();
-    const { lifeline, session, idle } = this.kept.get(key) ?? this.open(key, owner, opening);
+    if (this.kept.get(key)?.version !== opening.version) this.kept.get(key)?.watchdog.stop();
+    const { watchdog, session, idle } = this.kept.get(key) ?? this.open(key, owner, opening);
     idle.refresh();
     const open = (await session) as Session;
-    return lifeline.within(opening.seconds, () => call(open));
+    return watchdog.within(opening.seconds, () => call(open));
   }
 
   end(extension: string): void {
-    for (const kept of this.kept.values()) if (kept.extension === extension) kept.lifeline.cut('was turned off');
+    for (const kept of this.kept.values()) if (kept.extension === extension) kept.watchdog.stop('was turned off');
   }
 
   private open(
@@ -57,15 +57,15 @@ export class Sessions {
     { id, version, startSeconds = START_SECONDS, open }: Opening<unknown>,
   ): Kept {
     objective.signal.throwIfAborted();
-    const lifeline = new Lifeline(objective.signal);
-    const idle = setTimeout(() => lifeline.cut(), IDLE_MS).unref();
-    lifeline.signal.addEventListener('abort', () => {
+    const watchdog = new Watchdog(objective.signal);
+    const idle = setTimeout(() => watchdog.stop(), IDLE_MS).unref();
+    watchdog.signal.addEventListener('abort', () => {
       clearTimeout(idle);
       this.kept.delete(key);
     });
-    const session = lifeline.within(startSeconds, () => open(lifeline));
-    session.catch(() => lifeline.cut());
-    const kept = { extension: id, version, lifeline, session, idle };
+    const session = watchdog.within(startSeconds, () => open(watchdog));
+    session.catch(() => watchdog.stop());
+    const kept = { extension: id, version, watchdog, session, idle };
     this.kept.set(key, kept);
     return kept;
   }

@@ -1,18 +1,21 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { plainText } from '../results/wording.ts';
-import type { Room } from '../sandbox/room.ts';
+import type { SandboxPolicy } from '../sandbox/policy.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { isWithin } from '../state/disk.ts';
 import type { MemberContext } from './member-context.ts';
 
-type Equipper = Pick<MemberContext, 'team' | 'project' | 'sandbox'> & { signal: AbortSignal };
+type TeamCommandContext = Pick<MemberContext, 'team' | 'project' | 'sandbox'> & { signal: AbortSignal };
 
 const TEAM_COMMAND_SECONDS = 1_800;
 const MOST_COPIED_BYTES = 100_000_000;
 
-/** Puts the team's `copy_files` in the room's working folder. Returns a sentence for each that could not be copied. */
-export async function copyFiles({ team, project, sandbox, signal }: Equipper, room: Room): Promise<string[]> {
+/** Puts the team's `copy_files` in the sandbox's working folder. Returns a sentence for each that could not be copied. */
+export async function copyFiles(
+  { team, project, sandbox, signal }: TeamCommandContext,
+  policy: SandboxPolicy,
+): Promise<string[]> {
   const problems: string[] = [];
   for (const name of team.copy_files) {
     const source = resolve(project.path, name);
@@ -22,7 +25,7 @@ export async function copyFiles({ team, project, sandbox, signal }: Equipper, ro
       continue;
     }
     const put = 'mkdir -p -- "$(dirname -- "$1")" && cat > "$1"';
-    const { code, stderr } = await sandbox.script(room, put, [relative(project.path, source)], {
+    const { code, stderr } = await sandbox.script(policy, put, [relative(project.path, source)], {
       input: readFileSync(source),
       signal,
     });
@@ -49,11 +52,16 @@ export interface TeamCommandRun {
 
 /** Runs the team's `setup` or `check`. */
 export async function runTeamCommand(
-  { project, sandbox, signal }: Equipper,
-  room: Room,
+  { project, sandbox, signal }: TeamCommandContext,
+  policy: SandboxPolicy,
   text: string,
 ): Promise<TeamCommandRun> {
   const { limits } = project.settings;
-  const { failure, output } = await runCommand(sandbox, room, { text, seconds: TEAM_COMMAND_SECONDS, limits, signal });
+  const { failure, output } = await runCommand(sandbox, policy, {
+    text,
+    seconds: TEAM_COMMAND_SECONDS,
+    limits,
+    signal,
+  });
   return { failure, output: plainText(output) };
 }

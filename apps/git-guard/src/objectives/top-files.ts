@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { namesWithin } from '../results/wording.ts';
-import type { Turn } from './turn.ts';
+import type { MemberTurn } from './member-turn.ts';
 
 /** A project this small is listed whole, which saves its members a look into each folder. */
 const MOST_IN_FULL = 30;
 const MOST_CHARS = 800;
 
 /** The names in the member's folder, as far as they are committed where there is git. "" when there are none. */
-export async function topFiles(turn: Turn): Promise<string> {
+export async function topFiles(turn: MemberTurn): Promise<string> {
   const names = await namesOf(turn);
   const shown = names
     .filter((name) => !/^\.(?:git|lampson)(?:\/|$)/.test(name))
@@ -15,7 +15,7 @@ export async function topFiles(turn: Turn): Promise<string> {
   return namesWithin(shown, MOST_CHARS);
 }
 
-async function namesOf({ repository, copy, main, project }: Turn): Promise<string[]> {
+async function namesOf({ repository, copy, main, project }: MemberTurn): Promise<string[]> {
   if (!repository) {
     const entries = readdirSync(project.path, { withFileTypes: true });
     return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : '')).toSorted();

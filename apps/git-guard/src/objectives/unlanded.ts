@@ -3,7 +3,7 @@ import { OrgChart } from '@lampson/rules';
 import pLimit from 'p-limit';
 import type { Copy } from '../copies/copy.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
-import { isPublished, publishOrTell } from '../copies/publish.ts';
+import { isPublished, publishOrNotify } from '../copies/publish.ts';
 import { hasStrayCommits, statusOf } from '../copies/status.ts';
 import { changesBetween } from '../repository/history.ts';
 import { withDroppedChanges, snapshotOf } from '../repository/snapshot.ts';
@@ -46,7 +46,7 @@ export async function unlandedWork(project: Project, number: number, team: Team)
   const work = await pLimit(AT_ONCE).map(team.members, async ({ agent }) => {
     const copy = copies.of(team.id, agent);
     const uncommitted = copy.exists ? await looseIn(copy, main) : [];
-    await publishOrTell([copy], main);
+    await publishOrNotify([copy], main);
     if (!isPublished(copy)) uncommitted.unshift(`commits of ${copy.branch} that could not be shared`);
     return {
       agent,

@@ -18,7 +18,7 @@ export class Hub {
   private refs = new Map<string, string>();
   private readonly tracked = new Map<string, string>();
   private readonly reflogs = new Map<string, { stamp: string; tips: string[] }>();
-  private readonly alone = pLimit(1);
+  private readonly exclusive = pLimit(1);
 
   private constructor(
     readonly path: string,
@@ -46,7 +46,7 @@ export class Hub {
   /** The tip of the person's branch as it is now. While that has not moved, this runs no process. */
   async follow(branch: string): Promise<string> {
     const isStale = (): boolean => this.tracked.get(branch) !== this.checkout.stamp(branch);
-    if (isStale()) await this.alone(async () => isStale() && this.fetchBranch(branch));
+    if (isStale()) await this.exclusive(async () => isStale() && this.fetchBranch(branch));
     return this.tipOf(branch) ?? '';
   }
 
@@ -72,7 +72,7 @@ export class Hub {
     const lines = tips.map(([branch, tip]) =>
       tip ? `update ${headRef(branch)} ${tip}\n` : `delete ${headRef(branch)}\n`,
     );
-    return this.alone(async () => {
+    return this.exclusive(async () => {
       await this.git.run(['update-ref', '--stdin'], { input: lines.join('') });
       for (const [branch, tip] of tips) {
         if (tip) this.refs.set(headRef(branch), tip);
@@ -87,10 +87,13 @@ export class Hub {
     await Promise.all([syncNewObjects(this.path, sinceMs), syncRef(this.path, headRef(branch))]);
   }
 
-  /** Takes note of where a branch is, since the person's git in a copy moves it too. It reads a loose ref without a process. */
+  /**
+   * Takes note of where a branch is, since the person's git in a copy moves it too. It reads a loose ref without a
+   * process.
+   */
   rereadBranch(branch: string): Promise<string | null> {
     const file = join(this.path, headRef(branch));
-    return this.alone(async () => {
+    return this.exclusive(async () => {
       const loose = existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
       if (loose !== this.tipOf(branch)) await this.readRefs();
       return this.tipOf(branch);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import type { Mount } from '../sandbox/room.ts';
+import type { Mount } from '../sandbox/policy.ts';
 import { digest } from '../state/disk.ts';
 import { Checkout, type CheckoutPaths } from './checkout.ts';
 import { DroppedCommits } from './dropped-commits.ts';
@@ -108,7 +108,7 @@ export class Repository {
   }
 
   /** Gives the person's repository a commit of the hub, under no name. */
-  async handOver(commit: string): Promise<void> {
+  async copyToCheckout(commit: string): Promise<void> {
     await this.checkout.git.fetch(this.hub.path, [commit], TRUSTED);
   }
 

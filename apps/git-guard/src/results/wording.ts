@@ -19,8 +19,8 @@ export function plainText(output: Buffer): string {
 
 /** As many whole lines from the start as fit in `maxChars`. */
 export function linesThatFit(lines: string[], maxChars: number): string[] {
-  let room = maxChars;
-  const end = lines.findIndex((line) => (room -= line.length + 1) < 0);
+  let left = maxChars;
+  const end = lines.findIndex((line) => (left -= line.length + 1) < 0);
   return end === -1 ? lines : lines.slice(0, end);
 }
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GuardError } from '@lampson/contracts';
 import { type Gateway, type NetworkRules, openGateway } from '../network/gateway.ts';
 import { startJob } from './job.ts';
-import type { Room } from './room.ts';
+import type { SandboxPolicy } from './policy.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** The network's owner is root in its own namespace, so that `forward` may name a port below 1024. */
@@ -33,9 +33,9 @@ export class PrivateNetwork {
     const folder = mkdtempSync(join(sandbox.folder, 'net-'));
     const gateway = await openGateway(folder, rules);
     try {
-      const room: Room = { mounts: [{ kind: 'read', path: folder }], cwd: folder, env: {} };
+      const policy: SandboxPolicy = { mounts: [{ kind: 'read', path: folder }], cwd: folder, env: {} };
       const bridges = gateway.bridges.flatMap(({ port, socket }) => [`${port}`, socket]);
-      const launch = sandbox.confined(room, HOLDER.split(' '), ['bash', '--norc', '-c', BRIDGES, 'bash', ...bridges]);
+      const launch = sandbox.confined(policy, HOLDER.split(' '), ['bash', '--norc', '-c', BRIDGES, 'bash', ...bridges]);
       const { stdout, stderr, exited } = await startJob(launch, { input: 'none', errors: 'apart' }, signal);
       const complaint = stderr && text(stderr);
       const closed = exited.then(() => gateway.close());
@@ -55,13 +55,13 @@ export class PrivateNetwork {
     return this.alive;
   }
 
-  /** The same room, on this network. The room's own variables win. */
-  around(room: Room): Room {
+  /** The same policy, on this network. The policy's own variables win. */
+  onNetwork(policy: SandboxPolicy): SandboxPolicy {
     const { env, files } = this.gateway;
     return {
-      ...room,
-      mounts: [...room.mounts, { kind: 'read', path: files }],
-      env: { ...env, ...room.env },
+      ...policy,
+      mounts: [...policy.mounts, { kind: 'read', path: files }],
+      env: { ...env, ...policy.env },
       network: this.pid,
     };
   }

@@ -29,7 +29,7 @@ const CAPTURE_SECONDS = 600;
 const CAPTURE_BYTES = 256_000_000;
 const STDERR_CHARS = 4_000;
 
-/** Like `startJob`, but slower, for a program that stays long and needs other streams than a job has. */
+/** Like `startJob`, but slower. It is for a long-lived program that needs more than three streams. */
 export function start(
   { argv: [program = '', ...args], env, cwd }: Launch,
   stdio: StdioOptions,

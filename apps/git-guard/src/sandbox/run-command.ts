@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { totalmem } from 'node:os';
-import type { Room } from './room.ts';
+import type { SandboxPolicy } from './policy.ts';
 import type { Sandbox } from './sandbox.ts';
 import { ScratchSpace } from './scratch-space.ts';
 import { type Standby, startShell } from './standby.ts';
@@ -42,11 +42,11 @@ const WATCH_MS = 500;
 const DRAIN_MS = 1_000;
 
 /** Runs a member's shell command. Whatever it started ends with it. */
-export async function runCommand(sandbox: Sandbox, room: Room, command: Command): Promise<Ran> {
+export async function runCommand(sandbox: Sandbox, policy: SandboxPolicy, command: Command): Promise<Ran> {
   const { text, seconds, limits, signal, standby } = command;
   signal.throwIfAborted();
-  const scratch = room.scratch === undefined ? null : ScratchSpace.at(room.scratch);
-  const started = await (standby ? standby.startShell(room, text) : startShell(sandbox, room, text));
+  const scratch = policy.scratch === undefined ? null : ScratchSpace.at(policy.scratch);
+  const started = await (standby ? standby.startShell(policy, text) : startShell(sandbox, policy, text));
   signal.addEventListener('abort', started.kill);
   if (signal.aborted) started.kill();
   const reader = started.stdout;
@@ -61,7 +61,7 @@ export async function runCommand(sandbox: Sandbox, room: Room, command: Command)
     if (output.add(chunk) > limits.outputBytes) stop(`for printing over ${megabytes(limits.outputBytes)}`);
   });
   const drained = new Promise((resolve) => reader.once('close', resolve));
-  // A measurement that fails is made again half a second later, and the one at the command's end is not caught.
+  // A measurement that fails is repeated half a second later. If the last one fails, so does the command.
   const watchScratch = async (): Promise<void> => {
     const excess = await scratch?.enforce(sandbox, limits.scratchBytes, stop);
     if (!excess) return;

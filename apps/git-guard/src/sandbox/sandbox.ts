@@ -3,8 +3,8 @@ import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { entryAt, isWithin, stampOf } from '../state/disk.ts';
 import type { Launch } from './job.ts';
+import type { Mount, SandboxPolicy } from './policy.ts';
 import { type CaptureOptions, type Captured, capture } from './process.ts';
-import type { Mount, Room } from './room.ts';
 import { MEMBER_HOME, MEMBER_UID, systemMounts } from './system-files.ts';
 import { findToolchains, type Toolchains } from './toolchains.ts';
 
@@ -12,7 +12,7 @@ import { findToolchains, type Toolchains } from './toolchains.ts';
 const ISOLATION =
   '--unshare-user --unshare-pid --unshare-ipc --unshare-uts --die-with-parent --cap-drop ALL --clearenv';
 
-/** Turns a room and a program into the process to start. When it is not `enforced`, only the environment is clean. */
+/** Turns a policy and a program into the process to start. When it is not `enforced`, only the environment is clean. */
 export class Sandbox {
   /** Private to this run of the guard, with a path short enough for sockets. */
   readonly folder = mkdtempSync(join(realpathSync(tmpdir()), 'lampson-guard-'));
@@ -29,40 +29,41 @@ export class Sandbox {
     this.system = enforced ? systemMounts(this.folder) : [];
   }
 
-  launch(room: Room, program: string[], flags: string[] = []): Launch {
-    if (!this.enforced) return this.unconfined(room, program);
-    const network = room.network === undefined ? [] : ['-t', `${room.network}`, '-U', '-n', '--preserve-credentials'];
+  launch(policy: SandboxPolicy, program: string[], flags: string[] = []): Launch {
+    if (!this.enforced) return this.unconfined(policy, program);
+    const network =
+      policy.network === undefined ? [] : ['-t', `${policy.network}`, '-U', '-n', '--preserve-credentials'];
     const identity = ['--uid', MEMBER_UID, '--gid', MEMBER_UID, ...(network.length > 0 ? [] : ['--unshare-net'])];
-    const confined = this.confined(room, [...identity, ...flags], program);
+    const confined = this.confined(policy, [...identity, ...flags], program);
     return network.length > 0
       ? { ...confined, argv: [this.locate('nsenter'), ...network, ...confined.argv] }
       : confined;
   }
 
-  /** The room's variables go in as arguments, so that none of them (`LD_PRELOAD`) acts on bubblewrap itself. */
-  confined(room: Room, flags: string[], program: string[]): Launch {
-    const env = this.environment(room);
+  /** The policy's variables go in as arguments, so that none of them (`LD_PRELOAD`) acts on bubblewrap itself. */
+  confined(policy: SandboxPolicy, flags: string[], program: string[]): Launch {
+    const env = this.environment(policy);
     const argv = [
       [this.locate('bwrap'), ...ISOLATION.split(' '), '--hostname', 'lampson', ...flags],
       Object.entries(env).flatMap(([name, value]) => ['--setenv', name, value]),
       this.system,
-      this.mountArguments(room),
-      ['--chdir', room.cwd, '--', ...program],
+      this.mountArguments(policy),
+      ['--chdir', policy.cwd, '--', ...program],
     ].flat();
     return { argv, env: {}, cwd: '/', contained: true };
   }
 
-  /** Differs whenever a sandbox that was set up earlier might show other things than a new one for the room. */
-  stampOf(room: Room): string {
-    return JSON.stringify([room, [...scratchMounts(room), ...this.mountsOf(room)].map(mountStamp)]);
+  /** Differs whenever a sandbox that was set up earlier might show other things than a new one for the policy. */
+  stampOf(policy: SandboxPolicy): string {
+    return JSON.stringify([policy, [...scratchMounts(policy), ...this.mountsOf(policy)].map(mountStamp)]);
   }
 
-  /** Runs one of the guard's own shell scripts in the room, with `args` as `$1` and on. */
-  script(room: Room, script: string, args: string[], options?: CaptureOptions): Promise<Captured> {
-    return capture(this.launch(room, ['bash', '--norc', '-c', script, 'bash', ...args]), options);
+  /** Runs one of the guard's own shell scripts under the policy, with `args` as `$1` and on. */
+  script(policy: SandboxPolicy, script: string, args: string[], options?: CaptureOptions): Promise<Captured> {
+    return capture(this.launch(policy, ['bash', '--norc', '-c', script, 'bash', ...args]), options);
   }
 
-  /** Where a room's processes find the home and the temporary folder that `scratch` holds. */
+  /** Where sandboxed processes find the home and the temporary folder that `scratch` holds. */
   foldersIn(scratch = this.folder): { HOME: string; TMPDIR: string } {
     return this.enforced
       ? { HOME: MEMBER_HOME, TMPDIR: '/tmp' }
@@ -90,8 +91,8 @@ export class Sandbox {
     return found;
   }
 
-  private environment(room: Room): Record<string, string> {
-    const folders = this.foldersIn(room.scratch);
+  private environment(policy: SandboxPolicy): Record<string, string> {
+    const folders = this.foldersIn(policy.scratch);
     const PATH = [...this.toolchains.path, join(folders.HOME, '.local', 'bin')].join(delimiter);
     const quiet = {
       TERM: 'dumb',
@@ -102,12 +103,12 @@ export class Sandbox {
       npm_config_fund: 'false',
       PIP_DISABLE_PIP_VERSION_CHECK: '1',
     };
-    return { LANG: 'C.UTF-8', ...this.toolchains.env, ...quiet, USER: 'member', PATH, ...folders, ...room.env };
+    return { LANG: 'C.UTF-8', ...this.toolchains.env, ...quiet, USER: 'member', PATH, ...folders, ...policy.env };
   }
 
-  private unconfined(room: Room, argv: string[]): Launch {
-    for (const folder of Object.values(this.foldersIn(room.scratch))) mkdirSync(folder, { recursive: true });
-    return { argv, env: this.environment(room), cwd: room.cwd };
+  private unconfined(policy: SandboxPolicy, argv: string[]): Launch {
+    for (const folder of Object.values(this.foldersIn(policy.scratch))) mkdirSync(folder, { recursive: true });
+    return { argv, env: this.environment(policy), cwd: policy.cwd };
   }
 
   /** The launcher may have installed ripgrep and Node in an ignored folder of the very project that is worked on. */
@@ -118,7 +119,7 @@ export class Sandbox {
       .map((path) => ({ kind: 'read', path }));
   }
 
-  private mountsOf({ mounts }: Room): Mount[] {
+  private mountsOf({ mounts }: SandboxPolicy): Mount[] {
     const { shown, emptied } = this.toolchains;
     return [
       ...(isWithin('/usr', this.home) ? [{ kind: 'cover' as const, path: this.home }] : []),
@@ -129,8 +130,8 @@ export class Sandbox {
     ];
   }
 
-  private mountArguments(room: Room): string[] {
-    const all = this.mountsOf(room);
+  private mountArguments(policy: SandboxPolicy): string[] {
+    const all = this.mountsOf(policy);
     // bubblewrap follows links on the way to a mount point, so none may lie in a folder that the member can write.
     const inTmp = new Set(all.flatMap(({ path }) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []));
     all.unshift(...[...inTmp].map((path): Mount => ({ kind: 'cover', path })));
@@ -138,14 +139,14 @@ export class Sandbox {
       ({ kind, path }, index) => kind === 'cover' && all.findLastIndex((later) => isWithin(later.path, path)) === index,
     );
     return [
-      ...(room.scratch === undefined ? ['--tmpfs', '/tmp', '--tmpfs', MEMBER_HOME] : []),
-      ...[...scratchMounts(room), ...all].flatMap(mountArgument),
+      ...(policy.scratch === undefined ? ['--tmpfs', '/tmp', '--tmpfs', MEMBER_HOME] : []),
+      ...[...scratchMounts(policy), ...all].flatMap(mountArgument),
       ...[...covers.map(({ path }) => path), '/'].flatMap((path) => ['--remount-ro', path]),
     ];
   }
 }
 
-function scratchMounts({ scratch }: Room): Mount[] {
+function scratchMounts({ scratch }: SandboxPolicy): Mount[] {
   if (scratch === undefined) return [];
   return [
     { kind: 'write', path: '/tmp', from: join(scratch, 'tmp') },
@@ -154,8 +155,8 @@ function scratchMounts({ scratch }: Room): Mount[] {
 }
 
 /**
- * A mount keeps the folder that it shows, so that one's number is not given to another. But it vanishes when what it
- * lies on is replaced, and the new file may well get the old number: only its change time tells them apart.
+ * A mount holds its source open, so the source's inode number identifies it. But a mount vanishes when its mount point
+ * is replaced, and the new file may reuse the old inode number, so a mount point is identified by its change time too.
  */
 function mountStamp(mount: Mount): string {
   if (mount.kind === 'cover' || mount.kind === 'blank') return stampOf('/', [mount.path]);

@@ -14,7 +14,10 @@ const MOST_KEPT = 5_000;
 /** Folders stay, since running sandboxes have mounts on some. */
 const EMPTY = 'find "${!1}" -xdev -type d ! -perm -u=rwx -exec chmod u+rwx {} \\; -o ! -type d -exec rm -f {} +';
 
-/** A member's `/tmp` and home. Measuring them takes a process, so that is done only when the disk has lost enough to matter. */
+/**
+ * A member's `/tmp` and home. Measuring them takes a process, so that is done only when the disk has lost enough to
+ * matter.
+ */
 export class ScratchSpace {
   private static readonly all = new Map<string, ScratchSpace>();
   private last: { bytes: number | null; free: number; at: number };

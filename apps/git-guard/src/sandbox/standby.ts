@@ -1,5 +1,5 @@
 import { GATE_FD, type Job, startJob } from './job.ts';
-import type { Room } from './room.ts';
+import type { SandboxPolicy } from './policy.ts';
 import type { Sandbox } from './sandbox.ts';
 
 /** The text comes on standard input, since one argument holds only 128 KB. A text that was cut short does not run. */
@@ -10,15 +10,15 @@ const IDLE_MS = 120_000;
 const MOST_WAITING = 64;
 
 interface Spare {
-  /** `Sandbox.stampOf` its room, from before it was set up. */
+  /** What `Sandbox.stampOf` gave for its policy, before it was set up. */
   stamp: string;
   job: Promise<Job>;
   idle: NodeJS.Timeout;
 }
 
 /** A job that runs `text` in a new sandbox. */
-export async function startShell(sandbox: Sandbox, room: Room, text: string): Promise<Job> {
-  return release(sandbox, await prepare(sandbox, room), text);
+export async function startShell(sandbox: Sandbox, policy: SandboxPolicy, text: string): Promise<Job> {
+  return release(sandbox, await prepare(sandbox, policy), text);
 }
 
 /**
@@ -36,13 +36,13 @@ export class Standby {
     signal.addEventListener('abort', () => this.dismiss());
   }
 
-  async startShell(room: Room, text: string): Promise<Job> {
+  async startShell(policy: SandboxPolicy, text: string): Promise<Job> {
     const { sandbox } = this;
-    const stamp = sandbox.stampOf(room);
+    const stamp = sandbox.stampOf(policy);
     const ready = this.spare?.stamp === stamp ? this.take() : null;
-    const job = release(sandbox, await (ready ?? prepare(sandbox, room)), text);
+    const job = release(sandbox, await (ready ?? prepare(sandbox, policy)), text);
     this.dismiss();
-    if (!this.signal.aborted && Standby.waiting.size < MOST_WAITING) this.keep(stamp, prepare(sandbox, room));
+    if (!this.signal.aborted && Standby.waiting.size < MOST_WAITING) this.keep(stamp, prepare(sandbox, policy));
     return job;
   }
 
@@ -73,8 +73,8 @@ export class Standby {
   }
 }
 
-function prepare(sandbox: Sandbox, room: Room): Promise<Job> {
-  const launch = sandbox.launch(room, SHELL, ['--block-fd', `${GATE_FD}`]);
+function prepare(sandbox: Sandbox, policy: SandboxPolicy): Promise<Job> {
+  const launch = sandbox.launch(policy, SHELL, ['--block-fd', `${GATE_FD}`]);
   return startJob(launch, { input: sandbox.enforced ? 'gate' : 'open', errors: 'merged' });
 }
 

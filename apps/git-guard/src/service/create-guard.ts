@@ -11,10 +11,10 @@ import { z } from 'zod';
 import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
+import { MemberTurn } from '../objectives/member-turn.ts';
 import { openObjective, projectProblem } from '../objectives/open-objective.ts';
 import { retireTeam } from '../objectives/retire.ts';
 import { suggestedFor } from '../objectives/suggest-commands.ts';
-import { Turn } from '../objectives/turn.ts';
 import { landedAmong, unlandedWork } from '../objectives/unlanded.ts';
 import {
   confirmTeam,
@@ -84,9 +84,11 @@ function placeOf(request: object): Record<string, unknown> {
 function handlersOf(projects: Projects): Handlers {
   const { home, sandbox } = projects.settings;
   const inTurn =
-    <Request extends GuardRequest<'beginTurn'>, Result>(call: (turn: Turn, request: Request) => Promise<Result>) =>
+    <Request extends GuardRequest<'beginTurn'>, Result>(
+      call: (turn: MemberTurn, request: Request) => Promise<Result>,
+    ) =>
     (request: Request): Promise<Result> =>
-      Turn.take(projects.at(request.caller.project), request.caller, (turn) => call(turn, request));
+      MemberTurn.take(projects.at(request.caller.project), request.caller, (turn) => call(turn, request));
 
   return {
     health: () => ({ sandbox: sandbox.enforced, diskFull: fullDiskAmong([home]) !== null }),

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import type { Guard, Log, Metrics } from '@lampson/contracts';
 import type { GuardLimits } from '../objectives/settings.ts';
-import { settleIn } from '../restore/settle-in.ts';
+import { applyRestore } from '../restore/apply-restore.ts';
 import { sandboxProblem } from '../sandbox/probe.ts';
 import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
@@ -34,7 +34,7 @@ const IDLE_MS = 6 * 3_600_000;
 export async function startGuard(options: GuardOptions): Promise<RunningGuard> {
   mkdirSync(options.home, { recursive: true });
   const home = realpathSync(options.home);
-  settleIn(home);
+  applyRestore(home);
   const sandbox = new Sandbox(options.sandbox, home);
   const limits = { ...COMMAND_LIMITS, idleMs: IDLE_MS, ...options.limits };
   const { log, variables = () => ({}) } = options;

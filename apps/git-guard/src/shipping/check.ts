@@ -11,16 +11,16 @@ import {
 import { bothEnds } from '@lampson/rules';
 import { updateSubmodules } from '../copies/sync.ts';
 import type { MemberContext } from '../objectives/member-context.ts';
+import { teamVariables } from '../objectives/member-policy.ts';
 import type { CheckRun } from '../objectives/objective.ts';
 import type { Project } from '../objectives/project.ts';
-import { teamVariables } from '../objectives/room-of.ts';
 import { copyFiles, runTeamCommand } from '../objectives/team-commands.ts';
 import { confirmedTeam } from '../project-files/index.ts';
 import { AS_LAMPSON, headRef } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { answer } from '../results/failure.ts';
-import type { Room } from '../sandbox/room.ts';
-import { Surroundings } from '../sandbox/surroundings.ts';
+import type { SandboxPolicy } from '../sandbox/policy.ts';
+import { Runtime } from '../sandbox/runtime.ts';
 import { digest, writeFiles } from '../state/disk.ts';
 import { removeTree } from '../state/remove-tree.ts';
 import { storedOrInitial } from '../state/stored.ts';
@@ -87,7 +87,7 @@ async function checkIn(
   const root = join(top, repository.checkout.prefix);
   for (const path of [root, join(folder, 'home'), join(folder, 'tmp')]) mkdirSync(path, { recursive: true });
   writeFiles(join(top, '.git'), repository.hub.borrowerFiles(main));
-  const atTop: Room = {
+  const atTop: SandboxPolicy = {
     mounts: [...repository.mounts, { kind: 'write', path: top }],
     cwd: top,
     scratch: folder,
@@ -95,27 +95,27 @@ async function checkIn(
   };
   const { code, stderr } = await sandbox.script(atTop, 'git reset --quiet --hard "$1"', [commit], { signal });
   if (code !== 0) throw new GuardError('failed', `The files could not be checked out for the team's check: ${stderr}`);
-  await updateSubmodules({ repository, sandbox, room: atTop });
+  await updateSubmodules({ repository, sandbox, policy: atTop });
 
-  const room = { ...atTop, cwd: root, env: { CI: 'true', ...AS_LAMPSON, ...teamVariables(team, 'check') } };
-  const equipper = { team, project, sandbox, signal };
-  const missing = await copyFiles(equipper, room);
-  const surroundings = await Surroundings.open(sandbox, team, room, project.settings.limits, signal);
+  const policy = { ...atTop, cwd: root, env: { CI: 'true', ...AS_LAMPSON, ...teamVariables(team, 'check') } };
+  const context = { team, project, sandbox, signal };
+  const missing = await copyFiles(context, policy);
+  const runtime = await Runtime.open(sandbox, team, policy, project.settings.limits, signal);
   try {
     let run: CheckRun = { step: 'setup', failure: null, output: '' };
     for (const step of ['setup', 'check'] as const) {
       const command = team[step];
       if (command && !run.failure)
-        run = { step, ...(await runTeamCommand(equipper, surroundings.around(room), command)) };
+        run = { step, ...(await runTeamCommand(context, runtime.onNetwork(policy), command)) };
     }
     // Such a failure says nothing about the tree, and must not be kept as its verdict.
     const full = run.failure && project.fullDisk();
     if (full) throw new GuardError('failed', `${full} The team's ${run.step} failed for that reason. Free some space.`);
-    const causes = run.failure ? [...missing, ...surroundings.failures] : [];
+    const causes = run.failure ? [...missing, ...runtime.failures] : [];
     // The folder is gone by the time that anyone reads this, and its long path is in every line of a stack trace.
     return { ...run, output: [run.output.replaceAll(`${root}/`, './'), ...causes].join('\n') };
   } finally {
-    await surroundings.close();
+    await runtime.close();
   }
 }
 
@@ -164,7 +164,10 @@ export function checkMain(project: Project, assignment: Assignment): Promise<Che
   });
 }
 
-/** The person mends their own branch, and not the one that was made from it for delivery. Gives the new tip, if it moved. */
+/**
+ * Moves the delivery branch up to the person's own, which is where they fix a failing check. Gives the new tip, if it
+ * moved.
+ */
 function followBase({ checkout, merging }: Repository, main: string, base: string): Promise<string | null> {
   const { git } = checkout;
   return merging(async () => {

@@ -54,7 +54,10 @@ export class CheckoutUpdate {
     rmSync(this.backups, { recursive: true, force: true });
   }
 
-  /** Puts back the files and index entries that git had come to. Whatever else is found there is the person's, and stays. */
+  /**
+   * Puts back the files and index entries that git had come to. Whatever else is found there is the person's, and
+   * stays.
+   */
   async restoreFiles(): Promise<void> {
     for (const { path, status } of this.written) {
       if (!this.isBackedUpAsItIs(path) && (await this.matchOf(path))) rmSync(this.fileOf(path));

@@ -1,10 +1,10 @@
 import type { ToolArguments } from '@lampson/contracts';
 import { agentIdOf } from '@lampson/rules';
 import type { Copy } from '../copies/copy.ts';
-import { publishOrTell } from '../copies/publish.ts';
+import { publishOrNotify } from '../copies/publish.ts';
 import { forgetStatus, isClean, statusOf } from '../copies/status.ts';
-import { authorVariables } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
+import { authorVariables } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { unlandedCopies } from '../objectives/unlanded.ts';
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../results/failure.ts';
@@ -20,7 +20,7 @@ export interface Chosen {
  * that is its own, its loose changes are committed first.
  */
 export async function chooseBranch(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   { branch: name, message }: ToolArguments<'ship'>,
 ): Promise<Chosen> {
@@ -59,7 +59,7 @@ export async function chooseBranch(
   );
 }
 
-async function defaultBranch({ teamCopies, copy, main }: Turn): Promise<string> {
+async function defaultBranch({ teamCopies, copy, main }: MemberTurn): Promise<string> {
   const unlanded = await unlandedCopies(teamCopies, main);
   const [first, second] = unlanded;
   if (!first || (copy && unlanded.includes(copy))) return 'HEAD';
@@ -78,15 +78,15 @@ const COMMIT = `[ -z "$(git ls-files --unmerged)" ] || exit ${UNMERGED}
 git add --all && { git diff --cached --quiet || git commit --quiet --cleanup=whitespace --file -; }`;
 
 /** Commits what the member has left loose in its own copy, under its own name. */
-async function commitLoose(turn: Turn, copy: Copy, message: string | undefined): Promise<void> {
+async function commitLoose(turn: MemberTurn, copy: Copy, message: string | undefined): Promise<void> {
   if (!copy.exists) return;
   forgetStatus(copy);
   const status = await statusOf(copy);
   if (isClean(status) || status.head !== copy.branch) return;
-  const room = { ...copy.room, env: { ...copy.room.env, ...authorVariables(turn) } };
+  const policy = { ...copy.policy, env: { ...copy.policy.env, ...authorVariables(turn) } };
   const input = message?.trim() || `Changes of O-${turn.objective.number}`;
-  const { code, stderr } = await copy.alone(() =>
-    turn.sandbox.script(room, COMMIT, [], { input, signal: turn.signal }),
+  const { code, stderr } = await copy.exclusive(() =>
+    turn.sandbox.script(policy, COMMIT, [], { input, signal: turn.signal }),
   );
   if (code === UNMERGED) fail('your copy has unresolved conflicts. Resolve them, `git add` them, and ship again.');
   if (code === TOO_MANY) {
@@ -96,5 +96,5 @@ async function commitLoose(turn: Turn, copy: Copy, message: string | undefined):
     );
   }
   if (code !== 0) fail(`your changes could not be committed: ${stderr}`);
-  await publishOrTell([copy], turn.main);
+  await publishOrNotify([copy], turn.main);
 }

@@ -8,7 +8,7 @@ import {
 } from '@lampson/contracts';
 import { sync } from '../copies/sync.ts';
 import type { MemberContext } from '../objectives/member-context.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { unlandedWork } from '../objectives/unlanded.ts';
 import { short } from '../repository/git.ts';
 import { changesBetween } from '../repository/history.ts';
@@ -32,7 +32,7 @@ type MergeShipment = Extract<Shipment, { action: 'merge' }>;
 const MOST_ATTEMPTS = 5;
 
 export async function proposeMerge(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
@@ -71,7 +71,7 @@ export async function proposeMerge(
       check: check && { command: check.command, passed: !check.failure, output: check.output },
       unlanded,
     },
-    events: copy?.news.tell(`${caller.turn}-${tip}`) ?? [],
+    events: copy?.events.takeFor(`${caller.turn}-${tip}`) ?? [],
     ...(check && { check: checkResultOf(branch, check) }),
   };
 }
@@ -114,7 +114,7 @@ export async function shipMerge(
           check: checked.check,
         };
       }
-      await repository.handOver(plan.trial);
+      await repository.copyToCheckout(plan.trial);
       const to = await commitAsPerson(repository.checkout, { tree, parents: [mainTip, tip], message }, env);
       const intent = { from: mainTip, to, ...(check && { check: checkResultOf(main, check) }) };
       objective.signal.throwIfAborted();
@@ -164,7 +164,7 @@ async function shipped(
   return { kind: 'shipped', commit: landed.to, summary, text, events, check, files };
 }
 
-async function uncommitted({ project, objective, caller, layout }: Turn): Promise<string> {
+async function uncommitted({ project, objective, caller, layout }: MemberTurn): Promise<string> {
   const work = layout === 'copies' ? await unlandedWork(project, objective.number, caller.team) : [];
   return work
     .filter((each) => each.uncommitted.length > 0)

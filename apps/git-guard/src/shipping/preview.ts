@@ -1,7 +1,7 @@
 import type { Preview, WorkCall } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
 import type { MemberContext } from '../objectives/member-context.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { unlandedCopies } from '../objectives/unlanded.ts';
 import type { Git } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
@@ -26,7 +26,7 @@ export async function changesOf(
   return { ...change, commits: commits.slice(-MOST_COMMITS), truncated };
 }
 
-/** Plumbing runs no diff driver. */
+/** Uses `diff-tree`, which unlike `git diff` runs no diff driver that a member's files could name. */
 export async function netChange(git: Git, from: string, to: string): Promise<Omit<Changes, 'commits'>> {
   const compare = ['diff-tree', '-r', '--no-renames', '--ignore-submodules=none'];
   const [counts, patch] = await Promise.all([
@@ -48,7 +48,7 @@ export async function unlandedBranches({ teamCopies, main }: MemberContext): Pro
   return (await unlandedCopies(teamCopies, main)).map(({ branch }) => branch);
 }
 
-export async function commandPreview(turn: Turn, call: WorkCall): Promise<Preview> {
+export async function commandPreview(turn: MemberTurn, call: WorkCall): Promise<Preview> {
   const command =
     'path' in call.args
       ? `${'append' in call.args && call.args.append ? 'append to' : call.tool} ${call.args.path}`

@@ -1,6 +1,6 @@
 import { objectiveRef, type PullRequest, type PullRequestDraft } from '@lampson/contracts';
 import { compareLink, type Forge, forgeOf } from '@lampson/rules';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
 import { gitEnvironment, headRef } from '../repository/git.ts';
 import { type Captured, capture } from '../sandbox/process.ts';
@@ -15,7 +15,7 @@ const OWN_URL = ['--json=url,isCrossRepository', '--jq=.[] | select(.isCrossRepo
 
 /** The lead's `message` is its title and text. Without one it is made of the commits, which are published anyway. */
 export async function draftPullRequest(
-  { objective, main }: Turn,
+  { objective, main }: MemberTurn,
   { git }: Checkout,
   base: string,
   message = '',

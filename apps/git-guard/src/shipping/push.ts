@@ -9,7 +9,7 @@ import {
 import { pullRequestLine } from '@lampson/rules';
 import { type SimpleGit, simpleGit } from 'simple-git';
 import type { MemberContext } from '../objectives/member-context.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
 import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -32,7 +32,7 @@ interface Remote {
 }
 
 export async function proposePush(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {
@@ -78,7 +78,7 @@ export async function proposePush(
 
 /** Main, a tag, or a branch of the team. The person's other branches are not the team's to publish. */
 async function sourceOf(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<{ name: string; ref: string; commit: string }> {
@@ -96,7 +96,7 @@ async function sourceOf(
   if (!isBranch && (await repository.dropped.split(turn.main, commit)))
     fail(`the tag ${name} holds commits that the person has dropped from ${turn.main}, so only they can push it.`);
   const own = await withoutDropped(turn, repository, name, commit);
-  if (own !== commit) await repository.handOver(own);
+  if (own !== commit) await repository.copyToCheckout(own);
   return { name, ref, commit: own };
 }
 

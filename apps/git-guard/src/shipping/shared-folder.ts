@@ -1,9 +1,9 @@
 import { dirname, relative } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
 import { notRun } from '@lampson/rules';
+import { authorVariables } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Objective } from '../objectives/objective.ts';
-import { authorVariables } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
 import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -13,7 +13,7 @@ import { listed } from '../results/wording.ts';
 import type { Chosen } from './choose-branch.ts';
 
 /** Keeps the person's uncommitted work, the first time that an objective can write their copy. */
-export function snapshotOnce({ project, objective, repository, main, layout }: Turn): Promise<GuardEvent[]> {
+export function snapshotOnce({ project, objective, repository, main, layout }: MemberTurn): Promise<GuardEvent[]> {
   return project.writing(async (): Promise<GuardEvent[]> => {
     if (!repository || objective.record.value.baseline !== null) return [];
     const { checkout, hub } = repository;
@@ -36,7 +36,7 @@ function stateRef(tip: string): string {
 
 /** A commit on main of what has changed in a shared folder since the snapshot, without the person's earlier edits. */
 export async function commitSharedChanges(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   message: string | undefined,
 ): Promise<Chosen> {
@@ -71,7 +71,7 @@ export async function commitSharedChanges(
 }
 
 /** A member that rewrites `.gitignore` would otherwise commit the person's `.env`. */
-function requireStillIgnored({ objective }: Turn, top: string, changes: Change[]): void {
+function requireStillIgnored({ objective }: MemberTurn, top: string, changes: Change[]): void {
   const theirs = new Set(objective.record.value.ignored?.map((path) => relative(top, path)));
   const isTheirs = (path: string): boolean => path !== '.' && (theirs.has(path) || isTheirs(dirname(path)));
   const exposed = changes.filter(({ status, path }) => status === 'A' && isTheirs(path)).map(({ path }) => path);

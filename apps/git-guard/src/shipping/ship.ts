@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { type GuardRequest, type GuardResponses, mapText, type Shipment, type ShipOutcome } from '@lampson/contracts';
 import { bothEnds, shipForbidden } from '@lampson/rules';
-import { publishOrTell } from '../copies/publish.ts';
+import { publishOrNotify } from '../copies/publish.ts';
 import { MemberContext } from '../objectives/member-context.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
-import type { Turn } from '../objectives/turn.ts';
 import type { Repository } from '../repository/repository.ts';
 import { answerFailure, fail, ToolFailure } from '../results/failure.ts';
 import { withFullDisk } from '../state/disk-space.ts';
@@ -23,13 +23,13 @@ type Progress = { state: 'new' | 'started' } | { state: 'finished'; outcome: Shi
 
 /** Pins a `ship` request to exact commits, or says why the person need not be asked. Main is not touched. */
 export async function propose(
-  turn: Turn,
+  turn: MemberTurn,
   { request, maxChars }: GuardRequest<'propose'>,
 ): Promise<GuardResponses['propose']> {
   const attempt = async (): Promise<GuardResponses['propose']> => {
     const repository = repositoryFor(turn, request.action);
     if (Object.values(request).some((text) => text?.includes('\0'))) fail('git takes no NUL character. Remove it.');
-    await publishOrTell(turn.writableCopies, turn.main);
+    await publishOrNotify(turn.writableCopies, turn.main);
     return PROPOSERS[request.action](turn, repository, request);
   };
   const outcome = await attempt().catch(answerFailure);

@@ -1,6 +1,6 @@
 import type { GuardResponses, Shipment, ToolArguments } from '@lampson/contracts';
 import type { MemberContext } from '../objectives/member-context.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { headRef, short } from '../repository/git.ts';
 import { commitsOf } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -10,7 +10,7 @@ import { failAsStale } from './outcome.ts';
 import { NO_CHANGES, unlandedBranches } from './preview.ts';
 
 export async function proposeTag(
-  turn: Turn,
+  turn: MemberTurn,
   repository: Repository,
   request: ToolArguments<'ship'>,
 ): Promise<GuardResponses['propose']> {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { failed, ok, textOf, type ToolArguments, type ToolResult, withNotes } from '@lampson/contracts';
 import { bothEnds, explainFailure } from '@lampson/rules';
-import { roomOf } from '../objectives/room-of.ts';
+import { policyOf } from '../objectives/member-policy.ts';
 import { plainText } from '../results/wording.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import { HIDDEN_INSTEAD, HIDDEN_RULE, runScript, type ToolCall } from './tool-call.ts';
@@ -15,36 +15,34 @@ const KEEP_OUTPUT = `cd "$TMPDIR" && cat > "$1" && printf %s "$TMPDIR/$1"
 ls -t output-*.log | tail -n +21 | while IFS= read -r old; do rm -f -- "$old"; done`;
 
 export async function bash(call: ToolCall, { command, timeout }: ToolArguments<'bash'>): Promise<ToolResult> {
-  const { turn, room, maxChars } = call;
+  const { turn, policy, maxChars } = call;
   const { sandbox, signal, team } = turn;
-  // Services outlive this call, so they never get its approval for the person's copy.
-  const surroundings = await turn.member.surroundingsFor(
-    team,
-    team.services.length > 0 ? await roomOf(turn, 'read') : room,
-  );
+  // Services outlive this call, so they never get write access to the person's copy.
+  const runtime = await turn.member.runtimeFor(team, team.services.length > 0 ? await policyOf(turn, 'read') : policy);
   const seconds = Math.min(timeout || DEFAULT_SECONDS, MOST_SECONDS);
   const { limits } = turn.project.settings;
-  // No sandbox waits with the person's approval, which they may take back.
-  const standby = call.access === 'read' ? surroundings.standby : undefined;
-  const ran = await runCommand(sandbox, surroundings.around(room), { text: command, seconds, limits, signal, standby });
+  // No sandbox is set up ahead with write access to the person's copy, since they may revoke that.
+  const standby = call.access === 'read' ? runtime.standby : undefined;
+  const ran = await runCommand(sandbox, runtime.onNetwork(policy), { text: command, seconds, limits, signal, standby });
   const output = plainText(ran.output);
   const failure = ran.failure === null ? null : failed(ran.failure);
   const notes =
     ran.failure === null
       ? rulesBehind(call, output.match(COMPLAINTS)?.join('\n') ?? '')
-      : [...rulesBehind(call, output), ...surroundings.failures];
-  const roomLeft = maxChars - [...(failure ? [textOf(failure)] : []), ...notes, ''].join('\n').length;
-  const shown = output.length <= roomLeft ? output : bothEnds(output, Math.max(roomLeft, 0), await keep(call, output));
+      : [...rulesBehind(call, output), ...runtime.failures];
+  const charsLeft = maxChars - [...(failure ? [textOf(failure)] : []), ...notes, ''].join('\n').length;
+  const shown =
+    output.length <= charsLeft ? output : bothEnds(output, Math.max(charsLeft, 0), await keep(call, output));
   if (failure) return withNotes(failure, shown, ...notes);
   return ok([shown, ...notes].filter(Boolean).join('\n') || '(no output)');
 }
 
-function rulesBehind({ room, context }: ToolCall, output: string): string[] {
+function rulesBehind({ policy, context }: ToolCall, output: string): string[] {
   const denied = output
     .split('\n')
     .filter((line) => /Permission denied|EACCES/.test(line))
     .join();
-  const metHidden = room.mounts.some(({ kind, path }) => kind === 'blank' && denied.includes(basename(path)));
+  const metHidden = policy.mounts.some(({ kind, path }) => kind === 'blank' && denied.includes(basename(path)));
   const rule = metHidden
     ? `A team rule stopped this. ${HIDDEN_RULE} ${HIDDEN_INSTEAD}`
     : explainFailure(output, context);

@@ -55,10 +55,10 @@ export async function read(call: ToolCall, { path, offset, limit }: ToolArgument
   if (content.includes(0)) return `${path} is a binary file of ${bytes} bytes. Inspect it with \`bash\`.`;
   if (first > total) fail(`${path} has only ${total} lines. Give an offset from 1 to ${total}.`);
 
-  const room = Math.max(call.maxChars - NOTE_CHARS, 0);
-  const shown = linesThatFit(content.toString().replace(/\n$/, '').split('\n'), room);
+  const chars = Math.max(call.maxChars - NOTE_CHARS, 0);
+  const shown = linesThatFit(content.toString().replace(/\n$/, '').split('\n'), chars);
   if (shown.length === 0) {
-    const start = wholeCharacters(content, room);
+    const start = wholeCharacters(content, chars);
     return `${textOf(start)}\n[Line ${first} of ${total} is cut. Get the rest with bash: sed -n ${first}p FILE | cut -b ${start.length + 1}-]`;
   }
   const text = textOf(firstLines(content, shown.length));

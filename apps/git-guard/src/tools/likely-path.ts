@@ -2,9 +2,9 @@ import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { textOf, type ToolResult, type WorkCall } from '@lampson/contracts';
 import { type CommandContext, placeOf } from '@lampson/rules';
 import { distance } from 'fastest-levenshtein';
-import { roomOf } from '../objectives/room-of.ts';
+import { policyOf } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { topFiles } from '../objectives/top-files.ts';
-import type { Turn } from '../objectives/turn.ts';
 
 const MOST_SUGGESTIONS = 3;
 const SEARCH_SECONDS = 5;
@@ -13,7 +13,7 @@ const NEIGHBOURS = `ls -Ap -- "$1" 2>/dev/null | head -n 5000 | while IFS= read 
 rg --files --hidden --glob '!.git' --iglob "$2" . 2>/dev/null | head -n 20`;
 
 /** What follows "it does not exist": the files that the member may have meant, or else those that there are. */
-export async function whereInstead(turn: Turn, path: string): Promise<string> {
+export async function whereInstead(turn: MemberTurn, path: string): Promise<string> {
   const near = await nearFiles(turn, path);
   if (near.length > 0) return `Did you mean ${near.join(' or ')}?`;
   const files = await topFiles(turn);
@@ -22,7 +22,7 @@ export async function whereInstead(turn: Turn, path: string): Promise<string> {
 
 /** Models make up a folder such as `/workspace`, and keep to it until they are told the real one. "" when none did. */
 export async function madeUpFolderNote(
-  turn: Turn,
+  turn: MemberTurn,
   context: CommandContext,
   call: WorkCall,
   result: ToolResult,
@@ -47,11 +47,11 @@ function pathsIn({ args }: WorkCall): string[] {
 }
 
 /** The nearest names first, and of equal ones the path that ends most like `given`. */
-async function nearFiles(turn: Turn, path: string, given = path): Promise<string[]> {
+async function nearFiles(turn: MemberTurn, path: string, given = path): Promise<string[]> {
   const name = basename(path).toLowerCase();
-  const room = { ...(await roomOf(turn, 'read')), env: {} };
+  const policy = { ...(await policyOf(turn, 'read')), env: {} };
   const limits = { signal: turn.signal, seconds: SEARCH_SECONDS };
-  const { stdout } = await turn.sandbox.script(room, NEIGHBOURS, [dirname(path), name], limits);
+  const { stdout } = await turn.sandbox.script(policy, NEIGHBOURS, [dirname(path), name], limits);
   const others = new Set(stdout.toString().replaceAll(/^\.\//gm, '').split('\n').filter(Boolean));
   return [...others]
     .map((other) => ({ other, gap: gapBetween(basename(other).toLowerCase(), name) }))

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EXTENSION_LIMITS, failed, ok, type ToolArguments, type ToolResult } from '@lampson/contracts';
 import { type CommandContext, type CommandRoute, notRun } from '@lampson/rules';
 import { routeCommand } from '../commands/route-command.ts';
+import { policyOf } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { Process } from '../objectives/processes.ts';
-import { roomOf } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
 import { fail } from '../results/failure.ts';
 import { runCommand } from '../sandbox/run-command.ts';
 import type { ToolCall } from './tool-call.ts';
@@ -26,7 +26,7 @@ export async function routeProcess({ action, command }: Request, context: Comman
   const route = await routeCommand(command, context);
   const needsLeave = route.kind === 'run-in-person-copy' || (route.kind === 'ask' && route.scope === 'objective');
   if (route.kind !== 'ship' && !needsLeave) return route;
-  // There every command counts as one in the person's copy. A process has that folder read-only.
+  // In a shared folder every command counts as one in the person's copy. A process gets that folder read-only.
   if (needsLeave && context.layout === 'shared') return { kind: 'run' };
   const rule = "A process cannot merge, tag, push or change the person's copy.";
   return { kind: 'refuse', result: notRun(rule, 'Run that with bash.') };
@@ -49,7 +49,7 @@ export async function useProcess({ turn, maxChars }: ToolCall, request: Request)
   }
 }
 
-async function start(turn: Turn, { name, command }: Request): Promise<ToolResult> {
+async function start(turn: MemberTurn, { name, command }: Request): Promise<ToolResult> {
   if (!name || !command) fail('process start needs `name` and `command`. Send it again with both.');
   const { member, objective, project, sandbox } = turn;
   const { processes } = member;
@@ -60,14 +60,14 @@ async function start(turn: Turn, { name, command }: Request): Promise<ToolResult
   const oldest = [...processes.values()].find(({ ending }) => ending !== null);
   if (oldest && processes.size >= 2 * processesPerMember) processes.delete(oldest.name);
 
-  const room = await roomOf(turn, 'read');
-  const surroundings = await member.surroundingsFor(turn.team, room);
-  const { listeners } = surroundings;
+  const policy = await policyOf(turn, 'read');
+  const runtime = await member.runtimeFor(turn.team, policy);
+  const { listeners } = runtime;
   const started = new Process(name, command, async (stop, onOutput) => {
     const signal = AbortSignal.any([stop, objective.signal]);
     const run = { text: command, limits: project.settings.limits, signal, onOutput };
     try {
-      return (await runCommand(sandbox, surroundings.around(room), run)).failure ?? 'exit code 0';
+      return (await runCommand(sandbox, runtime.onNetwork(policy), run)).failure ?? 'exit code 0';
     } finally {
       if (turn.layout === 'plain') project.distrustGit('unknown');
     }
@@ -75,7 +75,7 @@ async function start(turn: Turn, { name, command }: Request): Promise<ToolResult
   processes.set(name, started);
 
   let deadline = Date.now() + START_MS;
-  while (started.ending === null && Date.now() < deadline && surroundings.listeners <= listeners) {
+  while (started.ending === null && Date.now() < deadline && runtime.listeners <= listeners) {
     if (started.hasNews) deadline = Math.min(deadline, Date.now() + SETTLE_MS);
     await sleep(POLL_MS);
   }
@@ -88,14 +88,14 @@ function report(found: Process, chars: number): string {
   return `${found.name} ${found.state}${output ? `:\n${output}` : ', and has printed nothing.'}`;
 }
 
-function list({ member }: Turn): string {
+function list({ member }: MemberTurn): string {
   const lines = [...member.processes.values()].map(
     ({ name, state, command }) => `${name} ${state}: ${command.slice(0, LISTED_COMMAND_CHARS).toWellFormed()}`,
   );
   return lines.join('\n') || 'You have no processes.';
 }
 
-function named(turn: Turn, { action, name = '' }: Request): Process {
+function named(turn: MemberTurn, { action, name = '' }: Request): Process {
   const found = turn.member.processes.get(name);
   return found ?? fail(`process ${action} needs the \`name\` of a process of yours.\n${list(turn)}`);
 }

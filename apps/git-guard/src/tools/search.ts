@@ -78,7 +78,10 @@ async function search(
     .map((line) => (line.startsWith(FILE) ? folder.slice(0, -1) + line.slice(FILE.length) : folder + line));
 }
 
-/** These programs also exit with an error for finding nothing, or for a file that they cannot open; then they are silent. */
+/**
+ * These programs also exit with an error for finding nothing, or for a file that they cannot open; then they are
+ * silent.
+ */
 async function linesOf(call: ToolCall, script: string, args: string[]): Promise<string[]> {
   const ran = await runOnPath(call, script, args, { maxBytes: MOST_BYTES });
   if (ran.code !== 0 && ran.stderr !== '') failScript(call, ran);

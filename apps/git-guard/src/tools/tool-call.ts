@@ -1,18 +1,18 @@
 import { join, resolve } from 'node:path';
 import { failed, refused } from '@lampson/contracts';
 import { type CommandContext, explainFailure, notRun, placeOf } from '@lampson/rules';
-import type { PersonCopyAccess } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { PersonCopyAccess } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { fail, failWith } from '../results/failure.ts';
+import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import type { CaptureOptions, Captured } from '../sandbox/process.ts';
-import type { Mount, Room } from '../sandbox/room.ts';
 import { isWithin } from '../state/disk.ts';
 import { whereInstead } from './likely-path.ts';
 import { realTarget } from './unconfined.ts';
 
 export interface ToolCall {
-  turn: Turn;
-  room: Room;
+  turn: MemberTurn;
+  policy: SandboxPolicy;
   access: PersonCopyAccess;
   context: CommandContext;
   callId: string;
@@ -31,13 +31,13 @@ export const HIDDEN_INSTEAD =
 
 /** File tools run in the member's sandbox too, or a symbolic link would lead them out. They get no team variables. */
 export function runScript(
-  { turn, room }: ToolCall,
+  { turn, policy }: ToolCall,
   script: string,
   args: string[],
   options?: CaptureOptions,
 ): Promise<Captured> {
   const limits = { signal: turn.signal, seconds: FILE_TOOL_SECONDS, ...options };
-  return turn.sandbox.script({ ...room, env: {} }, script, args, limits);
+  return turn.sandbox.script({ ...policy, env: {} }, script, args, limits);
 }
 
 /** `path` becomes `$1`. */
@@ -62,10 +62,10 @@ export function failScript({ context }: ToolCall, { stderr }: Captured): never {
   return failWith(rule ? refused(`${complaint}. ${rule}`) : failed(complaint));
 }
 
-/** The sandbox shows nothing there anyway. This says why, and without a sandbox it is what keeps the rule. */
-function requireVisible({ turn, room, context }: ToolCall, path: string): void {
+/** Refuses a hidden or outside path with the rule's name. Without a sandbox, this is all that enforces the rule. */
+function requireVisible({ turn, policy, context }: ToolCall, path: string): void {
   const target = resolve(turn.root, realTarget(turn, path));
-  const mount = room.mounts.findLast((each) => isWithin(each.path, target));
+  const mount = policy.mounts.findLast((each) => isWithin(each.path, target));
   const isGitDir = (each: Mount): boolean => each.kind === 'read' && each.path === join(context.personCopy, '.git');
   if (mount && (mount.kind === 'cover' || mount.kind === 'blank' || isGitDir(mount))) {
     failWith(notRun(HIDDEN_RULE, HIDDEN_INSTEAD));

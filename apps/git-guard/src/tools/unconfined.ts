@@ -1,16 +1,15 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { GuardEvent } from '@lampson/contracts';
-
 import { fingerprintOf } from '../copies/status.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { headRef } from '../repository/git.ts';
 import { entryAt, stampOf } from '../state/disk.ts';
 
 const MOST_LINKS = 40;
 
 /** Where a path leads. With a sandbox the mounts decide, so its links need not be followed here. */
-export function realTarget({ sandbox, root }: Turn, path: string): string {
+export function realTarget({ sandbox, root }: MemberTurn, path: string): string {
   return sandbox.enforced ? path : follow(resolve(root, path), MOST_LINKS);
 }
 
@@ -26,15 +25,15 @@ function follow(path: string, links: number): string {
  * The person or a teammate may have made the change, which is why it is reported and not undone.
  */
 export async function watchUnconfined(
-  turn: Turn,
+  turn: MemberTurn,
 
-  open: boolean,
+  writesPersonCopy: boolean,
 ): Promise<(() => Promise<GuardEvent[]>) | null> {
   const { repository, main, agent } = turn;
   if (turn.sandbox.enforced || !repository) return null;
   const { git, paths } = repository.checkout;
   const watched = new Map<string, () => Promise<string | null>>([[main, () => git.commitOf(headRef(main))]]);
-  if (!open) {
+  if (!writesPersonCopy) {
     const loose = (): Promise<string[]> =>
       git.fields(['ls-files', '-z', '--modified', '--others', '--exclude-standard']);
     watched.set("the person's copy", async () => stampOf(paths.top, await loose()));

@@ -3,15 +3,15 @@ import type { GuardResponses } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
 import type { Copy } from '../copies/copy.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
-import { publishOrTell, publishWithNews } from '../copies/publish.ts';
+import { publishOrNotify, publishWithEvents } from '../copies/publish.ts';
 import { type CopyStatus, FINGERPRINT_SECONDS, statusOf } from '../copies/status.ts';
 import { sync, updateSubmodules } from '../copies/sync.ts';
 import { offerFor } from '../extensions/offer.ts';
 import { readInstructions } from '../knowledge/instructions.ts';
-import { roomOf } from '../objectives/room-of.ts';
+import { policyOf } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { copyFiles, runTeamCommand } from '../objectives/team-commands.ts';
 import { topFiles } from '../objectives/top-files.ts';
-import type { Turn } from '../objectives/turn.ts';
 import { unlandedTip } from '../objectives/unlanded.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
@@ -25,7 +25,7 @@ const SHARED_STATES = {
   shared: "You share the person's own copy with your teammates. `ship` proposes the changes there as a commit.",
 };
 
-export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']> {
+export async function beginTurn(turn: MemberTurn): Promise<GuardResponses['beginTurn']> {
   const { layout, main, copy, project, repository } = turn;
   repository?.ignored.forget();
   const { state, status } = copy
@@ -52,10 +52,10 @@ export async function beginTurn(turn: Turn): Promise<GuardResponses['beginTurn']
   };
 }
 
-export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
+export async function endTurn(turn: MemberTurn): Promise<GuardResponses['endTurn']> {
   const { copy, main } = turn;
   turn.member.stopTurn();
-  const events = await publishWithNews(turn.writableCopies, main, `${turn.caller.turn}-end`);
+  const events = await publishWithEvents(turn.writableCopies, main, `${turn.caller.turn}-end`);
   // The person may have had the branch checked out when it was published. They were told then.
   await copy?.repository.show([copy.branch]).catch(() => {});
   // Where the branch stands is worked out now, so that the next turn need not wait for it.
@@ -63,8 +63,8 @@ export async function endTurn(turn: Turn): Promise<GuardResponses['endTurn']> {
   return { fingerprint: files, events };
 }
 
-/** In a large copy each look at the files is slow, so the `status` is handed on where it is known to hold still. */
-async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?: CopyStatus }> {
+/** `git status` is slow in a large copy, so its answer is returned for reuse when nothing here has changed the files. */
+async function prepare(turn: MemberTurn, copy: Copy): Promise<{ state: string; status?: CopyStatus }> {
   const { main, team } = turn;
   const tip = (): string => copy.repository.hub.tipOf(copy.branch) ?? '';
   const isNew = await copy.ensure(main);
@@ -72,10 +72,10 @@ async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?
   const before = isNew
     ? { commit: tip(), head: copy.branch, changed: [], untracked: [], ignoredFolders: [] }
     : await statusOf(copy);
-  await publishOrTell([copy], main);
+  await publishOrNotify([copy], main);
   const state = await sync(copy, main, before);
   const equipped = digest(JSON.stringify([team.setup, team.copy_files]));
-  const problems = copy.record.value.equipped === equipped ? null : await equip(turn, copy);
+  const problems = copy.record.value.equipped === equipped ? null : await setUpCopy(turn, copy);
   if (problems?.length === 0) copy.record.update({ equipped });
   const holds = before.commit === tip() && (problems === null || !(team.setup || team.copy_files.length > 0));
   return { state: [state, ...(problems ?? [])].join(' '), status: holds ? before : undefined };
@@ -84,19 +84,19 @@ async function prepare(turn: Turn, copy: Copy): Promise<{ state: string; status?
 const EXCLUDE = 'info="$(git rev-parse --git-dir)/info" && mkdir -p "$info" && cat >> "$info/exclude"';
 
 /** Gives a new copy its submodules, `copy_files` and `setup`. What fails is told to the member, and tried next turn. */
-async function equip(turn: Turn, copy: Copy): Promise<string[]> {
+async function setUpCopy(turn: MemberTurn, copy: Copy): Promise<string[]> {
   const { setup, copy_files } = turn.team;
 
   await updateSubmodules(copy);
   const problems: string[] = [];
   if (setup || copy_files.length > 0) {
     const before = new Set((await statusOf(copy)).untracked);
-    const room = await roomOf(turn, 'read');
-    problems.push(...(await copyFiles(turn, room)));
+    const policy = await policyOf(turn, 'read');
+    problems.push(...(await copyFiles(turn, policy)));
     if (setup) {
       await copy.mirror.update(turn.main);
-      const surroundings = await turn.member.surroundingsFor(turn.team, room);
-      const { failure, output } = await runTeamCommand(turn, surroundings.around(room), setup);
+      const runtime = await turn.member.runtimeFor(turn.team, policy);
+      const { failure, output } = await runTeamCommand(turn, runtime.onNetwork(policy), setup);
       if (failure)
         problems.push(
           `The team's setup, \`${setup}\`, failed in it (${failure}):\n${bothEnds(output, SETUP_OUTPUT_CHARS)}`,
@@ -115,15 +115,15 @@ const LIST_FILES = `set -o pipefail
 if [ "$1" = shared ]; then git diff-index --name-only -z HEAD --relative; git ls-files -z --others --exclude-standard
 else rg --files --hidden --no-require-git --null --glob '!.git'; fi | sort -zu | xargs -0 cksum -- 2>/dev/null | cksum`;
 
-async function fingerprint(turn: Turn, status?: CopyStatus): Promise<string> {
+async function fingerprint(turn: MemberTurn, status?: CopyStatus): Promise<string> {
   const { copy, member, project, repository } = turn;
   if (copy) return `${await contentOf(copy, status)}-${member.changesBelow}`;
   const top = repository?.checkout.paths.top ?? project.path;
   const git =
     repository && `${await repository.hub.follow(turn.main)} ${stampOf(repository.hub.path, ['info/exclude'])}`;
   return turn.objective.sharedFiles.of([surveyOf(top, NOT_WORK), git ?? ''], async () => {
-    const room = { ...(await roomOf(turn, 'read')), env: {} };
+    const policy = { ...(await policyOf(turn, 'read')), env: {} };
     const limits = { seconds: FINGERPRINT_SECONDS, signal: turn.objective.signal };
-    return digest((await turn.sandbox.script(room, LIST_FILES, [turn.layout], limits)).stdout);
+    return digest((await turn.sandbox.script(policy, LIST_FILES, [turn.layout], limits)).stdout);
   });
 }

@@ -1,12 +1,12 @@
 import { type GuardEvent, ok, textOf, type ToolResult, type WorkCall } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { type CopyStatus, fingerprintOf } from '../copies/status.ts';
-import type { Turn } from '../objectives/turn.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { digest } from '../state/disk.ts';
 
 /** Progress, unless the objective has had `found` before, or the call that brought it failed. */
 export function learnedFrom(
-  { objective: { learned } }: Turn,
+  { objective: { learned } }: MemberTurn,
   result: ToolResult,
   found = textOf(result),
 ): GuardEvent[] {
@@ -15,9 +15,12 @@ export function learnedFrom(
   return [{ kind: 'learned' }];
 }
 
-/** Told with the call, since teammates can take 12 turns before a long one ends and has its files compared. */
+/**
+ * Progress is reported with each call. By the end of a long turn, its teammates could have taken the 12 turns that
+ * count as a stall.
+ */
 export async function progressOf(
-  turn: Turn,
+  turn: MemberTurn,
   call: WorkCall,
   result: ToolResult,
   events: GuardEvent[],

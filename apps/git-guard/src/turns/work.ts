@@ -16,13 +16,13 @@ import { bothEnds, type CommandContext, type CommandRoute, routeWrite } from '@l
 import { routeCommand } from '../commands/route-command.ts';
 import type { Copy } from '../copies/copy.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
-import { publishWithNews } from '../copies/publish.ts';
+import { publishWithEvents } from '../copies/publish.ts';
 import { fingerprintOf, headStamp, warnOffBranch } from '../copies/status.ts';
 import { approvalFor, callTool } from '../extensions/call-tool.ts';
 import { findTools } from '../extensions/offer.ts';
 import { useLsp, withErrors } from '../language-servers/lsp-tool.ts';
-import { type PersonCopyAccess, roomOf } from '../objectives/room-of.ts';
-import type { Turn } from '../objectives/turn.ts';
+import { type PersonCopyAccess, policyOf } from '../objectives/member-policy.ts';
+import type { MemberTurn } from '../objectives/member-turn.ts';
 import { answer, answerFailure } from '../results/failure.ts';
 import { commandPreview } from '../shipping/preview.ts';
 import { snapshotOnce } from '../shipping/shared-folder.ts';
@@ -49,11 +49,11 @@ interface TextOutcome {
   events: GuardEvent[];
 }
 
-export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
+export async function work(turn: MemberTurn, request: WorkRequest): Promise<WorkOutcome> {
   const kept = await turn.member.calls.once<WorkOutcome | TextOutcome>(
     `work-${request.callId}`,
     async (interrupted) => {
-      if (interrupted && canChange(request.call)) return answer(UNKNOWN_OUTCOME, await newsOf(turn, request.callId));
+      if (interrupted && canChange(request.call)) return answer(UNKNOWN_OUTCOME, await eventsOf(turn, request.callId));
       const outcome = await routeAndRun(turn, { ...request, call: expanded(turn, request.call) }).catch(answerFailure);
       if (outcome.kind !== 'result') return outcome;
       const note = await madeUpFolderNote(turn, contextOf(turn, request.approval), request.call, outcome.result);
@@ -75,8 +75,8 @@ export async function work(turn: Turn, request: WorkRequest): Promise<WorkOutcom
   return 'text' in kept ? answer(resultOfFormat1(kept.text), kept.events) : kept;
 }
 
-function newsOf({ writableCopies, main, caller }: Turn, callId: string): Promise<GuardEvent[]> {
-  return publishWithNews(writableCopies, main, `${caller.turn}-${callId}`);
+function eventsOf({ writableCopies, main, caller }: MemberTurn, callId: string): Promise<GuardEvent[]> {
+  return publishWithEvents(writableCopies, main, `${caller.turn}-${callId}`);
 }
 
 function canChange({ tool }: WorkCall): boolean {
@@ -84,7 +84,7 @@ function canChange({ tool }: WorkCall): boolean {
 }
 
 /** Models give a file tool `~/x` and `$TMPDIR/x` as they would a shell, and their own folder with `.` before it. */
-function expanded({ sandbox, scratch, root }: Turn, call: WorkCall): WorkCall {
+function expanded({ sandbox, scratch, root }: MemberTurn, call: WorkCall): WorkCall {
   if (!('path' in call.args) || call.args.path === undefined) return call;
   const { HOME, TMPDIR } = sandbox.foldersIn(scratch);
   const given = call.args.path.startsWith(`.${root}/`) ? call.args.path.slice(1) : call.args.path;
@@ -92,7 +92,7 @@ function expanded({ sandbox, scratch, root }: Turn, call: WorkCall): WorkCall {
   return { ...call, args: { ...call.args, path } } as WorkCall;
 }
 
-async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcome> {
+async function routeAndRun(turn: MemberTurn, request: WorkRequest): Promise<WorkOutcome> {
   const { call, approval } = request;
   if (
     Object.entries(call.args).some(
@@ -115,18 +115,23 @@ async function routeAndRun(turn: Turn, request: WorkRequest): Promise<WorkOutcom
     case 'run-in-person-copy':
       return run(turn, request, context, accessFor(turn, call));
     case 'run':
-      return run(turn, request, context, turn.layout === 'shared' && approval !== 'none' ? 'veiled' : 'read');
+      return run(
+        turn,
+        request,
+        context,
+        turn.layout === 'shared' && approval !== 'none' ? 'write-without-ignored' : 'read',
+      );
   }
 }
 
-function routeOf(turn: Turn, call: WorkCall, context: CommandContext): Promise<CommandRoute> | CommandRoute {
+function routeOf(turn: MemberTurn, call: WorkCall, context: CommandContext): Promise<CommandRoute> | CommandRoute {
   if (call.tool === 'bash') return routeCommand(call.args.command, context);
   if (call.tool === 'process') return routeProcess(call.args, context);
   if (call.tool === 'write' || call.tool === 'edit') return routeWrite(realTarget(turn, call.args.path), context);
   return { kind: 'run' };
 }
 
-function contextOf(turn: Turn, approval: WorkRequest['approval']): CommandContext {
+function contextOf(turn: MemberTurn, approval: WorkRequest['approval']): CommandContext {
   const { agent, chart, project, layout } = turn;
   const writable = new Set(turn.writableCopies);
 
@@ -146,17 +151,17 @@ function contextOf(turn: Turn, approval: WorkRequest['approval']): CommandContex
 }
 
 async function run(
-  turn: Turn,
+  turn: MemberTurn,
   request: WorkRequest,
   context: CommandContext,
   access: PersonCopyAccess,
 ): Promise<GuardResult> {
   const { call, callId, maxChars } = request;
-  const open = access !== 'read';
+  const writesPersonCopy = access !== 'read';
   const { main, copy } = turn;
   const named = namedCopies(turn, call);
   await Promise.all([...(copy ? [copy] : []), ...named].map((each) => each.ensure(main)));
-  const snapshot = open && canChange(call) ? await snapshotOnce(turn) : [];
+  const snapshot = writesPersonCopy && canChange(call) ? await snapshotOnce(turn) : [];
   const below = named.filter((each) => turn.writableCopies.includes(each));
   if (['bash', 'process', 'call_tool'].includes(call.tool))
     await Promise.all(
@@ -165,48 +170,53 @@ async function run(
       ),
     );
 
-  const toolCall: ToolCall = { turn, room: await roomOf(turn, access), access, context, callId, maxChars };
+  const toolCall: ToolCall = { turn, policy: await policyOf(turn, access), access, context, callId, maxChars };
   if (!canChange(call)) return answer(await runTool(toolCall, call));
-  const { result, events } = await runAndTakeStock(toolCall, call, below, open);
+  const { result, events } = await runAndPublish(toolCall, call, below, writesPersonCopy);
   return answer(result, [...snapshot, ...events, ...(await progressOf(turn, call, result, events))]);
 }
 
 /** `below`: the reports' copies that the call names. */
-async function runAndTakeStock(toolCall: ToolCall, call: WorkCall, below: Copy[], open: boolean): Promise<GuardResult> {
+async function runAndPublish(
+  toolCall: ToolCall,
+  call: WorkCall,
+  below: Copy[],
+  writesPersonCopy: boolean,
+): Promise<GuardResult> {
   const { turn } = toolCall;
   const { copy, member, project } = turn;
   const events: GuardEvent[] = [];
 
   const stateBelow = async (): Promise<string> => (await Promise.all(below.map((each) => fingerprintOf(each)))).join();
   const before = await stateBelow();
-  const trespasses = call.tool === 'bash' ? await watchUnconfined(turn, open) : null;
+  const violations = call.tool === 'bash' ? await watchUnconfined(turn, writesPersonCopy) : null;
   const hadGit = project.hasGit;
   const head = copy && headStamp(copy);
   let result: ToolResult;
   try {
     result = await runTool(toolCall, call);
   } finally {
-    if (turn.layout === 'plain' || (open && turn.repository?.checkout.prefix))
+    if (turn.layout === 'plain' || (writesPersonCopy && turn.repository?.checkout.prefix))
       events.push(...project.distrustGit(hadGit ? 'unknown' : 'member'));
-    if (open) turn.repository?.ignored.forget();
+    if (writesPersonCopy) turn.repository?.ignored.forget();
   }
   if ((await stateBelow()) !== before) member.changesBelow += 1;
-  const afterwards = [...((await trespasses?.()) ?? []), ...(await newsOf(turn, toolCall.callId))];
+  const afterwards = [...((await violations?.()) ?? []), ...(await eventsOf(turn, toolCall.callId))];
   const warnings = afterwards.flatMap((event) => (event.kind === 'notice' ? [`Note: ${event.text}`] : []));
   if (copy && headStamp(copy) !== head) warnings.push(...(await warnOffBranch(copy)));
   return answer(withNotes(result, ...warnings), [...events, ...afterwards]);
 }
 
 /** A command that begins by going to the person's copy, and never turns back, has no use for the members' copies. */
-function accessFor({ root, project }: Turn, call: WorkCall): PersonCopyAccess {
+function accessFor({ root, project }: MemberTurn, call: WorkCall): PersonCopyAccess {
   const [, folder, rest = ''] =
     (call.tool === 'bash' && /^\s*cd\s+([^\s;&]+)\s*(?:&&|;|\n)(.*)$/s.exec(call.args.command)) || [];
   const staysThere = folder && resolve(root, folder) === project.path && !/\bcd\b|OLDPWD|~-|\.lampson/.test(rest);
-  return staysThere ? 'alone' : 'open';
+  return staysThere ? 'write-without-copies' : 'write';
 }
 
 /** Teammates' copies are made on first need. A call that reaches one without naming it finds it only if it exists. */
-function namedCopies(turn: Turn, { args }: WorkCall): Copy[] {
+function namedCopies(turn: MemberTurn, { args }: WorkCall): Copy[] {
   const text = ('command' in args && args.command) || ('path' in args && args.path) || '';
   const folders = new Set([...text.matchAll(/(?:\.\.|worktrees)\/([a-z0-9][a-z0-9-]*)/g)].map(([, folder]) => folder));
   return folders.size === 0

@@ -58,7 +58,7 @@ async function commitReverts(
   { mainTip, reverts, trial }: UndoPlan,
   env: Record<string, string>,
 ): Promise<UndoIntent> {
-  await repository.handOver(trial);
+  await repository.copyToCheckout(trial);
   let to = mainTip;
   for (const { merge, tree } of reverts) {
     const message = `Revert "${merge.subject}"\n\nThis reverts commit ${merge.sha}, to undo ${objectiveRef(number)}.`;

@@ -48,7 +48,10 @@ function fenced(code: string): string {
   return `\n\n${fence}\n${code}\n${fence}\n\n`;
 }
 
-/** Not by a GFM plugin: Joplin's turns `||` into `|` and leaves a table with a list as HTML, and Truto's doubles backslashes. */
+/**
+ * Not by a GFM plugin: Joplin's turns `||` into `|` and leaves a table with a list as HTML, and Truto's doubles
+ * backslashes.
+ */
 function tableOf(table: PageNode, converter: TurndownService): string {
   const textOf = (node?: PageNode): string => (node ? converter.turndown(node).replace(/\s+/g, ' ') : '');
   const columnsOf = (cell: PageNode): string[] => [

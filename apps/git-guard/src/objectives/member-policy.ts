@@ -5,19 +5,19 @@ import type { Copy } from '../copies/copy.ts';
 import { committingAs } from '../repository/git.ts';
 import { MOST_HIDDEN } from '../repository/ignored-files.ts';
 import type { Repository } from '../repository/repository.ts';
-import type { Mount, Room } from '../sandbox/room.ts';
+import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import { entryAt, isWithin } from '../state/disk.ts';
-import type { Turn } from './turn.ts';
+import type { MemberTurn } from './member-turn.ts';
 
 /**
- * `open`: the person has approved, so their copy is writable and their ignored files show. `alone`: the same, with
- * no member's copy in it, because jest and vitest would find those and run their tests too. `veiled`: a shared
- * folder is writable, but the ignored files that the person had there stay hidden.
+ * `write`: the person has approved, so their copy is writable and their ignored files show. `write-without-copies`: the
+ * same with no member's copy in it, because jest and vitest would find those and run their tests too.
+ * `write-without-ignored`: a shared folder is writable, but the ignored files that the person had there stay hidden.
  */
-export type PersonCopyAccess = 'read' | 'open' | 'alone' | 'veiled';
+export type PersonCopyAccess = 'read' | 'write' | 'write-without-copies' | 'write-without-ignored';
 
 /** The autonomy table as mounts. Nothing else confines a member, whatever its command says. */
-export async function roomOf(turn: Turn, access: PersonCopyAccess): Promise<Room> {
+export async function policyOf(turn: MemberTurn, access: PersonCopyAccess): Promise<SandboxPolicy> {
   const { project, repository, copy, scratch } = turn;
   const rules = join(project.path, '.lampson');
   if (entryAt(rules) === null) mkdirSync(rules);
@@ -45,19 +45,19 @@ function hideHome(home: string, project: string, writable: boolean): Mount[] {
   return [...(writable ? onTheWay(dirname(home)) : []), { kind: 'cover', path: home }];
 }
 
-function copyMounts({ writableCopies }: Turn, own: Copy, access: PersonCopyAccess): Mount[] {
-  if (access === 'alone') return [{ kind: 'cover', path: own.root }];
+function copyMounts({ writableCopies }: MemberTurn, own: Copy, access: PersonCopyAccess): Mount[] {
+  if (access === 'write-without-copies') return [{ kind: 'cover', path: own.root }];
   const writable = writableCopies.filter(({ exists }) => exists).flatMap((copy) => copy.mounts);
   return [{ kind: 'read', path: dirname(own.path) }, ...writable];
 }
 
-function plainMounts({ project }: Turn): Mount[] {
+function plainMounts({ project }: MemberTurn): Mount[] {
   const git = join(project.path, '.git');
   const persons = project.gitOrigin.value !== 'member' && entryAt(git)?.isDirectory();
   return [{ kind: 'write', path: project.path }, ...(persons ? [{ kind: 'cover' as const, path: git }] : [])];
 }
 
-async function personCopyMounts(turn: Turn, repository: Repository, access: PersonCopyAccess): Promise<Mount[]> {
+async function personCopyMounts(turn: MemberTurn, repository: Repository, access: PersonCopyAccess): Promise<Mount[]> {
   const { top, project, commonDir } = repository.checkout.paths;
   const view = await repository.personView(turn.main);
   const git = join(top, '.git');
@@ -70,13 +70,17 @@ async function personCopyMounts(turn: Turn, repository: Repository, access: Pers
   ];
 }
 
-async function hiddenUnder(access: PersonCopyAccess, { objective }: Turn, { ignored }: Repository): Promise<string[]> {
-  if (access === 'open' || access === 'alone') return [];
-  const theirs = access === 'veiled' ? objective.record.value.ignored : undefined;
+async function hiddenUnder(
+  access: PersonCopyAccess,
+  { objective }: MemberTurn,
+  { ignored }: Repository,
+): Promise<string[]> {
+  if (access === 'write' || access === 'write-without-copies') return [];
+  const theirs = access === 'write-without-ignored' ? objective.record.value.ignored : undefined;
   return theirs?.slice(0, MOST_HIDDEN) ?? ignored.list();
 }
 
-/** A link needs no hiding: what it leads to is hidden, or not mounted, or open to read anyway. */
+/** The mount that hides a path. A symbolic link needs none, since the rules for its target apply. */
 export function hide(path: string): Mount[] {
   const entry = entryAt(path);
   if (entry === null || entry.isSymbolicLink()) return [];
@@ -88,7 +92,7 @@ export function teamVariables({ env }: Team, agent: string): Record<string, stri
   return Object.fromEntries(usable.map(([name, value]) => [name, value.replaceAll('${AGENT}', agent)]));
 }
 
-export function authorVariables({ chart, agent }: Turn): Record<string, string> {
+export function authorVariables({ chart, agent }: MemberTurn): Record<string, string> {
   const name = `${chart.roleOf(agent).replace(/[\p{Cc}<>]/gu, ' ')} · ${agent} (Lampson)`;
   const email = `${agent}@lampson.invalid`;
   const settings = {

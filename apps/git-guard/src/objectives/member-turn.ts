@@ -4,8 +4,8 @@ import { MemberContext } from './member-context.ts';
 import type { Member } from './member.ts';
 import type { Project } from './project.ts';
 
-/** A member in mid-turn, with all that one of its calls needs. */
-export class Turn extends MemberContext {
+/** A member's turn as one call to the guard sees it. Making one checks the caller's lease. */
+export class MemberTurn extends MemberContext {
   readonly member: Member;
   readonly signal: AbortSignal;
 
@@ -22,13 +22,17 @@ export class Turn extends MemberContext {
     if (this.copy) this.objective.copies.add(this.copy);
   }
 
-  static take<Result>(project: Project, caller: GuardCaller, call: (turn: Turn) => Promise<Result>): Promise<Result> {
+  static take<Result>(
+    project: Project,
+    caller: GuardCaller,
+    call: (turn: MemberTurn) => Promise<Result>,
+  ): Promise<Result> {
     const objective = project.objective(caller.objective);
     return objective.during(async () => {
       project.requireFolder();
       const copies = await project.copiesOf(objective);
       objective.requireOpen();
-      return call(new Turn(caller, project, copies));
+      return call(new MemberTurn(caller, project, copies));
     });
   }
 }

@@ -6,8 +6,8 @@ export type Mount =
   /** A file that cannot be opened. */
   | { kind: 'blank'; path: string };
 
-/** All that a member's process can see and touch. */
-export interface Room {
+/** All that a sandboxed process can read, write and reach. */
+export interface SandboxPolicy {
   mounts: Mount[];
   cwd: string;
   env: Record<string, string>;

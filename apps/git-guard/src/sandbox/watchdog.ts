@@ -3,8 +3,8 @@ import { EXTENSION_LIMITS } from '@lampson/contracts';
 /** What went wrong with an extension, worded to follow its name: "gave no answer in 60 s". */
 export class Failure extends Error {}
 
-/** Ties one run of an extension to its owner. Cutting it ends the run and fails the call that waits for it. */
-export class Lifeline {
+/** Stops one run of an extension when it takes too long, sends too much or loses its owner. The waiting call then fails. */
+export class Watchdog {
   readonly signal: AbortSignal;
   private readonly ending = new AbortController();
   private received = 0;
@@ -13,14 +13,14 @@ export class Lifeline {
     this.signal = AbortSignal.any([this.ending.signal, ...(owner ? [owner] : [])]);
   }
 
-  cut(why = 'was stopped'): void {
+  stop(why = 'was stopped'): void {
     this.ending.abort(new Failure(why));
   }
 
   /** Counts what it has sent since the last call began. */
   receive(bytes: number): void {
     const most = EXTENSION_LIMITS.answerBytes;
-    if ((this.received += bytes) > most) this.cut(`sent over ${most / 1_000_000} MB and was stopped`);
+    if ((this.received += bytes) > most) this.stop(`sent over ${most / 1_000_000} MB and was stopped`);
   }
 
   async within<Result>(seconds: number, call: () => Promise<Result>): Promise<Result> {
@@ -30,7 +30,7 @@ export class Lifeline {
     const { promise: failed, reject } = Promise.withResolvers<never>();
     const fail = (): void => reject(signal.reason);
     signal.addEventListener('abort', fail);
-    const timer = setTimeout(() => this.cut(`gave no answer in ${seconds} s and was stopped`), seconds * 1000);
+    const timer = setTimeout(() => this.stop(`gave no answer in ${seconds} s and was stopped`), seconds * 1000);
     try {
       return await Promise.race([failed, call()]);
     } finally {

@@ -3,13 +3,13 @@ import type { Team } from '@lampson/contracts';
 import { bothEnds } from '@lampson/rules';
 import { plainText } from '../results/wording.ts';
 import { shellLine } from './job.ts';
+import type { SandboxPolicy } from './policy.ts';
 import { PrivateNetwork } from './private-network.ts';
-import type { Room } from './room.ts';
 import { type CommandLimits, runCommand } from './run-command.ts';
 import type { Sandbox } from './sandbox.ts';
 import { Standby } from './standby.ts';
 
-export type SurroundingsPlan = Pick<Team, 'network' | 'forward' | 'services'>;
+export type RuntimePlan = Pick<Team, 'network' | 'forward' | 'services'>;
 
 const SERVICE_START_MS = 30_000;
 /** A server listens a little before it answers. */
@@ -18,7 +18,7 @@ const POLL_MS = 25;
 const FAILURE_CHARS = 1_000;
 
 /** What lasts between the commands of a member, or of a check: its network, and the team's services on it. */
-export class Surroundings {
+export class Runtime {
   /** Services that have stopped, each with the end of its output. */
   readonly failures: string[] = [];
   /** Unconfined, there is nothing to set up ahead. */
@@ -38,15 +38,15 @@ export class Surroundings {
 
   static async open(
     sandbox: Sandbox,
-    plan: SurroundingsPlan,
-    room: Room,
+    plan: RuntimePlan,
+    policy: SandboxPolicy,
     limits: CommandLimits,
     signal: AbortSignal,
-  ): Promise<Surroundings> {
-    const surroundings = new Surroundings(sandbox, signal);
-    if (sandbox.enforced) surroundings.network = await PrivateNetwork.open(sandbox, plan, surroundings.signal);
-    for (const service of plan.services) await surroundings.startService(service, room, limits);
-    return surroundings;
+  ): Promise<Runtime> {
+    const runtime = new Runtime(sandbox, signal);
+    if (sandbox.enforced) runtime.network = await PrivateNetwork.open(sandbox, plan, runtime.signal);
+    for (const service of plan.services) await runtime.startService(service, policy, limits);
+    return runtime;
   }
 
   get isOpen(): boolean {
@@ -58,8 +58,8 @@ export class Surroundings {
     return this.network?.listeners() ?? 0;
   }
 
-  around(room: Room): Room {
-    return this.network?.around(room) ?? room;
+  onNetwork(policy: SandboxPolicy): SandboxPolicy {
+    return this.network?.onNetwork(policy) ?? policy;
   }
 
   async close(): Promise<void> {
@@ -68,7 +68,7 @@ export class Surroundings {
   }
 
   /** Returns once the service listens, has returned or has failed. */
-  private async startService(service: string, room: Room, limits: CommandLimits): Promise<void> {
+  private async startService(service: string, policy: SandboxPolicy, limits: CommandLimits): Promise<void> {
     const { network, signal } = this;
     const returned = `lampson-service-${this.services.length}`;
     // A command that leaves a daemon behind needs its sandbox kept. The socket does that, and tells that it returned.
@@ -76,7 +76,7 @@ export class Surroundings {
     const text = `${shellLine(['bash', '-c', service])} && exec ${keep}`;
     const listeners = network?.listeners() ?? 0;
     let running = true;
-    const ended = runCommand(this.sandbox, this.around(room), { text, limits, signal }).then(
+    const ended = runCommand(this.sandbox, this.onNetwork(policy), { text, limits, signal }).then(
       ({ failure, output }) => `(${failure}): ${bothEnds(plainText(output), FAILURE_CHARS)}`,
       (error: Error) => `(${error.message})`,
     );

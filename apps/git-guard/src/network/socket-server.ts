@@ -6,11 +6,11 @@ import { IDLE_MS } from './dial.ts';
 export const MAX_CONNECTIONS = 256;
 
 /** A unix socket that a member's processes connect to. */
-export interface Door {
+export interface SocketServer {
   close(): Promise<void>;
 }
 
-export async function openDoor(path: string, accept: (socket: Socket) => void): Promise<Door> {
+export async function listenOnSocket(path: string, accept: (socket: Socket) => void): Promise<SocketServer> {
   const sockets = new Set<Socket>();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     sockets.add(socket);

@@ -17,7 +17,7 @@ type Move = (path: string) => string;
  * At the first start after a restore, points the guard's records and the members' copies at this home. It waits for
  * the start so that a restore touches no project. Each step can be repeated, in case the guard is killed.
  */
-export function settleIn(home: string): void {
+export function applyRestore(home: string): void {
   const homes = formerHomes(home);
   if (homes.value.settled) return;
   const move: Move = (path) => movedPath(path, homes.value.paths, home);
@@ -25,12 +25,12 @@ export function settleIn(home: string): void {
   for (const name of globSync('*/', { cwd: projects })) {
     const folder = join(projects, name);
     const was = new Stored<ProjectRecord | null>(join(folder, 'project.json'), null).value?.path;
-    if (was !== undefined) settleProject(home, folder, was, move);
+    if (was !== undefined) relocateProject(home, folder, was, move);
   }
   homes.update({ settled: true });
 }
 
-function settleProject(home: string, oldFolder: string, was: string, move: Move): void {
+function relocateProject(home: string, oldFolder: string, was: string, move: Move): void {
   const path = move(was);
   const folder = join(projectsFolder(home), digest(path));
   rename(oldFolder, folder);

@@ -4,7 +4,7 @@ import { type Stored, storedOrInitial } from '../state/stored.ts';
 /** Commits already told are kept only for a repeat of the call that told them. */
 const MOST_KEPT = 200;
 
-interface News {
+interface Pending {
   /** Where the branch stood before a publishing that has not been noted yet. */
   from?: string;
   commits: { commit: Commit; toldBy?: string }[];
@@ -12,17 +12,17 @@ interface News {
 }
 
 /**
- * A branch's new commits on their way to the ledger. Any call may publish a branch, and a guard may die after any step,
+ * A branch's new commits and notices that the ledger does not have yet. Any call may publish a branch, and a guard may die after any step,
  * so they wait on disk for a call whose answer is recorded.
  */
-export class CommitNews {
-  private readonly stored: Stored<News>;
+export class PendingEvents {
+  private readonly stored: Stored<Pending>;
 
   constructor(
     path: string,
     private readonly branch: string,
   ) {
-    this.stored = storedOrInitial<News>(path, { commits: [] }, { synced: false });
+    this.stored = storedOrInitial<Pending>(path, { commits: [] }, { synced: false });
   }
 
   /** Before the branch moves from `tip`. Gives an older tip if a crash cut the last publishing short. */
@@ -42,7 +42,7 @@ export class CommitNews {
   }
 
   /** What no other call has told. A repeat of `call` gets it again. */
-  tell(call: string): GuardEvent[] {
+  takeFor(call: string): GuardEvent[] {
     const known = this.stored.value;
     const commits = known.commits.map((entry) => ({ toldBy: call, ...entry }));
     const notices = (known.notices ?? []).map((entry) => ({ toldBy: call, ...entry }));
