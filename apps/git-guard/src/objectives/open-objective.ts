@@ -52,7 +52,7 @@ async function openInGit(project: Project, paths: CheckoutPaths, number: number,
   const base = team.deliver === 'branch' ? starting : undefined;
   const main = base ? `lampson/O-${number}` : starting;
   if (base && (await checkout.git.commitOf(headRef(main))) === null)
-    await checkout.git.run(['branch', '--no-track', main, headRef(base)]);
+    await checkout.porcelain().branch(['--no-track', main, headRef(base)]);
   const copies = await project.copiesIn(paths);
   const mainTip = await copies.repository.hub.follow(main);
   if (base)

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { GuardError } from '@lampson/contracts';
+import { type SimpleGit, simpleGit } from 'simple-git';
 import { isWithin, stampOf } from '../state/disk.ts';
 import { syncNewObjects, syncRef } from '../state/sync-to-disk.ts';
-import { Git, headRef } from './git.ts';
+import { Git, gitEnvironment, HARDENING, headRef, SYNCED } from './git.ts';
 
 /** Where the person's copy is. `top` differs from `project` when the project is a subfolder of the repository. */
 export interface CheckoutPaths {
@@ -16,6 +17,8 @@ export interface CheckoutPaths {
 
 /** Linux writes a file out within about 30 seconds. */
 const UNSYNCED_MS = 60_000;
+/** A remote that prints nothing for this long is given up. */
+const SILENT_MS = 300_000;
 
 /** The person's copy. Its git directory is named on every call, so nothing left in the folder can stand in for it. */
 export class Checkout {
@@ -26,6 +29,20 @@ export class Checkout {
   constructor(readonly paths: CheckoutPaths) {
     this.git = new Git(paths.top, { GIT_DIR: paths.gitDir, GIT_WORK_TREE: paths.top });
     this.prefix = relative(paths.top, paths.project);
+  }
+
+  /** simple-git, with the person's credential helpers and SSH agent, for what no member's command waits for. */
+  porcelain(abort?: AbortSignal, config: string[] = []): SimpleGit {
+    const env = { ...gitEnvironment(), GIT_DIR: this.paths.gitDir };
+    return simpleGit({
+      baseDir: this.paths.top,
+      abort,
+      config: [...HARDENING, SYNCED, ...config],
+      // Settings come only from the guard and from the person's own environment.
+      allowConfig: ['*'],
+      allowEnvironment: Object.keys(env),
+      timeout: { block: SILENT_MS },
+    }).env(env);
   }
 
   get lfsObjects(): string | null {

@@ -16,7 +16,7 @@ const PERSONAL =
   /^GIT_(?:CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|(?:AUTHOR|COMMITTER)_(?:NAME|EMAIL)|SSH.*|SSL_.*|ASKPASS|EXEC_PATH)$/;
 
 /** By default git syncs neither loose objects nor refs, and a power cut leaves them empty. The setting is from git 2.36. */
-const SYNCED = 'core.fsync=all';
+export const SYNCED = 'core.fsync=all';
 
 const FETCH = 'fetch --quiet --no-recurse-submodules --no-write-fetch-head --no-auto-maintenance --no-prune';
 

@@ -40,9 +40,9 @@ export async function draftPullRequest(
 }
 
 /** As git resolves the remote, or else as it is configured, since `insteadOf` and `pushurl` may lead to a mirror. */
-export async function forgeOfRemote({ git }: Checkout, remote: { name: string; url: string }): Promise<Forge | null> {
+export async function forgeOfRemote(checkout: Checkout, remote: { name: string; url: string }): Promise<Forge | null> {
   const configured = async (key: string): Promise<Forge | null> =>
-    forgeOf((await git.ask(['config', '--get', `remote.${remote.name}.${key}`])) ?? '');
+    forgeOf((await checkout.porcelain().getConfig(`remote.${remote.name}.${key}`)).value ?? '');
   return forgeOf(remote.url) ?? (await configured('pushurl')) ?? configured('url');
 }
 

@@ -7,11 +7,10 @@ import {
   type ToolArguments,
 } from '@lampson/contracts';
 import { pullRequestLine } from '@lampson/rules';
-import { type SimpleGit, simpleGit } from 'simple-git';
 import type { MemberContext } from '../objectives/member-context.ts';
 import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Checkout } from '../repository/checkout.ts';
-import { gitEnvironment, HARDENING, headRef, short } from '../repository/git.ts';
+import { headRef, short } from '../repository/git.ts';
 import type { Repository } from '../repository/repository.ts';
 import { fail } from '../results/failure.ts';
 import { listed } from '../results/wording.ts';
@@ -22,7 +21,6 @@ import { draftPullRequest, forgeOfRemote, openPullRequest } from './pull-request
 
 type PushShipment = Extract<Shipment, { action: 'push' }>;
 
-const SILENT_MS = 300_000;
 const PUSH = ['push', '--no-verify', '--no-follow-tags', '--recurse-submodules=no'];
 
 interface Remote {
@@ -174,7 +172,7 @@ async function callRemote(
   };
   objective.signal.addEventListener('abort', stop);
   try {
-    return await asPerson(checkout, stopped.signal, [`remote.${remote.name}.mirror=false`]).raw(args);
+    return await checkout.porcelain(stopped.signal, [`remote.${remote.name}.mirror=false`]).raw(args);
   } catch (error) {
     stopped.signal.throwIfAborted();
     throw new Obstacle(`The push to ${remote.url} failed: ${withoutCredentials((error as Error).message.trim())}`);
@@ -183,23 +181,8 @@ async function callRemote(
   }
 }
 
-/** git on the host, with the person's credential helpers and SSH agent. */
-function asPerson({ paths }: Checkout, abort?: AbortSignal, config: string[] = []): SimpleGit {
-  const env = { ...gitEnvironment(), GIT_DIR: paths.gitDir };
-
-  return simpleGit({
-    baseDir: paths.top,
-    abort,
-    config: [...HARDENING, ...config],
-    // Settings come only from the guard and from the person's own environment.
-    allowConfig: ['*'],
-    allowEnvironment: Object.keys(env),
-    timeout: { block: SILENT_MS },
-  }).env(env);
-}
-
 async function remotesOf(checkout: Checkout): Promise<Remote[]> {
-  const git = asPerson(checkout);
+  const git = checkout.porcelain();
   const remotes = (await git.getRemotes()).map(async ({ name }) => {
     const urls = await git.raw(['remote', 'get-url', '--push', '--all', '--', name]);
     return { name, url: withoutCredentials(urls.trim()).replaceAll('\n', ' and ') };
