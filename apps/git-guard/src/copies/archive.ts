@@ -49,7 +49,7 @@ export async function restartBranches(repository: Repository, copies: Copy[], ma
   const archived = new Map<string, string>();
   for (const { branch, owner } of copies) {
     const personTip = theirs.get(branch)?.tip;
-    const tips = new Set([hub.tipOf(branch) ?? mainTip]);
+    const tips = new Set([(await hub.rereadBranch(branch)) ?? mainTip]);
     if (personTip !== undefined && !tips.has(personTip) && (await hub.git.commitOf(personTip)) === null) {
       await hub.take(personTip, `refs/lampson/found/${personTip}`);
       tips.add(personTip);

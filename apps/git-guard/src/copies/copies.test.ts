@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ok } from '@lampson/contracts';
@@ -134,6 +134,9 @@ test("the person's commit in a copy stays on the branch, and is told", async () 
     shop.git(...there, 'commit', '--message', `Add ${name}`);
   };
   commitThere('mine.md');
+  // The released build recorded no tip.
+  const record = shop.stateFile('copies/shop/dev/copy.json');
+  writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, 'utf8')), tip: undefined }));
   await shop.restart();
   const { events } = await dev.result({ tool: 'bash', args: { command: 'git commit -q --allow-empty -m Second' } });
   expect(events.slice(0, 2)).toMatchObject([
@@ -154,6 +157,10 @@ test("the person's commit in a copy stays on the branch, and is told", async () 
     'Add also.md',
     'Third',
   ]);
+
+  commitThere('last.md');
+  rmSync(join(shop.project, '.lampson/worktrees/dev'), { recursive: true });
+  expect(await (await shop.turn('dev')).bash('git status --porcelain; cat last.md')).toBe('last.md');
 });
 
 test('the fingerprint changes exactly when the member changed files or commits', async () => {

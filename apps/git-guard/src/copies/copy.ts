@@ -190,7 +190,7 @@ export class Copy {
     const wasWhole = this.exists;
     this.claimFolder();
     if (wasWhole) return false;
-    if (hub.tipOf(this.branch) === null) await hub.setBranches([[this.branch, await hub.follow(main)]]);
+    if ((await hub.rereadBranch(this.branch)) === null) await hub.setBranches([[this.branch, await hub.follow(main)]]);
     const isFirst = !existsSync(this.gitDir);
     const refs = [...hub.all];
     if (isFirst) {
