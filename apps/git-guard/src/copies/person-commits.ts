@@ -35,7 +35,8 @@ export async function adoptNow(copy: Copy, main: string): Promise<void> {
   if (seenAt.get(copy) === stamp) return;
   const tip = await hub.rereadBranch(copy.branch);
   // Format 1 recorded no tip, but the person's repository was given each one that was published.
-  const published = copy.record.value.tip ?? (await copy.repository.personBranches([copy.branch])).get(copy.branch)?.tip;
+  const published =
+    copy.record.value.tip ?? (await copy.repository.personBranches([copy.branch])).get(copy.branch)?.tip;
   if (tip && published && tip !== published) await adopt(copy, main, published, tip);
   if (tip && tip !== copy.record.value.tip) copy.record.update({ tip });
   seenAt.set(copy, stamp);
