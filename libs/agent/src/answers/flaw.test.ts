@@ -77,6 +77,14 @@ describe("a solo agent's reply", () => {
     expect(flawText('text-call', text, false)).toContain('"old_string": "port":\n');
   });
 
+  test('may report a call that it has made, and no other', () => {
+    const report = (name: string) => `Here is what I did:\n{"name": "${name}", "arguments": {}}`;
+    expect(['edit', 'write'].map((name) => flaw(report(name), { changed: true }, after('edit')))).toEqual([
+      null,
+      'text-call',
+    ]);
+  });
+
   test('may quote what a tool gave it', () => {
     expect(flaw('It passes already:\n```\n3 passed\n```', {}, after('bash', 'ran\n3 passed'))).toBeNull();
   });

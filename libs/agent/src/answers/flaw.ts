@@ -1,7 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Flaw, Step } from '@lampson/contracts';
-import { findTextCalls, hasCallMarker, invalidJsonIn, resemblesCall } from '../calls/find-text-calls.ts';
+import {
+  type CallSpan,
+  findTextCalls,
+  hasCallMarker,
+  invalidJsonIn,
+  resemblesCall,
+  type WrittenCall,
+} from '../calls/find-text-calls.ts';
 import { toolNamed } from '../calls/tool-names.ts';
-import { exchangesByReply } from '../loop/conversation.ts';
+import { type Exchange, exchangesByReply } from '../loop/conversation.ts';
+import { parseJson } from '../text.ts';
 import { announcesStep, claimsWork, codeIn } from './phrases.ts';
 
 export interface AnswerContext {
@@ -25,7 +34,8 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
   const handedOver = isNote && exchanges.some(({ call }) => HAND_OVER.has(toolNamed(call.name) ?? ''));
   const expectsChange = !context.wordsSuffice && !context.changed && !handedOver;
   const warned = (about: Flaw): boolean => steps.some((step) => step.kind === 'notice' && step.about === about);
-  if (hasTextCall(text, context, expectsChange, warned('text-call'))) return 'text-call';
+  if (hasTextCall(text, unmade(findTextCalls(text), exchanges), context, expectsChange, warned('text-call')))
+    return 'text-call';
   const reach = expectsChange && !isNote ? 'anywhere' : context.wordsSuffice ? 'answer' : 'last';
   if (announcesStep(text, handedOver ? 'now' : reach)) return 'announced';
   const wasSeen = (code: string): boolean => exchanges.some(({ result }) => result.includes(code));
@@ -37,14 +47,23 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
     : null;
 }
 
+/** A report may repeat the calls that it has made. */
+function unmade(spans: CallSpan[], exchanges: Exchange[]): CallSpan[] {
+  const wasMade = ({ name, args }: WrittenCall): boolean =>
+    exchanges.some(
+      ({ call, kind }) => kind === 'ok' && call.name === name && isDeepStrictEqual(parseJson(call.arguments), args),
+    );
+  return spans.filter(({ calls }) => !calls?.every(wasMade));
+}
+
 /** An answer to a question may quote a call. One that ends in a call, before any was made, is doubted once. */
 function hasTextCall(
   text: string,
+  spans: CallSpan[],
   { wordsSuffice, called }: AnswerContext,
   expectsChange: boolean,
   warned: boolean,
 ): boolean {
-  const spans = findTextCalls(text);
   if (!wordsSuffice) return spans.length > 0 || hasCallMarker(text) || (expectsChange && resemblesCall(text));
   const last = spans.at(-1);
   const endsInCall = last !== undefined && !/\p{L}/u.test(text.slice(last.end));

@@ -15,6 +15,7 @@ test.each([
   `The total is wrong.\n<tool_call>\n${READ}\n</tool_call>`,
   `<tool_call>${READ}`,
   `I will read it now.\n${READ}\nI have read it, and all is well.`,
+  `I'll do it in two steps.\n${READ}\nThat shows the fault, so:\n{"name": "bash", "arguments": {"command": "rm a.js"}}`,
   `Here it is:\n<action>\n${READ}\n</tool_call>`,
   `[TOOL_CALLS][${READ}]`,
   '<|python_tag|>{"name": "read", "parameters": {"path": "a.js"}}',

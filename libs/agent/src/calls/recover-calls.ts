@@ -15,28 +15,29 @@ const WRAPPING = /```[\w-]*|<\/?(?:[\w]+:)?(?:function_calls|tool_calls?|action)
 export function recoverCalls(reply: Reply, position: number, { isQuestion = false } = {}): Reply {
   if (reply.calls.length > 0) return { ...reply, calls: reply.calls.map(decodedTwice) };
   const spans = reply.cut ? [] : findTextCalls(reply.text);
-  if (!arePlainCalls(reply.text, spans, isQuestion)) return reply;
-  const calls = spans
+  const calls = meantSpans(reply.text, spans, isQuestion)
     .flatMap((span) => span.calls ?? [])
     .map(({ name, args }, nth) => ({ id: idOf(position, nth), name, arguments: JSON.stringify(args) }));
-  return { ...reply, text: prose(reply.text.slice(0, spans[0]?.start)), calls };
+  return calls.length > 0 ? { ...reply, text: prose(reply.text.slice(0, spans[0]?.start)), calls } : reply;
 }
 
 /**
- * An answer may quote a call, from a log or as an example. So calls are run only where they end the reply, or
- * where work was asked for and it has said that it is about to make them. What follows them is then dropped.
+ * An answer may quote a call, from a log or as an example. So calls are run only where they end the reply, or where
+ * work was asked for and the reply has said that it is about to make them. Whatever follows the first words after them
+ * is dropped, since it was written without their results.
  */
-function arePlainCalls(text: string, spans: CallSpan[], isQuestion: boolean): boolean {
+function meantSpans(text: string, spans: CallSpan[], isQuestion: boolean): CallSpan[] {
   const [first] = spans;
-  if (!first || spans.some(({ calls }) => calls === null)) return false;
-  const after = spans.map(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)));
-  if (after.slice(0, -1).some(Boolean)) return false;
+  const wordsAfter = spans.findIndex(({ end }, nth) => prose(text.slice(end, spans[nth + 1]?.start)) !== '');
+  const leading = wordsAfter === -1 ? spans : spans.slice(0, wordsAfter + 1);
+  if (!first || leading.some(({ calls }) => calls === null)) return [];
   const before = text.slice(0, first.start);
+  const announced = announcesStep(prose(before), 'anywhere');
+  if (announced && !isQuestion) return leading;
   const onlyReads = spans.every(({ calls }) => calls?.every(({ name }) => readsOnly(toolNamed(name))));
-  if (announcesStep(prose(before), 'anywhere'))
-    return !isQuestion || (after.at(-1) === '' && (onlyReads || first.tagged));
   const isQuoted = before.split('```').length % 2 === 0 || /[`>"'] *$/.test(before.replace(WRAPPING, ''));
-  return after.at(-1) === '' && (prose(before) === '' || (first.tagged && !isQuoted));
+  const isPlain = prose(before) === '' || (announced && onlyReads) || (first.tagged && !isQuoted);
+  return wordsAfter === -1 && isPlain ? spans : [];
 }
 
 function prose(text: string): string {
