@@ -114,6 +114,18 @@ async function requireBaseKept({ objective, main }: MemberContext, { git }: Chec
   );
 }
 
+/** Asks the remote, and changes nothing. */
+export async function isPushed(
+  member: MemberContext,
+  checkout: Checkout,
+  { url, ref, commit }: PushShipment,
+): Promise<boolean> {
+  const remote = (await remotesOf(checkout)).find((each) => each.url === url);
+  const listed =
+    remote && (await callRemote(member, checkout, remote, ['ls-remote', '--', remote.name, ref, `${ref}^{}`]));
+  return listed?.includes(commit) ?? false;
+}
+
 /** Pushes the approved commit and nothing else, never by force. Repeating it after a crash changes nothing more. */
 export async function shipPush(
   member: MemberContext,
@@ -137,10 +149,7 @@ export async function shipPush(
     ref === headRef(main) ? !(await checkout.git.contains(ref, commit)) : await dropped.split(main, commit);
   if (isStale) {
     // A push that a crash cut off may have arrived before the person rewrote main.
-    const there = interrupted
-      ? await callRemote(member, checkout, remote, ['ls-remote', '--', remote.name, ref, `${ref}^{}`])
-      : '';
-    if (!there.includes(commit)) failAsStale(main);
+    if (!(interrupted && (await isPushed(member, checkout, shipment)))) failAsStale(main);
   } else {
     await requireBaseKept(member, checkout, commit);
     await callRemote(member, checkout, remote, [...PUSH, '--', remote.name, `${isTag ? ref : commit}:${ref}`]);

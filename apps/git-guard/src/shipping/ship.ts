@@ -13,7 +13,7 @@ import { GitRefusal } from './as-person.ts';
 import { intentOf } from './intents.ts';
 import { proposeMerge, resumeMerge, shipMerge } from './merge.ts';
 import { cannotShip, notShipped, Obstacle, ShipFailure } from './outcome.ts';
-import { proposePush, shipPush } from './push.ts';
+import { isPushed, proposePush, shipPush } from './push.ts';
 import { proposeTag, shipTag } from './tag.ts';
 
 const PROPOSERS = { merge: proposeMerge, tag: proposeTag, push: proposePush };
@@ -93,12 +93,12 @@ async function carryOut(
   const isUnwanted = (): boolean => abandoned || objective.isClosed;
   const givenUp = notShipped(objective.isClosed ? 'The objective closed first.' : 'It was given up.');
   if (shipment.action !== 'merge') {
-    // Doing a tag or a push again changes nothing more, and tells whether it was done.
-    if (isUnwanted() && !interrupted) return givenUp;
+    if (isUnwanted() && !(interrupted && (await hasArrived(member, shipment)))) return givenUp;
+    // Doing one again that has arrived changes nothing more.
     const repository = repositoryFor(member, shipment.action);
     return shipment.action === 'tag'
       ? shipTag(member, repository, shipment)
-      : shipPush(member, repository, shipment, interrupted);
+      : shipPush(member, repository, isUnwanted() ? { ...shipment, pullRequest: undefined } : shipment, interrupted);
   }
   const resumed = member.repository && (await resumeMerge(member, member.repository, shipment, name));
   if (resumed) return resumed;
@@ -107,6 +107,12 @@ async function carryOut(
     if (objective.isClosed && error === objective.signal.reason) return notShipped('The objective closed first.');
     throw error;
   });
+}
+
+async function hasArrived(member: MemberContext, shipment: Exclude<Shipment, { action: 'merge' }>): Promise<boolean> {
+  const { checkout } = repositoryFor(member, shipment.action);
+  if (shipment.action === 'push') return isPushed(member, checkout, shipment);
+  return (await checkout.git.commitOf(`refs/tags/${shipment.name}`)) === shipment.commit;
 }
 
 function outcomeOf(project: Project, error: unknown): ShipOutcome {

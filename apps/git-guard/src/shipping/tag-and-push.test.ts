@@ -1,5 +1,7 @@
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { writeFiles } from '../state/disk.ts';
 import { said, Workshop } from '../testing/workshop.ts';
 
 async function withRemote() {
@@ -27,6 +29,20 @@ test('a tag is made once, on a commit of main, and members see it', async () => 
   expect(await ceo.land({ action: 'tag', name: 'v1' })).toMatch(/^ERROR.*already exists/);
   expect(await ceo.bash('git tag')).toBe('v1');
 });
+
+test.each([false, true])(
+  'a push that a crash cut off, and that is then given up, is only looked for: arrived %s',
+  async (arrived) => {
+    const { shop, refs, ceo } = await withRemote();
+    const { shipment } = await ceo.proposal({ action: 'push' });
+    const [objective = ''] = globSync(join(shop.home, '.lampson/guard/*/objectives/1'));
+    writeFiles(objective, { 'shipments/1-cut.json': '{"state": "started"}' });
+    if (arrived) shop.git('push', '--quiet', 'origin', 'main');
+
+    expect((await ceo.ship(shipment, 'cut', true)).kind).toBe(arrived ? 'shipped' : 'not-shipped');
+    expect(refs() !== '').toBe(arrived);
+  },
+);
 
 test('a push sends exactly the approved commit, and only the lead may ask', async () => {
   const { shop, remote, refs, ceo } = await withRemote();

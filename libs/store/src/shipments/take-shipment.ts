@@ -16,7 +16,7 @@ export interface DueShipment {
   /** Its name in git-guard, which gives one outcome for it however often it is asked. */
   name: string;
   shipment: Shipment;
-  /** Nobody wants it any more. What was begun is finished, and nothing is begun. */
+  /** Nobody wants it any more. One that has landed is recorded, and no other lands. */
   abandoned: boolean;
   /** Jobs that have taken it since it was approved or last unblocked, this one included. */
   attempts: number;
