@@ -62,7 +62,7 @@ test.each([
   ['a\n', '', /empty/],
   ['a\n\nb', '  ', /not found/],
 ])('in %j, %j is an error that helps', (file, old, help) => {
-  expect(edit(file, old, 'new')).toMatch(new RegExp(`^ERROR: .*${help.source}`));
+  expect(edit(file, old, 'new')).toMatch(new RegExp(`${help.source}.*The file is unchanged`));
 });
 
 test('a result past the size limit is refused', () => {

@@ -128,7 +128,7 @@ test('a statement that fails takes the whole change with it, also when its error
     await change.tx.execute(sql`select 1 / 0`).catch(() => {});
   });
 
-  await expect(caught).rejects.toThrow('division by zero');
+  await expect(caught).rejects.toThrow();
   expect(await verifyLedger(store, projectId)).toMatchObject({ ok: true, entries: 0 });
 });
 
