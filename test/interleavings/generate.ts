@@ -66,7 +66,8 @@ const THEMES = {
   obstacles: [
     [2, (dice) => ({ by: 'git', do: 'edit', file: target(dice) })],
     [1, () => ({ by: 'git', do: 'clean' })],
-    [3, (dice) => ({ by: 'git', do: dice.pick(['toggle lock', 'toggle lock', 'toggle rebase']) })],
+    [4, (dice) => ({ by: 'git', do: 'lock', on: oneIn(dice, 3) })],
+    [3, (dice) => ({ by: 'git', do: 'stop in rebase', on: oneIn(dice, 6) })],
   ],
   copies: [
     [3, (dice) => ({ by: 'git', do: 'commit in copy', of: mostlyBoss(dice) })],

@@ -53,11 +53,12 @@ function actionOf(world: World, step: GitAction & { n: number }): (() => unknown
       return whenFree(() => git('merge', '--no-edit', `team/crew/${step.of}`) || git('merge', '--abort'));
     case 'clean':
       return world.loose.length > 0 ? whenFree(() => git('reset', '--hard') && git('clean', '--force')) : null;
-    case 'toggle rebase':
-      if (isLocked) return null;
+    case 'stop in rebase':
+      if (isLocked || step.on === isRebasing) return null;
       if (isRebasing) return () => git('rebase', '--abort');
       return () => git('-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD');
-    case 'toggle lock':
+    case 'lock':
+      if (step.on === isLocked) return null;
       return () => (isLocked ? rmSync(join(project.path, '.git/index.lock')) : project.write('.git/index.lock', ''));
     case 'toggle remote':
       return () =>

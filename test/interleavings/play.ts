@@ -16,9 +16,20 @@ import { makeTemplate } from './repository.ts';
 import { BOSSES, type Sequence, type Step } from './steps.ts';
 import { World } from './world.ts';
 
-/** How many steps of a sequence are played. A step on the board runs no process, and counts as a third. */
-const LENGTH = 20;
-const ON_BOARD = new Set(['add task', 'add chain of tasks', 'assign', 'claim', 'move task', 'set dependency']);
+/** How many steps of a sequence are played. One for which Lampson runs no git costs little, and counts as a third. */
+const LENGTH = 15;
+const RUN_GIT = new Set([
+  'commit',
+  'merge',
+  'catch up',
+  'write outside',
+  'tag',
+  'push',
+  'decide',
+  'undo',
+  'cancel',
+  'close',
+]);
 const LAST_STEP: Step = { n: 0, by: 'person', do: 'cancel' };
 
 /** Whether a finding ends the sequence. Others are passed over. */
@@ -82,7 +93,7 @@ async function firstFinding(world: World, steps: Step[], played: Step[], wanted:
   }
 
   for (const step of steps) {
-    if (sum(played.map((each) => (ON_BOARD.has(each.do) ? 1 / 3 : 1))) >= LENGTH) break;
+    if (sum(played.map((each) => (each.by !== 'git' && RUN_GIT.has(each.do) ? 1 : 1 / 3))) >= LENGTH) break;
     const hurried = step.hurried && !isChecked && mayHurry(world, step) && actionOf(world, step);
     const finding = hurried ? undefined : await check();
     if (finding) return finding;

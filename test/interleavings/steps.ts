@@ -44,7 +44,8 @@ export type GitAction = { by: 'git' } & (
   | { do: 'commit' | 'edit'; file: Target }
   | { do: 'reset'; mode: 'hard' | 'mixed' }
   | { do: 'commit in copy' | 'merge by hand'; of: Agent }
-  | { do: 'rebase' | 'amend' | 'clean' | 'toggle rebase' | 'toggle lock' | 'toggle remote' }
+  | { do: 'lock' | 'stop in rebase'; on: boolean }
+  | { do: 'rebase' | 'amend' | 'clean' | 'toggle remote' }
 );
 
 export type Action = MemberAction | ApiAction | GitAction;

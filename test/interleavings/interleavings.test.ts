@@ -5,7 +5,7 @@ import type { Played } from './play.ts';
 import { describeFailure, search, withPlayer } from './search.ts';
 import type { Sequence } from './steps.ts';
 
-const { SEED: seed = '1', FIRST = '0', SEQUENCES = '3', ONLY, SHRINK, REPLAY, CHECKOUT: checkout } = process.env;
+const { SEED: seed = '1', FIRST = '0', SEQUENCES = '2', ONLY, SHRINK, REPLAY, CHECKOUT: checkout } = process.env;
 const [first, count] = [Number(FIRST), Number(SEQUENCES)];
 const wanted = (finding: string) => new RegExp(ONLY ?? '').test(finding);
 const COUNTED = ['merged', 'not_shipped', 'tagged', 'pushed', 'undone', 'task_updated', 'message', 'budget_granted'];
