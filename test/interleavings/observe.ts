@@ -1,4 +1,5 @@
 import { type Approval, type Entry, isClosed, type Objective } from '@lampson/contracts';
+import { CLOSING_NOTE } from '@lampson/scripted-model';
 import { Run } from '../support/run.ts';
 import type { World } from './world.ts';
 
@@ -30,6 +31,8 @@ export async function observe(world: World, objective = world.objective?.id) {
       objectives,
       inbox: inbox.filter((item) => item.project === project.slug),
     });
+    // When the lead closes, the calls in flight are left to finish.
+    if (isClosed(read.status)) for (const agent of members.waiting()) members.answer(agent, { text: CLOSING_NOTE });
     const isEnding = isClosed(read.status) && turns.some(({ status }) => status !== 'ended');
     return !isEnding && !approvals.some((approval) => isUnderWay(world, approval));
   }, 'the project came to rest');
