@@ -22,6 +22,7 @@ export async function brief(
     agent: agent.id,
     leads: agent.id === chart.lead,
     solo: isSolo(turn),
+    small: isSmall(turn.model),
     copy: workplace.state,
     folder: workplace.folder,
     files: workplace.files,

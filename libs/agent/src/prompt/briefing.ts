@@ -7,6 +7,8 @@ export interface BriefingContext {
   agent: string;
   leads: boolean;
   solo: boolean;
+  /** Its model has a small window. */
+  small: boolean;
   /** What the guard says of the member's copy. */
   copy: string;
   /** Its path, and some of the names in it. */
@@ -21,7 +23,7 @@ export interface BriefingContext {
  */
 export function briefing(
   facts: BriefingFacts,
-  { agent, leads, solo, copy, folder, files, unlanded }: BriefingContext,
+  { agent, leads, solo, small, copy, folder, files, unlanded }: BriefingContext,
   chars: number,
 ): string {
   const { objective, tasks, busy, note, lastCalls } = facts;
@@ -38,12 +40,12 @@ export function briefing(
       `Unlanded work of earlier objectives: ${clip(objective.archived.join(', '), 1_000)}.`,
   ];
   const goal = section(`Objective ${objective.ref}`, objective.text);
+  const place = section('Your folder', `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`);
+  // Given headings and a status to read, a small model answers with an essay where it would have made a call.
+  if (solo && small && facts.firstTurn && facts.news.mail.length === 0) return `${place}\n\n${goal}\n\nStart on it now, with your tools.`;
   return [
     !solo && goal,
-    section(
-      'Your folder',
-      `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`,
-    ),
+    place,
     section('Your note', note && hanging(clip(note, chars * 2))),
     section('Your last turn', lastCalls),
     section(facts.firstTurn ? 'So far' : 'Since your last turn', changesText(facts, agent, chars / 4)),

@@ -4,8 +4,8 @@ import { clip, firstLines, oneLine } from '../text.ts';
 
 const MOST_NAMED = 50;
 
-const CODING = `# Coding
-Read the code before you change it, and follow its conventions. Make the smallest change that does the job, with tests for new behaviour. Use edit to change a file, write for a new one, and bash to move or delete one. Say plainly what you did not verify.`;
+const coding = (small: boolean): string => `# Coding
+Read the code before you change it, and follow its conventions. Make the smallest change that does the job${small ? '' : ', with tests'}. Use edit to change a file, write for a new one, and bash to move or delete one. Say plainly what you did not verify.`;
 
 /** A small model that is asked for several calls at once writes a file in the same reply that reads it. */
 const SMALL_SOLO_RULES = `# Working
@@ -31,7 +31,7 @@ export function systemPrompt(agent: Agent, chart: OrgChart, workplace: Workplace
     [identity, agent.system.trim()].filter(Boolean).join('\n'),
     solo ? (small ? SMALL_SOLO_RULES : SOLO_RULES) : teamRules(agent.id, chart),
     solo && workplace.layout === 'copies' ? soloGit(workplace, small) : filesAndGit(agent.id, chart, workplace),
-    agent.base === 'lampson' && CODING,
+    agent.base === 'lampson' && coding(small),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -60,7 +60,7 @@ export function knowledgePrompt(
 
 export function subAgentPrompt(agent: Agent, knowledge: string): string {
   const identity = `You are \`${agent.id}\`, doing one brief for another agent, in its folder. Reply without a call when it is done: that reply is all that it gets back.`;
-  return [identity, agent.system.trim(), agent.base === 'lampson' && CODING].filter(Boolean).join('\n') + knowledge;
+  return [identity, agent.system.trim(), agent.base === 'lampson' && coding(false)].filter(Boolean).join('\n') + knowledge;
 }
 
 function withinLimit(name: string, text: string, chars: number): string {
