@@ -78,6 +78,8 @@ const COMMENTS = words(
 );
 /** A call is made by whoever has the turn, whatever it says. */
 const CALLERS = words('sender from actor agent author creator');
+/** A model that gives these to a tool that only reads would take its success for a change. */
+const CHANGES = words('content old_string new_string old_str new_str');
 const WHEN_FALSE = words('dry_run background run_in_background is_background detach sudo force recursive regex tty');
 const WHEN_TRUE = words('overwrite create_dirs create_directories parents no_ff');
 
@@ -89,7 +91,7 @@ export function namesCaller(name: string): boolean {
 export function mayDrop(tool: ToolName, name: string, value: unknown): boolean {
   const [key, text] = [spelling(name), spelling(JSON.stringify(value).replaceAll('"', ''))];
   return (
-    readsOnly(tool) ||
+    (readsOnly(tool) && !CHANGES.has(key)) ||
     COMMENTS.has(key) ||
     (['send', 'board', 'objective'].includes(tool) && namesCaller(name)) ||
     (WHEN_FALSE.has(key) && text === 'false') ||

@@ -82,6 +82,7 @@ describe("another harness's call", () => {
     ['ship', { action: 'push', force: true }, /takes no `force`/],
     ['board', { action: 'add', title: 'T', depends: 'the first' }, /depends\.0/],
     ['git', { command: 'status' }, /no tool "git".*read, bash.*call bash/],
+    ['read', { path: 'a', old_string: 'x', new_string: 'y' }, /changes nothing.*Call edit/],
     ['str_replace_editor', { command: 'insert', path: 'a' }, /no tool/],
   ])('%s %j does not run', (name, given, reason) => {
     expect(parse(name, given)).toMatch(new RegExp(`^ERROR.*${reason.source}`));

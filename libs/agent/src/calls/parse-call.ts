@@ -12,7 +12,7 @@ import {
 import type { z } from 'zod';
 import { isRecord, oneLine, parseJson } from '../text.ts';
 import { asLoaderCall } from '../tools/extension-tools.ts';
-import { argumentNamed, mayDrop, namesCaller } from './argument-names.ts';
+import { argumentNamed, mayDrop, namesCaller, readsOnly } from './argument-names.ts';
 import { listOf, typedValue } from './argument-values.ts';
 import { resolveTool, toolNamed } from './tool-names.ts';
 import { type Arguments, translate } from './translate.ts';
@@ -88,6 +88,8 @@ function checked(tool: ToolName, args: Arguments): ValidCall | ToolResult {
     .slice(0, MOST_NAMED)
     .map(({ path, message }) => `${path.join('.')}: ${message}`);
   if (!parsed.success || unknown.some((name) => !mayDrop(tool, name, args[name]))) {
+    if (parsed.success && readsOnly(tool))
+      return failed(`${tool} changes nothing, and takes no ${listed(unknown)}. Call edit or write to change a file.`);
     return invalid(tool, [...problems, ...(unknown.length > 0 ? [`it takes no ${listed(unknown)}`] : [])].join('; '));
   }
   const remark = unknown.length > 0 ? `(${tool} takes no ${listed(unknown)}, so that was ignored.)` : undefined;
