@@ -8,6 +8,7 @@ import {
   type Script,
 } from '@lampson/scripted-model';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import type { Mode } from '../support/installation.ts';
 import { useStage } from '../support/stage.ts';
 
 const TOO_LONG = { error: { code: 'context_length_exceeded', message: 'The maximum context length is 16000 tokens.' } };
@@ -18,7 +19,9 @@ const smallWindow: Script = (request) =>
     ? { status: 400, body: TOO_LONG }
     : referenceScript(request);
 
-describe.each(['one-process', 'services'] as const)('the reference objective (%s)', (mode) => {
+const MODES: Mode[] = process.env.FULL_TESTS ? ['one-process', 'services'] : ['one-process'];
+
+describe.each(MODES)('the reference objective (%s)', (mode) => {
   const stage = useStage({ mode });
 
   test('ends with three merges by the person, one approval and green tests on main', async () => {
