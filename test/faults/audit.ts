@@ -4,6 +4,7 @@ import type { Entry, LedgerVerdict, Objective } from '@lampson/contracts';
 import type { ScriptedRequest } from '@lampson/scripted-model';
 import type { Project } from '../support/project.ts';
 import { lotOf, MAKERS, MEMBERS } from './crew.ts';
+import { FULL_DISK } from './disk.ts';
 import { BUDGET, type Order } from './person.ts';
 
 const MARK = /lot\d+-\w+-\d+x(?:-\w+)?/g;
@@ -21,14 +22,23 @@ export class Audit {
   async objective(order: Order) {
     const { lot, run } = order;
     const objective = await run.idle();
-    const ledger = await run.ledger();
+    // The job of a merge that was cancelled may still be recording it.
+    const ledger = await run.wait(async () => {
+      const entries = await run.ledger();
+      const outcomes = ofKind(entries, 'merged').length + ofKind(entries, 'not_shipped').length;
+      return outcomes >= ofKind(entries, 'approval_granted').length ? entries : undefined;
+    }, `${lot}: each approved merge has an outcome`);
     const requests = this.requestsOf.get(lot) ?? [];
     const errors = requests.flatMap(({ results }) => results).filter((result) => result.startsWith('ERROR'));
-    this.same(`${lot}: its status`, objective.status, 'done');
-    this.same(`${lot}: errors that members met`, [...new Set(errors.filter((it) => !UNKNOWN_OUTCOME.test(it)))], []);
-    this.tasks(lot, objective, ledger);
-    await this.messages(order, requests, ledger);
-    this.history(order, requests, ledger);
+    const unexplained = errors.filter((error) => !UNKNOWN_OUTCOME.test(error) && !FULL_DISK.test(error));
+    const isCancelled = order.cancelled === true && objective.status === 'cancelled';
+    this.same(`${lot}: errors that members met`, [...new Set(unexplained)], []);
+    if (!isCancelled) {
+      this.same(`${lot}: its status`, objective.status, 'done');
+      this.tasks(lot, objective, ledger);
+    }
+    await this.messages(order, requests, ledger, isCancelled);
+    this.history(order, requests, ledger, isCancelled);
     this.spending(lot, objective, requests, ledger);
   }
 
@@ -40,7 +50,7 @@ export class Audit {
     this.same(`${slug}: the ledger's problem`, verdict.problem, '');
     this.same(`${slug}: verified entries, against those of the objectives given`, verdict.entries, entries.length);
     const merges = Number(project.git('rev-list', '--count', '--merges', 'main'));
-    this.same(`${slug}: merges on main`, merges, orders.length * MAKERS.length);
+    this.same(`${slug}: merges on main, against the ledger`, merges, ofKind(entries, 'merged').length);
     this.same(`${slug}: git fsck`, project.git('fsck', '--strict', '--no-dangling'), '');
     this.same(`${slug}: loose files`, project.git('status', '--porcelain'), '');
     this.same(`${slug}: locks left`, globSync('**/*.lock', { cwd: join(path, '.git') }), []);
@@ -65,36 +75,53 @@ export class Audit {
     }
   }
 
-  private async messages({ lot, run, remark }: Order, requests: ScriptedRequest[], ledger: Entry[]) {
+  private async messages(
+    { lot, run, remark }: Order,
+    requests: ScriptedRequest[],
+    ledger: Entry[],
+    isCancelled: boolean,
+  ) {
     const turns = [...Map.groupBy(requests, ({ agent, briefing }) => agent + briefing).values()];
     const whole = turns.map((steps) => steps.reduce((a, b) => (b.text.length > a.text.length ? b : a)).text);
     const marksAfter = (pattern: RegExp) => whole.flatMap((text) => text.match(pattern) ?? []).flatMap(marksIn);
     const stored = (await run.messages()).map(({ message }) => message).toSorted();
     const sent = marksAfter(/^send \{.*/gm);
     if (remark.acknowledged || stored.includes(remark.text)) sent.push(remark.text);
-    this.same(`${lot}: messages stored, against those sent`, stored, sent.toSorted());
-    this.same(`${lot}: messages read, against those stored`, marksAfter(/^Message #\d+ from .*/gm).toSorted(), stored);
+    const read = marksAfter(/^Message #\d+ from .*/gm).toSorted();
+    // After a cancel, a sender may never have seen that its message went, and a reader may never have got it.
+    const storedOf = (seen: string[]) => (isCancelled ? stored.filter((it) => seen.includes(it)) : stored);
+    this.same(`${lot}: messages stored, against those sent`, storedOf(sent), sent.toSorted());
+    this.same(`${lot}: messages read, against those stored`, read, storedOf(read));
     this.same(`${lot}: messages in the ledger`, ofKind(ledger, 'message').length, stored.length);
   }
 
   /** A command that a crash cut short may have left its line or its commit, and never two. */
-  private history({ lot, project }: Order, requests: ScriptedRequest[], ledger: Entry[]) {
-    const log = project.git('log', '--format=%h %s', '--abbrev=12', `--grep=^${lot}-`, 'main').split('\n');
+  private history({ lot, project }: Order, requests: ScriptedRequest[], ledger: Entry[], isCancelled: boolean) {
+    const log = project
+      .git('log', '--format=%h %s', '--abbrev=12', `--grep=^${lot}-`, 'main')
+      .split('\n')
+      .filter(Boolean);
     const lines = MAKERS.flatMap((maker) => marksIn(project.read(`${lot}-${maker}.txt`) ?? ''));
     const results = requests.flatMap((request) => request.results);
     const confirmed = new Set(results.filter((result) => result.startsWith('committed')).flatMap(marksIn));
     const commits = log.flatMap(marksIn);
     this.same(`${lot}: commands that ran twice`, lines, [...new Set(lines)]);
-    this.same(`${lot}: commits confirmed and on main`, commits.filter((it) => confirmed.has(it)).length, MAKERS.length);
-    const recorded = ofKind(ledger, 'commit').map(({ text }) => text);
+    // The entry of a commit that a cancel cut off comes with the next objective, and that commit does not land.
+    const recorded = ofKind(ledger, 'commit')
+      .map(({ text }) => text)
+      .filter((text) => (isCancelled ? log.includes(text) : text.includes(` ${lot}-`)));
     this.same(`${lot}: commits in the ledger, against main`, recorded.toSorted(), log.toSorted());
 
     const merges = MAKERS.map((maker) =>
       project.git('log', '--first-parent', '--format=%H', 'main', '--', `${lot}-${maker}.txt`).slice(0, 7),
-    );
+    ).filter(Boolean);
     const merged = ofKind(ledger, 'merged').map(({ text }) => text.slice(-7));
     this.same(`${lot}: merges in the ledger, against main`, merged.toSorted(), merges.toSorted());
-    this.same(`${lot}: approvals granted`, ofKind(ledger, 'approval_granted').length, MAKERS.length);
+    const outcomes = merged.length + ofKind(ledger, 'not_shipped').length;
+    this.same(`${lot}: approvals granted, against outcomes`, ofKind(ledger, 'approval_granted').length, outcomes);
+    this.same(`${lot}: commits confirmed and on main`, commits.filter((it) => confirmed.has(it)).length, merges.length);
+    if (!isCancelled)
+      this.same(`${lot}: merges and outcomes`, [merges.length, outcomes], [MAKERS.length, MAKERS.length]);
   }
 
   private spending(lot: string, { spent }: Objective, requests: ScriptedRequest[], ledger: Entry[]) {

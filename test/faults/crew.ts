@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { call, type Script, type ScriptedCall, type ScriptedRequest } from '@lampson/scripted-model';
 import { add, bash, claim, done, merge, send, update } from '../support/beats.ts';
 import type { Dice } from './dice.ts';
+import { FULL_DISK, type SmallDisk } from './disk.ts';
 
 export const MAKERS = ['ana', 'ben'];
 export const MEMBERS = { ceo: '', ana: 'ceo', ben: 'ceo' };
@@ -22,10 +23,15 @@ export class Crew {
   private marks = 0;
   private readonly cuts: (() => void)[] = [];
 
-  constructor(private readonly dice: Dice) {}
+  constructor(
+    private readonly dice: Dice,
+    private readonly disk: SmallDisk | null,
+  ) {}
 
   readonly script: Script = async (request) => {
     await sleep(this.dice.below(THINKING_MS));
+    // Trying again at once would use up the turn's steps.
+    if (request.results.some((result) => FULL_DISK.test(result))) await this.disk?.room;
     const mark = `${lotOf(request)}-${request.agent}-${++this.marks}x`;
     const calls = request.agent === 'ceo' ? lead(request, mark) : make(request, mark);
     const cut = request.signal.aborted ? undefined : this.cuts.shift();

@@ -2,13 +2,19 @@ import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Installation, ProcessName } from '../support/installation.ts';
 import type { Crew } from './crew.ts';
+import type { Dice } from './dice.ts';
+import type { SmallDisk } from './disk.ts';
+import type { Merge } from './merges.ts';
+import type { Person } from './person.ts';
 
 export const WORKERS = ['worker-1', 'worker-2', 'worker-3'] as const;
 
 /** Longer than a lease and the sweep that follows it. */
 const FREEZE_MS = 12_000;
+/** With a little room left, a write fails halfway and not at its start. */
+const FREE_BYTES = [0, 0, 8_192, 32_768, 500_000];
 
-export type Target = ProcessName | 'postgres' | 'redis' | 'model';
+export type Target = ProcessName | 'postgres' | 'redis' | 'model' | 'objective' | 'disk';
 
 export interface Fault {
   name: string;
@@ -16,10 +22,17 @@ export interface Fault {
   /** Whether some of them wait for a merge. */
   aimed?: boolean;
   /** Strikes at once, and resolves when the target is back. */
-  strike(target: Target): Promise<void>;
+  strike(target: Target, merge?: Merge): Promise<void>;
 }
 
-export function faultsOf(lampson: Installation, crew: Crew): Fault[] {
+interface Targets {
+  lampson: Installation;
+  crew: Crew;
+  person: Person;
+  disk: SmallDisk | null;
+}
+
+export function faultsOf({ lampson, crew, person, disk }: Targets, dice: Dice): Fault[] {
   const send = (name: NodeJS.Signals) => async (target: Target) => {
     await lampson.process(target as ProcessName).stop(name);
     await lampson.restart(target as ProcessName);
@@ -45,7 +58,7 @@ export function faultsOf(lampson: Installation, crew: Crew): Fault[] {
     return kill('guard');
   }
 
-  return [
+  const faults: Fault[] = [
     { name: 'worker killed', targets: WORKERS, aimed: true, strike: kill },
     { name: 'worker frozen', targets: WORKERS, aimed: true, strike: freeze },
     { name: 'worker shut down', targets: WORKERS, strike: send('SIGTERM') },
@@ -55,7 +68,16 @@ export function faultsOf(lampson: Installation, crew: Crew): Fault[] {
     { name: 'Postgres crashed', targets: ['postgres'], aimed: true, strike: () => lampson.postgres!.crash() },
     { name: 'Redis wiped', targets: ['redis'], strike: () => lampson.redis!.crash() },
     { name: 'stream cut', targets: ['model'], strike: () => crew.cutStream() },
+    {
+      name: 'objective cancelled',
+      targets: ['objective'],
+      aimed: true,
+      strike: (_, merge) => person.cancel(merge?.path),
+    },
   ];
+  if (disk)
+    faults.push({ name: 'disk full', targets: ['disk'], aimed: true, strike: () => disk.fill(dice.pick(FREE_BYTES)) });
+  return faults;
 }
 
 /** Stops a process and all below it, so that none starts another, and gives their ids. */

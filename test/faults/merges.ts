@@ -33,9 +33,9 @@ export function checkoutBegins(project: string) {
   });
 }
 
-/** Whether the merge went into the ledger only after `at`, so that a fault at that time fell in the middle of it. */
+/** Whether the merge's outcome went into the ledger only after `at`, so that a fault at that time fell in the middle of it. */
 export async function wasUnrecorded(sql: Sql, { projectId, lastEntry }: Merge, at: number) {
   const [recorded] = await sql<{ at: Date }[]>`
-    select at from ledger where project_id = ${projectId} and id > ${lastEntry} and kind = 'merged' order by id limit 1`;
+    select at from ledger where project_id = ${projectId} and id > ${lastEntry} and kind in ('merged', 'not_shipped') order by id limit 1`;
   return recorded !== undefined && Number(recorded.at) > at;
 }

@@ -5,6 +5,7 @@ import type { Installation } from '../support/installation.ts';
 import type { Project } from '../support/project.ts';
 import { Run } from '../support/run.ts';
 import type { Dice } from './dice.ts';
+import { FULL_DISK } from './disk.ts';
 
 /** Too little for a lot, so objectives and members keep running into their caps. */
 export const BUDGET = { objective: 2_000, day: 15_000, grant: 15_000 };
@@ -19,12 +20,14 @@ export interface Order {
   run: Run;
   /** The person's own message. Without an answer from the API, nobody can tell whether it arrived. */
   remark: { text: string; acknowledged: boolean };
+  /** The person tried to cancel it. */
+  cancelled?: boolean;
 }
 
 /** Gives objectives and answers the inbox, through whichever API is up. */
 export class Person {
   readonly orders: Order[] = [];
-  /** Questions other than for tokens: a fault was handed to the person, where Lampson should have waited it out. */
+  /** Questions other than for tokens or disk space: a fault was handed to the person, where Lampson should have waited it out. */
   readonly nuisances = new Set<string>();
   private lots = 0;
 
@@ -36,6 +39,17 @@ export class Person {
   /** One objective after the other, until `enough`. It returns when the last has closed. */
   async keepBusy(project: Project, enough: AbortSignal) {
     while (!enough.aborted) await this.attend(await this.order(project));
+  }
+
+  /** Cancels the objective of the project at `path`, or of any. If that has just closed, it cancels the next. */
+  async cancel(path?: string) {
+    await eventually(async () => {
+      const latest = [...new Map(this.orders.map((order) => [order.project.path, order])).values()];
+      const order = latest.find(({ project }) => project.path === path) ?? this.dice.pick(latest);
+      if (!order) return false;
+      order.cancelled = true;
+      return this.attempt('POST', order.project.url(`objectives/${order.run.id}/cancel`));
+    });
   }
 
   private async order(project: Project) {
@@ -69,7 +83,7 @@ export class Person {
       return this.attempt('POST', project.url(`approvals/${id}`), { decision: this.dice.pick(['once', 'approve']) });
     }
     const forTokens = question_kind === 'budget' || question_kind === 'daily_budget';
-    if (!forTokens) this.nuisances.add(`${id} ${question_kind}: ${text}`);
+    if (!forTokens && !FULL_DISK.test(text)) this.nuisances.add(`${id} ${question_kind}: ${text}`);
     const reply = forTokens ? { add_tokens: BUDGET.grant } : { approved: true };
     return this.attempt('POST', project.url(`objectives/${objective}/reply`), reply);
   }

@@ -1,34 +1,41 @@
 import { writeFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { afterAll, expect, test } from '@jest/globals';
 import postgres from 'postgres';
+import { NOON } from '../support/noon.ts';
 import { useStage } from '../support/stage.ts';
 import { Audit } from './audit.ts';
 import { Crew, MEMBERS } from './crew.ts';
 import { Dice } from './dice.ts';
+import { SmallDisk } from './disk.ts';
 import { faultsOf, WORKERS } from './faults.ts';
 import { BUDGET, Person } from './person.ts';
 import { Storm } from './storm.ts';
 import { tally } from './tally.ts';
 
 /** Enough for each kind of fault once, and two that are aimed at a merge. */
-const FEWEST_FAULTS = 11;
+const FEWEST_FAULTS = 13;
 const FAULTS = Number(process.env.FAULTS ?? FEWEST_FAULTS);
 const SEED = process.env.SEED ?? '1';
 const PROJECTS = 3;
 
-/** A zone in which it is now about noon, so that no daily cap starts again during the run. */
-const NOON = `Etc/GMT${new Intl.NumberFormat('en', { signDisplay: 'always' }).format(new Date().getUTCHours() - 12)}`;
-
-const stage = useStage({ mode: 'services', replicas: ['api-2', ...WORKERS], env: { LAMPSON_TZ: NOON } });
+const disk = SmallDisk.mount();
+const stage = useStage({
+  mode: 'services',
+  replicas: ['api-2', ...WORKERS],
+  env: { LAMPSON_TZ: NOON },
+  within: disk?.path,
+});
+afterAll(() => disk?.unmount());
 
 test(
-  `through ${FAULTS} faults from seed ${SEED}, every objective finishes and nothing is lost, doubled or overspent`,
+  `through ${FAULTS} faults from seed ${SEED}${disk ? '' : ' (no full disk: this user may not mount one)'}, every objective ends and nothing is lost, doubled or overspent`,
   async () => {
     const { lampson, model } = stage;
     const sql = postgres(lampson.postgres!.url, { max: 1, onnotice: () => {} });
-    const crew = new Crew(new Dice(`${SEED} crew`));
+    const crew = new Crew(new Dice(`${SEED} crew`), disk);
     const person = new Person(lampson, new Dice(`${SEED} person`));
-    const storm = new Storm(lampson, sql, faultsOf(lampson, crew), () => model.requests.length);
+    const faults = faultsOf({ lampson, crew, person, disk }, new Dice(`${SEED} faults`));
+    const storm = new Storm(lampson, sql, faults, () => model.requests.length);
     const plan = { members: MEMBERS, team: { budget_daily_tokens: BUDGET.day, check: 'test -f README.md' } };
     const projects = await Promise.all(Array.from({ length: PROJECTS }, () => stage.project(plan)));
     stage.play(crew.script);

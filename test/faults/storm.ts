@@ -87,7 +87,7 @@ export class Storm {
 
   private strike(fault: Fault, target: Target, merge?: Merge) {
     this.down.add(target);
-    const healed = fault.strike(target).finally(() => this.down.delete(target));
+    const healed = fault.strike(target, merge).finally(() => this.down.delete(target));
     this.blows.push({ fault: fault.name, target, at: Date.now(), merge });
     this.healing.push(healed);
     // `blow` reports a failure, once the other faults are through.

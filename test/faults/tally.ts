@@ -18,6 +18,8 @@ export async function tally(lampson: Installation, sql: Sql, blows: Blow[]) {
       (select count(*) from calls where basis = 'interrupted')::int as "of them interrupted",
       (select count(*) from messages)::int as messages, count(*)::int as "ledger entries",
       count(*) filter (where kind = 'commit')::int as commits, count(*) filter (where kind = 'merged')::int as merges,
+      count(*) filter (where kind = 'not_shipped')::int as "merges given up",
+      count(*) filter (where kind = 'objective_cancelled')::int as cancels,
       count(*) filter (where kind = 'budget_granted')::int as "caps reached"
     from ledger`;
   report('work', work!);
