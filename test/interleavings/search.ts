@@ -1,5 +1,5 @@
 import { generate } from './generate.ts';
-import { type Played, Player } from './play.ts';
+import { type Played, Player, type Wanted } from './play.ts';
 import { shrink } from './shrink.ts';
 
 /** A project cannot be removed from an installation, so a long run starts a new one now and then. */
@@ -10,7 +10,7 @@ export interface Search {
   seed: string;
   first: number;
   count: number;
-  wanted: (finding: string, index: number) => boolean;
+  wanted: Wanted;
   checkout?: string;
   shrinks?: boolean;
   onPlayed?: (played: Played, index: number) => void;
@@ -25,7 +25,7 @@ export async function search({ seed, first, count, wanted, checkout, shrinks = t
       async function playOn() {
         while (next < end && failures.length === 0) {
           const index = next++;
-          const played = await player.play(generate(seed, index), (finding) => wanted(finding, index));
+          const played = await player.play(generate(seed, index), wanted);
           onPlayed?.(played, index);
           if (played.finding) failures.push({ ...played, index });
         }
@@ -34,7 +34,7 @@ export async function search({ seed, first, count, wanted, checkout, shrinks = t
       const [failure] = failures;
       // An error is mostly a wait that ran out, which each attempt would repeat.
       if (failure && shrinks && !failure.finding?.startsWith('error')) {
-        Object.assign(failure, await shrink(player, failure, (finding) => wanted(finding, failure.index)));
+        Object.assign(failure, await shrink(player, failure, wanted));
       }
     });
   }

@@ -34,7 +34,7 @@ function* replay(tasks: Map<number, ModelTask>, { kind, actor, ref, text }: Entr
   if (kind === 'task_claimed' && ![actor, ''].includes(task.owner)) yield `${actor} claimed ${ref} from ${task.owner}.`;
   for (const [dependency, setter] of task.depends) {
     if (depends.includes(dependency) || [setter, 'person'].includes(actor) || isAbove(actor, setter)) continue;
-    const who = task.owners.has(actor) && task.owner !== actor ? `${actor}, which had handed it on,` : actor;
+    const who = task.owners.has(actor) && task.owner !== actor ? `${actor}, its former owner,` : actor;
     yield `${who} removed the dependency of ${ref} on #${dependency}, which ${setter} set.`;
   }
   const unfinished = depends.find((dependency) => tasks.get(dependency)?.status !== 'done');
