@@ -133,7 +133,7 @@ describe('answers', () => {
       result: "I've verified that npm test passes.",
       evidence: 'No tool was called and nothing changed.',
     });
-    expect(stage.model.requests.at(-1)?.news).toEqual([expect.stringContaining('You have called no tool')]);
+    expect(stage.model.requests.at(-1)?.news).toEqual([expect.stringContaining('you have called no tool')]);
   });
 
   test('a change that the person denied is not proposed again until it differs', async () => {

@@ -89,6 +89,11 @@ describe("a solo agent's reply", () => {
     expect(flaw('It passes already:\n```\n3 passed\n```', {}, after('bash', 'ran\n3 passed'))).toBeNull();
   });
 
+  test('that claims a change after only reading is doubted', () => {
+    expect(flaw('I changed the port to 8080.', {}, after('read'))).toBe('claimed');
+    expect(flaw('I verified that the port is 8080 already.', {}, after('read'))).toBeNull();
+  });
+
   test('is doubted once for a claim', () => {
     expect(flaw('I fixed it.', {}, [{ kind: 'notice', about: 'claimed', text: '' }])).toBeNull();
   });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Flaw, Step } from '@lampson/contracts';
+import { readsOnly } from '../calls/argument-names.ts';
 import {
   type CallSpan,
   findTextCalls,
@@ -11,7 +12,7 @@ import {
 import { toolNamed } from '../calls/tool-names.ts';
 import { type Exchange, exchangesByReply } from '../loop/conversation.ts';
 import { parseJson } from '../text.ts';
-import { announcesStep, claimsWork, codeIn } from './phrases.ts';
+import { announcesStep, claimsChange, claimsWork, codeIn } from './phrases.ts';
 
 export interface AnswerContext {
   /** A `result` is read by the person or a parent agent. A `note` is a team member's own. */
@@ -42,9 +43,9 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
   if (expectsChange && !codeIn(text).every(wasSeen)) return 'shown-as-text';
 
   // This one is only likely to be false, so the model's second word stands, with Lampson's account beside it.
-  return !isNote && !context.called && !context.wordsSuffice && !warned('claimed') && claimsWork(text)
-    ? 'claimed'
-    : null;
+  if (isNote || context.wordsSuffice || warned('claimed')) return null;
+  const onlyRead = expectsChange && exchanges.length > 0 && exchanges.every(({ call }) => readsOnly(toolNamed(call.name)));
+  return (context.called ? onlyRead && claimsChange(text) : claimsWork(text)) ? 'claimed' : null;
 }
 
 /** A report may repeat the calls that it has made. */
@@ -90,6 +91,6 @@ export function flawText(flaw: Flaw, reply: string, closes: boolean): string {
     case 'shown-as-text':
       return `No file has changed: text in a reply changes nothing. Make the change now, by calling write, edit or bash.${otherwise}`;
     case 'claimed':
-      return 'You have called no tool, so nothing was changed or run. Do the work now by calling tools, or say plainly that it was not done.';
+      return 'Nothing was changed or run: you have called no tool that does that. Do the work now by calling tools, or say plainly that it was not done.';
   }
 }

@@ -55,6 +55,9 @@ const CLAIM = phrase(
     `|(?:he|hemos|se han?) ${any('actualizado agregado añadido arreglado borrado cambiado corregido creado ejecutado eliminado verificado')})`,
 );
 
+/** Claims that reading a file can make true. */
+const LOOKED = phrase(any('verified tested pass\\p{L}* verificado'));
+
 const WH = any(`what what's why how which who where when qué por.qué cómo cuál\\p{L}* quién dónde cuánt\\p{L}+`);
 const OPEN_QUESTION = new RegExp(`^\\W*${WH}(?!\\p{L}).*\\?\\s*$`, 'iu');
 /** "Can you…?" asks for work, unless a verb of `ASKS_FOR_WORDS` follows. */
@@ -101,6 +104,10 @@ export function announcesStep(text: string, where: 'anywhere' | 'last' | 'answer
     if (atOnce.test(waitsAt === -1 ? sentence : sentence.slice(0, waitsAt))) return true;
     return waitsAt === -1 && (maybeLater.test(sentence) || (where === 'anywhere' && HEADING.test(sentence.trim())));
   });
+}
+
+export function claimsChange(text: string): boolean {
+  return sentencesOf(text).some((sentence) => CLAIM.test(sentence) && !LOOKED.test(sentence));
 }
 
 export function claimsWork(text: string): boolean {

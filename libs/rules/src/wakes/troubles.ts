@@ -10,7 +10,7 @@ export const TROUBLES: Record<Trouble['kind'], string> = {
   'text-call': 'wrote its tool calls as text that could not be run',
   announced: 'announced a step and called no tool for it',
   'shown-as-text': 'showed the change as text and changed no file',
-  claimed: 'said that it had done the work, and called no tool',
+  claimed: 'said that it had done the work, and called no tool for it',
   'no-call': 'answered without calling any tool',
   'failing-calls': 'made only calls that failed',
   repeating: 'kept making the same call with the same result',
