@@ -49,6 +49,7 @@ describe("a solo agent's reply", () => {
     ["I fixed the sum. Let me know if you'd like more.", null],
     ["I fixed the sum. If you want, I'll add a test.", null],
     ["Let me check that first. Yes: it's fixed.", null],
+    ['I added it. Let me commit my changes and ask you to merge them.', null],
     ['I fixed the sum. Next, I need to run the tests.', 'announced'],
   ])('%j, after a change, is %s', (text, kind) => expect(flaw(text, { changed: true }, after('edit'))).toBe(kind));
 

@@ -37,7 +37,7 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
   const warned = (about: Flaw): boolean => steps.some((step) => step.kind === 'notice' && step.about === about);
   if (hasTextCall(text, unmade(findTextCalls(text), exchanges), context, expectsChange, warned('text-call')))
     return 'text-call';
-  const reach = expectsChange && !isNote ? 'anywhere' : context.wordsSuffice ? 'answer' : 'last';
+  const reach = context.wordsSuffice ? 'answer' : isNote ? 'last' : expectsChange ? 'anywhere' : 'result';
   if (announcesStep(text, handedOver ? 'now' : reach)) return 'announced';
   const wasSeen = (code: string): boolean => exchanges.some(({ result }) => result.includes(code));
   if (expectsChange && !codeIn(text).every(wasSeen)) return 'shown-as-text';

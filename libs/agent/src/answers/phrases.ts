@@ -17,6 +17,8 @@ const FILLER = `(?:${any('now first next then also just need to go ahead and \\p
 const NO_STEP = any('know be have not leave keep assume stop wait say note mention explain summari[sz]e');
 const ANY_VERB = `(?!${NO_STEP}(?!\\p{L}))\\p{L}+`;
 
+const NOT_CLERICAL = `(?!commit|merge|ship)${ACTION}`;
+
 const now = (who: string, lets: string, verb: string): RegExp =>
   phrase(
     `(?:(?:${lets}|(?:now|first),? ${who}(?:'ll| will| need to|'m going to| am going to)|${who}(?:'ll| will) (?:now|first)) ${FILLER}${verb}` +
@@ -35,6 +37,8 @@ const HEADING = new RegExp(`^\\W*(?:\\p{L}+ing .*(?:\\.\\.\\.|…)$|(?:next(?: s
 const ANNOUNCEMENTS = {
   anywhere: { atOnce: now(ANYONE, LETS, ANY_VERB), maybeLater: soon(ANYONE, ANY_VERB) },
   last: { atOnce: now(ANYONE, LETS, ACTION), maybeLater: soon(ANYONE, ACTION) },
+  // A solo agent's changes are committed and proposed for it.
+  result: { atOnce: now(ANYONE, LETS, NOT_CLERICAL), maybeLater: soon(ANYONE, NOT_CLERICAL) },
   // In an answer, "we need to add tests" is advice.
   answer: { atOnce: now('I', 'let me', ACTION), maybeLater: soon('I', ACTION) },
 };
@@ -94,7 +98,7 @@ function sentencesOf(text: string): string[] {
  * `answer` is for the reply to a question, which has to be little else. `now` is for a note after work was handed over,
  * where "I will review it" is a plan for a later turn.
  */
-export function announcesStep(text: string, where: 'anywhere' | 'last' | 'answer' | 'now'): boolean {
+export function announcesStep(text: string, where: keyof typeof ANNOUNCEMENTS | 'now'): boolean {
   const all = sentencesOf(text);
   if (where === 'answer' && all.length > 2 && !/[:…]\s*$/.test(text)) return false;
   const { atOnce, maybeLater } = ANNOUNCEMENTS[where === 'now' ? 'last' : where];
