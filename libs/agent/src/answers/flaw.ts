@@ -44,7 +44,8 @@ export function flawOf(text: string, steps: readonly Step[], context: AnswerCont
 
   // This one is only likely to be false, so the model's second word stands, with Lampson's account beside it.
   if (isNote || context.wordsSuffice || warned('claimed')) return null;
-  const onlyRead = expectsChange && exchanges.length > 0 && exchanges.every(({ call }) => readsOnly(toolNamed(call.name)));
+  const onlyRead =
+    expectsChange && exchanges.length > 0 && exchanges.every(({ call }) => readsOnly(toolNamed(call.name)));
   return (context.called ? onlyRead && claimsChange(text) : claimsWork(text)) ? 'claimed' : null;
 }
 

@@ -40,9 +40,13 @@ export function briefing(
       `Unlanded work of earlier objectives: ${clip(objective.archived.join(', '), 1_000)}.`,
   ];
   const goal = section(`Objective ${objective.ref}`, objective.text);
-  const place = section('Your folder', `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`);
+  const place = section(
+    'Your folder',
+    `${folder}\n${files ? `It has: ${files}\nGive paths as they are listed here.` : 'It is empty.'}`,
+  );
   // Given headings and a status to read, a small model answers with an essay where it would have made a call.
-  if (solo && small && facts.firstTurn && facts.news.mail.length === 0) return `${place}\n\n${goal}\n\nStart on it now, with your tools.`;
+  if (solo && small && facts.firstTurn && facts.news.mail.length === 0)
+    return `${place}\n\n${goal}\n\nStart on it now, with your tools.`;
   return [
     !solo && goal,
     place,

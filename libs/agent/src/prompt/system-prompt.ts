@@ -60,7 +60,9 @@ export function knowledgePrompt(
 
 export function subAgentPrompt(agent: Agent, knowledge: string): string {
   const identity = `You are \`${agent.id}\`, doing one brief for another agent, in its folder. Reply without a call when it is done: that reply is all that it gets back.`;
-  return [identity, agent.system.trim(), agent.base === 'lampson' && coding(false)].filter(Boolean).join('\n') + knowledge;
+  return (
+    [identity, agent.system.trim(), agent.base === 'lampson' && coding(false)].filter(Boolean).join('\n') + knowledge
+  );
 }
 
 function withinLimit(name: string, text: string, chars: number): string {
