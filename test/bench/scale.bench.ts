@@ -10,7 +10,8 @@ import { megabytes, ownPids } from './footprint.ts';
 
 const TEAMS = 10;
 const MODEL_MS = 2_000;
-const WINDOW_MS = 10_000;
+/** Members step in waves, so a window of time can fall between two. */
+const STEPS_EACH = 3;
 
 /** Gives each of ten teams without git an objective. Its lead wakes all the others, and from then on `script` plays. */
 async function putToWork(stage: Stage, members: number, script: Script) {
@@ -64,7 +65,9 @@ describe.each([1, 2, 4])('with %i workers', (workers) => {
     await eventually(() => begun >= members);
     const { requests } = stage.model;
     const from = requests.length;
-    const ms = await timed(() => sleep(WINDOW_MS));
+    const ms = await timed(async () => {
+      for (let step = 1; step <= STEPS_EACH; step++) await eventually(() => requests.length >= from + step * members);
+    });
     const perSecond = (requests.length - from) / (ms / 1000);
 
     report(`${members} members on ${workers} workers`, {
