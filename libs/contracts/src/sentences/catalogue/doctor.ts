@@ -107,8 +107,8 @@ export const doctor = {
     'El sandbox no puede arrancar ({stderr}). {fix} {otherwise}',
   ],
   'doctor.appArmor': [
-    'AppArmor restricts user namespaces here: bubblewrap needs a profile, as docs/security.md shows.',
-    'AppArmor restringe aquí los espacios de nombres de usuario: bubblewrap necesita un perfil, como muestra docs/security.md.',
+    'AppArmor restricts user namespaces here: bubblewrap needs a profile, as docs/deployment.md shows.',
+    'AppArmor restringe aquí los espacios de nombres de usuario: bubblewrap necesita un perfil, como muestra docs/deployment.md.',
   ],
   'doctor.container': [
     "A container needs the security options of the guard in Lampson's docker-compose.yml.",
