@@ -21,8 +21,11 @@ import { about, type CheckedJson, invalidFile, readJsonFile } from './json-file.
 import { parseJsonc, withoutNulls } from './jsonc.ts';
 
 const MAX_FILES = 10_000;
+const MAX_MISNAMED = 10;
 /** File times are coarse, so a file this fresh could change again and keep its stamp. */
 const SETTLED_MS = 2_000;
+/** Notepad adds `.txt`. An editor's backup has some other ending. */
+const MEANT_AS_DEFINITION = /^[^.].*\.(?:json[c5]?|json\.txt|ya?ml)$/i;
 
 /** A team or agent file. */
 export interface Definition<Value> {
@@ -67,6 +70,15 @@ class DefinitionKind<Parsed extends { id: string }, Value> {
     }
     this.folders.set(folder, now);
     return now;
+  }
+
+  /** A warning for each file that looks meant to be one of these, and that `read` passes over for its name. */
+  misnamedIn(folder: string): Words[] {
+    const { suffix } = this;
+    return fileNames(folder)
+      .filter((name) => MEANT_AS_DEFINITION.test(name) && !name.toLowerCase().endsWith(suffix))
+      .slice(0, MAX_MISNAMED)
+      .map((name) => say('files.misnamed', { path: join(folder, name), suffix }));
   }
 
   /** What the schema cannot tell: whether the file has its id for a name, and whether its fields agree. */
@@ -114,6 +126,13 @@ export const agentsFolder = (project: string): string => join(project, '.lampson
 /** The project's file hides the home's, even when it is broken. */
 export function readAgents(home: string, project: string): Definitions<Agent> {
   return new Map([...agentFiles.read(join(home, 'agents')), ...agentFiles.read(agentsFolder(project))]);
+}
+
+export function misnamedFiles(home: string, project: string): Words[] {
+  return [
+    ...teamFiles.misnamedIn(teamsFolder(project)),
+    ...[join(home, 'agents'), agentsFolder(project)].flatMap((folder) => agentFiles.misnamedIn(folder)),
+  ];
 }
 
 /** The team, or why it cannot work with these agents. */

@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { joined, LIMITS, say, UNWORDED, worded, wordedLists, type Words } from '@lampson/contracts';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { entryAt } from '../state/disk.ts';
 import { fieldName, isRecord, JsoncError, parseJsonc, pointedThousands, withoutNulls } from './jsonc.ts';
 import { reasonsOf } from './plain-reasons.ts';
 
@@ -22,16 +23,17 @@ export function invalidFile(path: string, reasons: Words[]): { kind: 'invalid'; 
   };
 }
 
-/** Reads a file that people edit: `null` is absent, and a BOM, CRLF, comments and trailing commas change nothing. */
 export function about(subject: string, text: Words): Words {
   return say('terms.about', { subject, text });
 }
 
+/** Reads a file that people edit: `null` is absent, and a BOM, CRLF, comments and trailing commas change nothing. */
 export function readJsonFile<Schema extends z.ZodType>(path: string, schema: Schema): JsonFile<z.output<Schema>> {
   let text: string;
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return { kind: 'absent' };
+    if (!stats)
+      return entryAt(path)?.isSymbolicLink() ? invalidFile(path, [say('files.brokenLink')]) : { kind: 'absent' };
     if (!stats.isFile()) return invalidFile(path, [say('files.notRegular')]);
     if (stats.size > LIMITS.fileBytes) return tooLarge(path);
     text = legacyHookDecode(readFileSync(path));

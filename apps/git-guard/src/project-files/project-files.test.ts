@@ -15,6 +15,7 @@ import {
   readProject,
   registerProject,
   removeTeamFile,
+  saveAgent,
   saveTeam,
 } from './index.ts';
 
@@ -150,6 +151,23 @@ describe('reading', () => {
     ]);
   });
 
+  test('a file with the wrong ending is named, and a backup is not', () => {
+    for (const name of ['teams/a.json', 'teams/b.team.json.txt', 'teams/c.team.json~', 'agents/d.team.json'])
+      write(`.lampson/${name}`, team());
+    expect(read().warnings).toEqual(
+      [/a\.json: .*\.team\.json$/, /b\.team\.json\.txt: /, /d\.team\.json: .*\.agent\.json$/].map((text) =>
+        expect.stringMatching(text),
+      ),
+    );
+  });
+
+  test('a link that leads nowhere is a broken file, and not an absent one', () => {
+    for (const name of ['project.json', 'agents/dev.agent.json']) symlinkSync('gone', join(project, '.lampson', name));
+    expect(read().errors).toMatchObject(
+      ['project', 'agent'].map((kind) => ({ kind, message: expect.stringContaining('leads nowhere') })),
+    );
+  });
+
   test('an unchanged file is parsed once, and an edit is seen', () => {
     write(TEAM, team({ name: 'a' }));
     jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
@@ -224,6 +242,14 @@ describe('saving', () => {
     expect([saved.check, saved.lead]).toEqual([undefined, undefined]);
     expect(readFileSync(join(project, TEAM), 'utf8')).toMatch(/\/\/ why[^]*\/\/ boss/);
     expect((await save({ members: members.toReversed() })).members.map(({ desk }) => desk)).toEqual([undefined, 1]);
+  });
+
+  test("so do those in an agent's model and tools, until they are set to null", async () => {
+    const old = { id: 'ceo', model: { model: 'a', seed: 1, top: 2 }, tools: ['ls', { name: 'edit', why: 'docs' }] };
+    write('.lampson/agents/ceo.agent.json', JSON.stringify(old));
+    const file = { model: { model: 'b', top: null }, tools: [{ name: 'edit' }] };
+    const { model, tools } = await saveAgent(home, { project, id: 'ceo', file });
+    expect([model, tools]).toEqual([{ model: 'b', seed: 1 }, [{ name: 'edit', why: 'docs' }]]);
   });
 
   test('whatever was saved before, the file reads as what was saved last', async () => {

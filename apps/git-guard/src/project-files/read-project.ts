@@ -1,7 +1,7 @@
 import { listIn, type ProjectFiles, SOLO_TEAM, worded, wordedLists, type Words, wordsIn } from '@lampson/contracts';
 import { DEFAULT_SETTINGS, deliveryProblems, fileVersion, parallelProblems, withProjectSettings } from '@lampson/rules';
 import { unconfirmedOf, unconfirmedWarnings } from './confirmation.ts';
-import { readAgents, staffed, teamFiles, teamsFolder } from './definitions.ts';
+import { misnamedFiles, readAgents, staffed, teamFiles, teamsFolder } from './definitions.ts';
 import { invalidFile } from './json-file.ts';
 import { commandWarnings, readProjectSettings, settingsPath } from './project-settings.ts';
 import { requireProject } from './register-project.ts';
@@ -11,7 +11,7 @@ export function readProject(home: string, project: string, hasGit = false): Proj
   requireProject(project);
   const { warnings: projectWarnings, ...own } = projectPart(home, project);
   const files: Omit<ProjectFiles, 'warnings' | 'projectWarnings'> = { teams: [], agents: [], ...own };
-  const warnings = [...projectWarnings];
+  const warnings = [...projectWarnings, ...misnamedFiles(home, project)];
   const agents = readAgents(home, project);
   for (const [id, definition] of teamFiles.read(teamsFolder(project))) {
     const file = staffed(definition, agents);

@@ -9,18 +9,16 @@ type Change = [path: JSONPath, value: unknown];
 
 /** Each edit parses the text again. Past this many, the file is written afresh and loses its comments. */
 const MAX_EDITS = 200;
+const MEMBER_FIELDS = teamSchema.shape.members.element.shape;
+const MODEL_FIELDS = agentSchema.shape.model.unwrap().shape;
+const TOOL_FIELDS = agentSchema.shape.tools.unwrap().element.options[1].shape;
 
 /** A team file's text with `wanted` for its content. Unknown keys stay, and so do comments outside what changed. */
 export function reviseTeam(text: string, wanted: Fields): string {
   const old = parseJsonc(text) as Fields;
   const content = keepingUnknown(old, wanted, teamSchema.shape);
-  if (Array.isArray(content.members) && Array.isArray(old.members)) {
-    const before = new Map(old.members.filter(isRecord).map((member) => [agentOf(member), member]));
-    content.members = content.members.map((member: unknown) =>
-      isRecord(member)
-        ? keepingUnknown(before.get(agentOf(member)) ?? {}, member, teamSchema.shape.members.element.shape)
-        : member,
-    );
+  if (Array.isArray(old.members) && Array.isArray(wanted.members)) {
+    content.members = keepingUnknownInEach(old.members, wanted.members, 'agent', MEMBER_FIELDS);
   }
   return rewrite(text, old, content);
 }
@@ -28,7 +26,13 @@ export function reviseTeam(text: string, wanted: Fields): string {
 /** The same for an agent's file. */
 export function reviseAgent(text: string, wanted: Fields): string {
   const old = parseJsonc(text) as Fields;
-  return rewrite(text, old, keepingUnknown(old, wanted, agentSchema.shape));
+  const content = keepingUnknown(old, wanted, agentSchema.shape);
+  if (isRecord(old.model) && isRecord(wanted.model))
+    content.model = keepingUnknown(old.model, wanted.model, MODEL_FIELDS);
+  if (Array.isArray(old.tools) && Array.isArray(wanted.tools)) {
+    content.tools = keepingUnknownInEach(old.tools, wanted.tools, 'name', TOOL_FIELDS);
+  }
+  return rewrite(text, old, content);
 }
 
 function rewrite(text: string, old: Fields, content: Fields): string {
@@ -41,14 +45,19 @@ function rewrite(text: string, old: Fields, content: Fields): string {
   );
 }
 
-function agentOf({ agent }: Fields): unknown {
-  return typeof agent === 'string' ? agent.trim().toLowerCase() : agent;
-}
-
 /** An unknown key goes only when `wanted` sets it to null. */
 function keepingUnknown(old: Fields, wanted: Fields, known: object): Fields {
   const unknown = Object.entries(old).filter(([key]) => !Object.hasOwn(known, key) && !Object.hasOwn(wanted, key));
   return { ...(withoutNulls(wanted) as Fields), ...Object.fromEntries(unknown) };
+}
+
+/** The same for the entries of a list, each of which is known by its field `key`. */
+function keepingUnknownInEach(old: unknown[], wanted: unknown[], key: string, known: object): unknown[] {
+  const nameOf = ({ [key]: name }: Fields): unknown => (typeof name === 'string' ? name.trim().toLowerCase() : name);
+  const before = new Map(old.filter(isRecord).map((entry) => [nameOf(entry), entry]));
+  return wanted
+    .filter((entry) => entry !== null)
+    .map((entry) => (isRecord(entry) ? keepingUnknown(before.get(nameOf(entry)) ?? {}, entry, known) : entry));
 }
 
 function own(fields: Fields, key: string): unknown {

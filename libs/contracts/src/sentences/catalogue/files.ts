@@ -21,6 +21,14 @@ export const files = {
     'is not a regular file; put a JSON file in its place',
     'no es un archivo normal; pon un archivo JSON en su lugar',
   ],
+  'files.brokenLink': [
+    'is a link that leads nowhere; mend it, or delete it',
+    'es un enlace que no lleva a ninguna parte; arréglalo o bórralo',
+  ],
+  'files.misnamed': [
+    '{path}: is not read, since the name of a file in this folder must end in {suffix}',
+    '{path}: no se lee, porque el nombre de un archivo de esta carpeta debe terminar en {suffix}',
+  ],
   'files.unreadable': [
     'cannot be read ({code}); check its permissions',
     'no se puede leer ({code}); revisa sus permisos',
