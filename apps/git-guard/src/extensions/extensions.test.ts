@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { isExtensionTool } from '@lampson/contracts';
@@ -65,4 +66,18 @@ test("the home's server works in a `cwd` that only the home has, and finds its s
     change: { enabled: true },
   });
   expect(problem).toContain(`in ${join(shop.home, 'tools')}`);
+});
+
+test("a plugin's instructions that cannot be used are named, and the plugin stays usable", async () => {
+  const shop = await Workshop.plain();
+  const manifest = '{"command": "true"}';
+  shop.put({ 'plugins/a/plugin.json': manifest, 'plugins/b/plugin.json': manifest, 'notes.md': 'Notes' });
+  shop.put({ 'plugins/a/INSTRUCTIONS.md': 'Post\0' });
+  symlinkSync('../../notes.md', join(shop.project, 'plugins/b/INSTRUCTIONS.md'));
+  const { extensions, warnings } = await shop.guard.listExtensions({ project: shop.project });
+  expect(extensions.filter(({ kind }) => kind === 'plugin')).toMatchObject([{ status: 'off' }, { status: 'off' }]);
+  expect(warnings).toEqual([
+    expect.stringContaining('a/INSTRUCTIONS.md is not text'),
+    expect.stringContaining('b/INSTRUCTIONS.md is a link that leads out'),
+  ]);
 });

@@ -1,25 +1,27 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { EXTENSION_LIMITS, LIMITS, listIn, say, type Words, wordsIn } from '@lampson/contracts';
+import { EXTENSION_LIMITS, listIn, say, type Words, wordsIn } from '@lampson/contracts';
 import type { z } from 'zod';
+import { documentAt, namesIn, realPathWithin } from '../knowledge/documents.ts';
 import type { Project } from '../objectives/project.ts';
 import { readJsonFile } from '../project-files/index.ts';
+import { entryAt } from '../state/disk.ts';
 import { type Found, latestOf, type Plugin } from './definition.ts';
 import { pluginSchema } from './manifests.ts';
-import { isFile, mayShow, programIn } from './program.ts';
+import { mayShow, programIn } from './program.ts';
 
 type Manifest = z.output<typeof pluginSchema>;
 
 export function findPlugins(project: Project): Found<Plugin> {
   const found: Found<Plugin> = { definitions: [], errors: [], warnings: [] };
-  const places = [project.settings.home, project.path]
-    .flatMap((root) => [join(root, 'plugins'), join(root, '.lampson', 'plugins')])
-    .filter((place) => existsSync(place) && statSync(place).isDirectory());
+  const places = [project.settings.home, project.path].flatMap((root) => [
+    join(root, 'plugins'),
+    join(root, '.lampson', 'plugins'),
+  ]);
   for (const place of new Set(places)) {
-    const files = readdirSync(place)
+    const files = namesIn(place)
       .map((name) => join(place, name, 'plugin.json'))
-      .filter((file) => existsSync(file));
+      .filter(entryAt);
     if (files.length > EXTENSION_LIMITS.extensions) {
       found.errors.push(say('extensions.tooManyPlugins', { place, most: EXTENSION_LIMITS.extensions }));
       continue;
@@ -28,25 +30,18 @@ export function findPlugins(project: Project): Found<Plugin> {
       const read = readJsonFile(file, pluginSchema);
       if (read.kind === 'invalid') found.errors.push(wordsIn(read, 'problem'));
       if (read.kind !== 'valid') continue;
-      found.definitions.push(pluginOf(project, file, read.value));
+      found.definitions.push(pluginOf(project, file, read.value, found.warnings));
       found.warnings.push(...listIn(read, 'warnings'));
     }
   }
   return { ...found, definitions: latestOf(found.definitions) };
 }
 
-function pluginOf(project: Project, file: string, manifest: Manifest): Plugin {
+function pluginOf(project: Project, file: string, manifest: Manifest, warnings: Words[]): Plugin {
   const { description, timeout, config, tools, command } = manifest;
   const folder = realpathSync(dirname(file));
-  const notes = join(folder, 'INSTRUCTIONS.md');
-  const hasNotes = isFile(notes) && dirname(realpathSync(notes)) === folder;
-  const tooLong = hasNotes && statSync(notes).size > LIMITS.fileBytes;
-  const instructions = [manifest.instructions, hasNotes && !tooLong ? legacyHookDecode(readFileSync(notes)) : ''];
-  const problem = [
-    manifestProblem(manifest),
-    tooLong && say('extensions.longInstructions', { bytes: LIMITS.fileBytes }),
-    !mayShow(project, folder) && say('extensions.sharedFolder', { folder }),
-  ].find(Boolean);
+  const instructions = [manifest.instructions, instructionsIn(folder, warnings)];
+  const shared = mayShow(project, folder) ? null : say('extensions.sharedFolder', { folder });
   return {
     kind: 'plugin',
     name: basename(dirname(file)),
@@ -58,8 +53,18 @@ function pluginOf(project: Project, file: string, manifest: Manifest): Plugin {
     config: config.map((name) => name.toUpperCase()),
     instructions: instructions.join('\n').replaceAll('\r\n', '\n').trim(),
     tools,
-    problem: problem || null,
+    problem: manifestProblem(manifest) ?? shared,
   };
+}
+
+function instructionsIn(folder: string, warnings: Words[]): string {
+  const path = join(folder, 'INSTRUCTIONS.md');
+  if (!entryAt(path)) return '';
+  const real = realPathWithin(folder, path);
+  const document = real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
+  if ('text' in document) return document.text;
+  warnings.push(say('knowledge.leftOut', { subject: path, problem: document.problem }));
+  return '';
 }
 
 function manifestProblem({ kind, command, tools }: Manifest): Words | null {

@@ -60,10 +60,6 @@ export const extensions = {
     '{place}: has more than the limit of {most} plugins; remove some',
     '{place}: supera el límite de {most} plugins; quita algunos',
   ],
-  'extensions.longInstructions': [
-    'Its INSTRUCTIONS.md is larger than the limit of {bytes} bytes. Shorten it.',
-    'Su INSTRUCTIONS.md supera el límite de {bytes} bytes. Acórtalo.',
-  ],
   'extensions.sharedFolder': [
     'Its folder leads to {folder}, which holds more than the plugin. Give it its own.',
     'Su carpeta lleva a {folder}, que contiene más que el plugin. Dale una propia.',
