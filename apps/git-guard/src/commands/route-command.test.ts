@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { textOf } from '@lampson/contracts';
 import { type CommandContext, explainFailure, routeWrite } from '@lampson/rules';
 import * as fc from 'fast-check';
+import { routeProcess } from '../tools/process.ts';
 import { routeCommand } from './route-command.ts';
 
 const project = '/code/my shop';
@@ -316,4 +317,15 @@ test.each([
   ['expected 200, got 403 Forbidden; connect ECONNREFUSED 127.0.0.1:3000', /^null$/],
 ])('the failure "%s"', (output, explanation) => {
   expect(String(explainFailure(output, dev))).toMatch(explanation);
+});
+
+test.each([
+  ['refuse', 'rm -rf ../../../dist', ceo],
+  ['refuse', 'cd ../../.. && npm start', ceo],
+  ['refuse', 'git push', ceo],
+  ['run', 'rm -rf dist && npm start', ceo],
+  ['run', 'npm start', shared],
+  ['ask', 'dropdb shop', shared],
+])('a process asks only for what a yes would allow: %s for %s', async (expected, command, context) => {
+  expect((await routeProcess({ action: 'start', command }, context)).kind).toBe(expected);
 });

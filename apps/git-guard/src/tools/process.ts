@@ -24,13 +24,16 @@ const POLL_MS = 25;
 /** Judged like a `bash` command. But it outlives the call, so it never gets the person's approval for their copy. */
 export async function routeProcess({ action, command }: Request, context: CommandContext): Promise<CommandRoute> {
   if (action !== 'start' || !command) return { kind: 'run' };
+  // Judged as if approved, so that the person is not asked for what would be refused after their yes.
+  const { kind } = await routeCommand(command, { ...context, approval: 'granted' });
+  if (kind === 'ship' || (kind === 'run-in-person-copy' && context.layout !== 'shared')) {
+    const rule = "A process cannot merge, tag, push or change the person's copy.";
+    return { kind: 'refuse', result: wordingFor(context).notRun(rule, 'Run that with bash.') };
+  }
+  // In a shared folder every command counts as one in the person's copy. A process gets that folder read-only.
   const route = await routeCommand(command, context);
   const needsLeave = route.kind === 'run-in-person-copy' || (route.kind === 'ask' && route.scope === 'objective');
-  if (route.kind !== 'ship' && !needsLeave) return route;
-  // In a shared folder every command counts as one in the person's copy. A process gets that folder read-only.
-  if (needsLeave && context.layout === 'shared') return { kind: 'run' };
-  const rule = "A process cannot merge, tag, push or change the person's copy.";
-  return { kind: 'refuse', result: wordingFor(context).notRun(rule, 'Run that with bash.') };
+  return needsLeave ? { kind: 'run' } : route;
 }
 
 export async function useProcess(call: ToolCall, request: Request): Promise<ToolResult> {
