@@ -7,7 +7,7 @@ import {
   proxyRefusalOf,
   type ToolResult,
 } from '@lampson/contracts';
-import { endpointOf, isListed, type Wording } from '@lampson/rules';
+import { endpointOf, endpointText, isListed, type Wording } from '@lampson/rules';
 import type { Admit } from '../network/proxy.ts';
 import { Forbidden, publicRoute } from '../network/route.ts';
 import { fail, ToolFailure } from '../results/failure.ts';
@@ -22,7 +22,7 @@ export function publicWeb(network: readonly string[]): Admit {
   return (url) => {
     const endpoint = endpointOf(url);
     if (network.length === 0 || isListed(endpoint, network)) return publicRoute(url, process.env);
-    throw new Forbidden(`The setting \`network\` lists ${network.join(', ')}, and not ${endpoint.host}.`);
+    throw new Forbidden(`The setting \`network\` lists ${network.join(', ')}, and not ${endpointText(endpoint)}.`);
   };
 }
 

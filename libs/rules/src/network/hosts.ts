@@ -49,7 +49,7 @@ export function endpointText({ host, port }: Endpoint): string {
 /** Reads `host:port`. */
 export function parseEndpoint(text: string): Endpoint | null {
   const authority = text.trim();
-  const url = /^[^\s/\\@?#*]+:0*[1-9]\d*$/.test(authority) ? URL.parse(`http://${authority}`) : null;
+  const url = /^[^\s/\\@?#*,;]+:0*[1-9]\d*$/.test(authority) ? URL.parse(`http://${authority}`) : null;
   return url && endpointOf(url);
 }
 

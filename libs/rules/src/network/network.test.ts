@@ -42,8 +42,11 @@ test('a public registry is one exact host and port', () => {
 });
 
 test('bad entries are named', () => {
-  const problems = networkProblems({ network: ['*', 'a b', ''], forward: ['[::1]:5432', 'db:5432', 'db', 'db:70000'] });
-  const fields = ['network[1]', 'network[2]', 'forward[1]', 'forward[2]', 'forward[3]'];
+  const problems = networkProblems({
+    network: ['*', 'a b', '', 'a.test,b.test'],
+    forward: ['[::1]:5432', 'db:5432', 'db', 'db:70000'],
+  });
+  const fields = ['network[1]', 'network[2]', 'network[3]', 'forward[1]', 'forward[2]', 'forward[3]'];
   expect(problems.map((problem) => inEnglish(problem).split(':')[0])).toEqual(fields);
 });
 
