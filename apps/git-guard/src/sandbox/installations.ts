@@ -1,4 +1,4 @@
-import { existsSync, globSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, globSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { entryAt } from '../state/disk.ts';
 
@@ -55,10 +55,19 @@ export function installationOf(bin: string): string | null {
 
 /** Installers such as pipx put only a link on the `PATH`. */
 export function linkedPrograms(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
+  return entriesIn(folder)
     .filter((entry) => entry.isSymbolicLink())
     .map((entry) => join(folder, entry.name))
     .filter((link) => existsSync(link) && !isFolder(link) && (statSync(link).mode & 0o111) !== 0);
+}
+
+/** A folder on the `PATH` may be closed to the person, as some of Windows's are under WSL. */
+function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
 }
 
 /** Each symbolic link that is followed on the way to an existing `path`, with its target as a relative path. */

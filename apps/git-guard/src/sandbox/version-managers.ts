@@ -1,5 +1,6 @@
-import { existsSync, globSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, globSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import { textOf } from '../network/person-settings/index.ts';
 import { isWithin } from '../state/disk.ts';
 import { isFolder } from './installations.ts';
 import { shellLine } from './job.ts';
@@ -44,11 +45,6 @@ export function firstFolder(...paths: (string | undefined)[]): string | undefine
 
 function onPath({ path }: Account, root: string | undefined): root is string {
   return root !== undefined && path.some((folder) => isWithin(root, folder));
-}
-
-/** Like the managers, it passes over a file that is not there. */
-function textOf(path: string): string {
-  return existsSync(path) && !isFolder(path) ? readFileSync(path, 'utf8') : '';
 }
 
 /**
