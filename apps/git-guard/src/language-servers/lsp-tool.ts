@@ -12,7 +12,8 @@ import type { MemberTurn } from '../objectives/member-turn.ts';
 import { fail, ToolFailure } from '../results/failure.ts';
 import { linesThatFit } from '../results/wording.ts';
 import { failureOf, type Watchdog } from '../sandbox/watchdog.ts';
-import { MISSING, NOT_A_FILE, failScript, runOnPath, type ToolCall } from '../tools/tool-call.ts';
+import { REQUIRE_FILE } from '../tools/files.ts';
+import { failScript, runOnPath, type ToolCall } from '../tools/tool-call.ts';
 import { diagnosticLines, hoverLines, isError, locationLines, symbolLines } from './answers.ts';
 import { scanFiles } from './scan-files.ts';
 
@@ -20,7 +21,7 @@ type Request = ToolArguments<'lsp'>;
 type Server = Standing<LanguageServer>;
 
 const FILE_BYTES = 2_000_000;
-const READ = `[ -e "$1" ] || exit ${MISSING}; [ -f "$1" ] || exit ${NOT_A_FILE}; head -c ${FILE_BYTES + 1} < "$1"`;
+const READ = `${REQUIRE_FILE}; head -c ${FILE_BYTES + 1} < "$1"`;
 /** How long a server that only publishes its diagnostics is waited for: when asked, and after an edit. */
 const ASKED_WAIT_MS = 15_000;
 const EDIT_WAIT_MS = 3_000;

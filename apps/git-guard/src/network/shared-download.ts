@@ -32,7 +32,9 @@ export class SharedDownload {
 
   /** Keeps the file open until `release`. False when it is closed already. */
   hold(): boolean {
-    return this.users > 0 && ++this.users > 0;
+    if (this.users === 0) return false;
+    this.users += 1;
+    return true;
   }
 
   release(): void {
