@@ -25,6 +25,11 @@ export class Attachments {
     await rename(draft, file);
   }
 
+  /** Only a folder that exists is mounted, and a sandbox that lasts must also show the files that come later. */
+  async makeFolders(agent: string): Promise<void> {
+    for (const { real } of this.placesOf(agent)) await mkdir(real, { recursive: true });
+  }
+
   mountsFor(agent: string): Mount[] {
     return this.foldersOf(agent).map(({ named, real }) =>
       this.sandboxed ? { kind: 'read', path: named, from: real } : { kind: 'read', path: real },

@@ -22,6 +22,7 @@ export async function startAgent(
     // Loading the two protocols takes time and memory that most installations never need.
     const { RunningAgent } = await import('./running-agent.ts');
     await readyCopies(turn, '', true);
+    await turn.objective.attachments.makeFolders(turn.agent);
     const policy = await policyOf(turn, 'read');
     const runtime = await turn.member.runtimeFor(turn.team, policy);
     const order = { ...start, policy: runtime.onNetwork(policy), sessionId };

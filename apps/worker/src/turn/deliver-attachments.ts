@@ -6,19 +6,18 @@ import { attachedFiles, attachmentContent, type HeldTurn } from '@lampson/store'
  * runs. A member hears of a new file in a transaction, after which the turn's count of them is up to date too.
  */
 export async function withAttachments(held: HeldTurn, guard: Guard): Promise<Guard> {
-  let delivered = 0;
+  let delivered: number | undefined;
   const deliver = async (): Promise<void> => {
     const { attached } = held.objective;
+    if (attached === delivered) return;
     await sendMissing(held, guard);
     delivered = attached;
   };
   await deliver();
   return {
     ...guard,
-    async work(request) {
-      if (held.objective.attached !== delivered) await deliver();
-      return guard.work(request);
-    },
+    work: (request) => deliver().then(() => guard.work(request)),
+    tellAgent: (request) => deliver().then(() => guard.tellAgent(request)),
   };
 }
 
