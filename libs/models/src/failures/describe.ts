@@ -10,8 +10,6 @@ type Failure = Omit<ModelFailure, 'interrupted'>;
 const MAX_QUOTE_CHARS = 400;
 /** Keys, whole or masked, and the account ids that Kimi and Groq put in their errors. */
 const CREDENTIAL = /\b(?:sk|gsk|xai|ak|org|proj)[-_][\w*-]{6,}/g;
-
-/** Classes a problem, and words it for the person: the cause, then the fix. */
 const WANTS_RESPONSES = /function tools with reasoning|v1\/responses|responses api/i;
 
 /** OpenAI's refusal of chat completions, passed on by a proxy. */
@@ -32,6 +30,7 @@ export function imageRefusal(problem: Problem, endpoint: Endpoint): string | nul
   return may ? `the provider refused it (${quote(error.said, endpoint).slice(0, 200).toWellFormed()})` : null;
 }
 
+/** Classes a problem, and words it for the person: the cause, then the fix. */
 export function describeFailure(problem: Problem, endpoint: Endpoint): Failure {
   const { name } = endpoint;
   const transient = (message: Words): Failure => ({ kind: 'transient', ...worded({ message }) });
