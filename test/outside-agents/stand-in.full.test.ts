@@ -1,9 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { bash, commit, done, merge } from '../support/beats.ts';
+import type { Bill, SearchResult } from '@lampson/contracts';
+import { call } from '@lampson/scripted-model';
+import { bash, commit, done, gate, merge, rest, send } from '../support/beats.ts';
 import { useStage } from '../support/stage.ts';
 import { playedBy } from './cast.ts';
 import { pathWithStandIn } from './install.ts';
 import { KEY, startWith, troubleScenarios } from './scenarios.ts';
+import { chargedFor } from './through-agents.ts';
 
 describe('a member that the stand-in plays, in trouble', () => {
   const stage = useStage({ mode: 'one-process', env: { PATH: pathWithStandIn(), LAMPSON_API_KEY: KEY } });
@@ -11,15 +14,70 @@ describe('a member that the stand-in plays, in trouble', () => {
   troubleScenarios(stage, 'opencode');
 
   test.each([
-    ['exits', 'It exited with code 3. It last printed: Out of cheese'],
+    ['exits', 'It exited with code 3. It last printed: Out of cheese [redacted]'],
     ['floods', 'It printed over 100 MB'],
   ])("one that %s gives one inbox item, and Lampson's own loop can take the turn over", async (mode, words) => {
-    const { project, run } = await startWith(stage, 'opencode', () => done(), { team: { env: { STAND_IN: mode } } });
+    const env = { STAND_IN: mode, PRINTED: KEY };
+    const { project, run } = await startWith(stage, 'opencode', () => done(), { team: { env } });
     await run.until('paused');
     expect((await stage.inbox()).map(({ text }) => text)).toEqual([expect.stringContaining(words)]);
     project.writeTeam({ ceo: '', dev: 'ceo' });
     await run.reply({ text: 'Go on.' });
     await run.until('done');
+  });
+
+  test('a team call runs after a command that was written behind it, and so learns of its failure', async () => {
+    const board = (args: object) => call('team_board', { ...args });
+    const replies = [
+      board({ action: 'add', title: 'Test', owner: 'ceo' }),
+      [board({ action: 'update', id: 1, status: 'done', end_turn: 'Handed over.' }), bash('(exit 4)')],
+    ];
+    const asking = call('team_objective', { action: 'ask', message: 'What now?', end_turn: 'Asked.' });
+    stage.play(({ step }) => replies[step] ?? asking);
+    const project = await stage.project({ members: { ceo: '' }, agents: { ceo: playedBy('opencode') } });
+    const run = await project.give();
+    expect((await stage.request('ceo', 1, 2)).text).toContain('an earlier call of this reply failed');
+    expect((await run.idle()).tasks[0]?.status).toBe('doing');
+  });
+
+  test('it reads files that are attached in mid-turn, and its work is in a search and on the bill', async () => {
+    const held = gate();
+    const file = (text: string) => [{ name: `${text}.txt`, base64: Buffer.from(`${text}-words`).toString('base64') }];
+    const { project, run } = await startWith(
+      stage,
+      'opencode',
+      {
+        ceo: [[send('dev', 'Start.'), rest, 'Asked.']],
+        dev: [[held.hold(bash('true')), bash('cat /attachments/* /own-attachments/*'), 'I have read both.']],
+      },
+      { agents: { dev: playedBy('opencode') } },
+    );
+    await stage.request('dev');
+    await project.api('POST', 'teams/crew/messages', { recipient: 'dev', message: 'Yours.', attachments: file('own') });
+    await project.api('POST', 'teams/crew/messages', {
+      recipient: 'ceo',
+      message: 'All.',
+      attachments: file('shared'),
+    });
+    held.open();
+    expect((await stage.request('dev', 1, 2)).results).toEqual(['shared-wordsown-words']);
+    const { spent } = await run.idle();
+
+    const found = async (q: string) => {
+      const { turns } = await project.api<SearchResult>('GET', `objectives/${run.id}/search?member=dev&q=${q}`);
+      return turns.flatMap(({ hits }) => hits.map(({ part, tool }) => `${part} ${tool}`.trim()));
+    };
+    expect(await Promise.all(['cat /attachments', 'own-words', 'read both'].map(found))).toEqual([
+      ['arguments bash'],
+      ['result bash'],
+      ['reply'],
+    ]);
+    const bill = await project.api<Bill>('GET', `objectives/${run.id}/bill`);
+    const charged = chargedFor(stage.requestsOf('dev'));
+    expect(bill.spent).toBe(spent);
+    expect(bill.members).toContainEqual(
+      expect.objectContaining({ agent: 'dev', calls: 3, spent: charged, estimated: 0 }),
+    );
   });
 
   test('one that has lost its session is briefed again, and told what it did', async () => {

@@ -67,7 +67,7 @@ async function run({ id: toolCallId, function: { name, arguments: written } }: C
 async function prompt(content: string) {
   if (mode === 'hangs') await new Promise(() => {});
   if (mode === 'exits') {
-    console.error('Out of cheese');
+    console.error('Out of cheese', process.env.PRINTED ?? '');
     process.exit(3);
   }
   if (mode === 'floods') for (;;) await new Promise((resolve) => process.stderr.write('x'.repeat(1e6), resolve));

@@ -25,6 +25,10 @@ export function limitReached({ journal: { steps }, maxSteps }: TurnContext): End
   return repliesOf(steps).length >= maxSteps ? cutEnding('it reached the step limit', steps) : null;
 }
 
+export function outOfTokens(steps: readonly Step[]): Ending {
+  return cutEnding('it reached the token limit', steps);
+}
+
 export function cutEnding(why: string, steps: readonly Step[]): Ending {
   return { as: 'cut', ...stopped(why, steps) };
 }

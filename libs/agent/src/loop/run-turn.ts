@@ -4,7 +4,7 @@ import type { TurnContext } from '../turn.ts';
 import { callModel } from './call-model.ts';
 import { requestedEnding } from './end-turn.ts';
 import { currentModel } from './fallback.ts';
-import { cutEnding, type Ending, limitReached } from './limits.ts';
+import { type Ending, limitReached, outOfTokens } from './limits.ts';
 import { runCalls } from './run-calls.ts';
 
 /**
@@ -16,11 +16,14 @@ export async function runTurn(briefed: TurnContext): Promise<Ending> {
   for (;;) {
     const turn = { ...briefed, model: currentModel(briefed.model, journal.steps) };
     await runCalls(turn, runTurn);
-    if (journal.state.closed) return { as: 'closed', note: '' };
-    const answer = answerOf(journal.steps);
-    const ending = (await (answer === null ? requestedEnding(turn) : takeAnswer(turn, answer))) ?? limitReached(turn);
+    const ending = await dueEnding(turn, answerOf(journal.steps));
     if (ending) return ending;
-    if (!(await callModel(turn, toolsOf(turn), briefed.model)))
-      return cutEnding('it reached the token limit', journal.steps);
+    if (!(await callModel(turn, toolsOf(turn), briefed.model))) return outOfTokens(journal.steps);
   }
+}
+
+/** How the turn ends now that every call has its result, or null when it goes on. `answer` is a last reply with no call. */
+export async function dueEnding(turn: TurnContext, answer: string | null): Promise<Ending | null> {
+  if (turn.journal.state.closed) return { as: 'closed', note: '' };
+  return (await (answer === null ? requestedEnding(turn) : takeAnswer(turn, answer))) ?? limitReached(turn);
 }

@@ -2,12 +2,13 @@ import {
   type AgentEvent,
   type AgentGone,
   type AgentInput,
+  mapWords,
   type OutsideRunner,
   say,
   WordedError,
   type Words,
 } from '@lampson/contracts';
-import { AGENT_PROFILES } from '@lampson/rules';
+import { AGENT_PROFILES, redact } from '@lampson/rules';
 import { repliesOf } from '../loop/conversation.ts';
 import { toolsOf } from '../tools/tool-specs.ts';
 import { briefingOf, type TurnContext } from '../turn.ts';
@@ -58,8 +59,11 @@ export class AgentLink {
     if (this.isStarted) await guard.stopAgent({ caller }).catch(() => {});
   }
 
+  /** A cause may quote what the agent printed. */
   failure(cause: Words, mayRetry: boolean): RunnerFailed {
-    return new RunnerFailed(this.turn.agent.id, this.runner, cause, mayRetry);
+    const { agent, secrets } = this.turn;
+    const shown = mapWords(cause, (text) => redact(text, secrets));
+    return new RunnerFailed(agent.id, this.runner, shown, mayRetry);
   }
 
   /** True when the agent has its session back. */

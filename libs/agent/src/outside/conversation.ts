@@ -6,6 +6,13 @@ import { clip, isRecord, lastLines, oneLine } from '../text.ts';
 import type { Entry, Wire } from './wire/wire.ts';
 
 const QUOTED_CHARS = { each: 2_000, all: 20_000 };
+/** For the type of an image in each API, that of a text. */
+const TEXT_TYPES = new Map<unknown, string>([
+  ['image', 'text'],
+  ['image_url', 'text'],
+  ['input_image', 'input_text'],
+]);
+const NOT_SHOWN = '[The image is not shown: your model does not see images, or its `images` setting is off.]';
 
 /**
  * The agent's conversation with what only the journal has: the results of team calls, mail and notices. The agent never
@@ -24,6 +31,16 @@ function redacted<Value>(value: Value, secrets: readonly string[]): Value {
   if (Array.isArray(value)) return value.map((each: unknown) => redacted(each, secrets)) as Value;
   if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, redacted(each, secrets)])) as Value;
+}
+
+/** An image stays in the agent's session, so a provider that refuses it would refuse every later request too. */
+export function withoutImages(entry: Entry): Entry {
+  if (!entry.images?.length) return entry;
+  const asText = (_name: string, part: unknown): unknown => {
+    const type = isRecord(part) && TEXT_TYPES.get(part.type);
+    return type ? { type, text: NOT_SHOWN } : part;
+  };
+  return { ...entry, images: [], wire: JSON.parse(JSON.stringify(entry.wire, asText)) as object };
 }
 
 function withResults(entries: Entry[], steps: readonly Step[]): Entry[] {
@@ -74,9 +91,11 @@ function withAdded(input: Entry[], added: Entry[]): Entry[] {
 }
 
 /** The first of the entries that the reply became, or -1. */
-function startOf({ calls: [first], text }: Reply, entries: Entry[], from = 0): number {
-  const isPart = ({ written }: Entry): boolean | undefined =>
-    first ? written?.callIds.includes(first.id) : text.trim() !== '' && written?.text.trim() === text.trim();
+function startOf({ calls, text }: Reply, entries: Entry[], from = 0): number {
+  const isPart = ({ written }: Entry): boolean =>
+    calls.length > 0
+      ? calls.some(({ id }) => written?.callIds.includes(id))
+      : text.trim() !== '' && written?.text.trim() === text.trim();
   let at = entries.findIndex((entry, index) => index >= from && isPart(entry));
   while (at > from && entries[at - 1]?.written) at--;
   return at;

@@ -3,7 +3,7 @@ import { type AgentCallState, type ModelApi, type ModelLimits, ok, type Step } f
 import { NOT_RUN_HERE } from '@lampson/rules';
 import * as fc from 'fast-check';
 import { admitRequest, WIRES } from './admit-request.ts';
-import { completed, forgottenSteps } from './conversation.ts';
+import { completed, forgottenSteps, withoutImages } from './conversation.ts';
 import { RequestSizes } from './request-size.ts';
 
 const APIS: ModelApi[] = ['anthropic', 'responses', 'openai'];
@@ -181,6 +181,20 @@ describe.each(APIS)('what the gateway adds to a conversation (%s)', (api) => {
     const quoting = { [api === 'responses' ? 'input' : 'messages']: [{ role: 'user', content: '.env has hunter22' }] };
     const [entry] = completed(admitted(api, quoting).entries, [BRIEFING], WIRES[api], ['hunter22']);
     expect(JSON.stringify(entry?.wire)).toContain('.env has [redacted]');
+  });
+
+  test('an image can be left out, and the request is then still one of its API', () => {
+    const url = 'data:image/png;base64,iVBOR';
+    const image = {
+      anthropic: { type: 'image', source: { type: 'base64', media_type: 'image/png', data: 'iVBOR' } },
+      responses: { type: 'input_image', image_url: url },
+      openai: { type: 'image_url', image_url: { url } },
+    }[api];
+    const { entries } = admitted(api, { messages: saying(image), input: saying(image) });
+    const plain = entries.map((entry) => withoutImages(entry).wire);
+    const again = JSON.stringify(admitted(api, { messages: plain, input: plain }));
+    expect(again).toContain('The image is not shown');
+    expect(again).not.toContain('iVBOR');
   });
 
   test('a conversation that is quoted as text is followed by its team results', () => {

@@ -1,14 +1,16 @@
-import type { AgentInput, Model, RelayedReply, Reply, ToolCall } from '@lampson/contracts';
+import type { AgentInput, RelayedReply, Reply, ToolCall } from '@lampson/contracts';
 import type { AgentProfile } from '@lampson/rules';
 import { invalidCallNotice } from '../loop/call-model.ts';
 import { currentModel } from '../loop/fallback.ts';
 import { warnOfLimits } from '../loop/limits.ts';
 import { meteredCall } from '../loop/metered-call.ts';
+import type { InputSize } from '../loop/window.ts';
 import { toolsOf } from '../tools/tool-specs.ts';
 import { stopIfAsked, type TurnContext } from '../turn.ts';
 import { type Admitted, WIRES } from './admit-request.ts';
-import { completed } from './conversation.ts';
+import { completed, withoutImages } from './conversation.ts';
 import { RequestSizes } from './request-size.ts';
+import type { Entry } from './wire/wire.ts';
 
 /** The words on which the agents compact their conversation. */
 const TOO_LONG = 'prompt is too long: the input exceeds the context window of this model.';
@@ -26,28 +28,31 @@ export class Gateway {
   async answer(request: Admitted): Promise<AgentInput | null> {
     for (;;) {
       const turn = { ...this.own, model: currentModel(this.own.model, this.own.journal.steps) };
-      const attempt = (): Promise<AgentInput | null | 'again'> => this.attempt(turn, request, this.own.model);
+      const attempt = (): Promise<AgentInput | null | 'again'> => this.attempt(turn, request);
       const answer = await turn.model.inSlot(turn.signal, attempt, turn.caller.project);
       if (answer !== 'again') return answer;
     }
   }
 
-  private async attempt(turn: TurnContext, request: Admitted, own: Model): Promise<AgentInput | null | 'again'> {
+  private async attempt(turn: TurnContext, request: Admitted): Promise<AgentInput | null | 'again'> {
     const { journal, model, secrets, signal } = turn;
     const wire = WIRES[model.api];
     const { fields, betas } = request;
     // It is asked for several times, and changes only when a warning or news joins the journal.
-    let built = { steps: -1, entries: request.entries };
-    const sent = (): Pick<Admitted, 'fields' | 'entries'> => {
+    let built: { steps: number; entries: Entry[]; size: InputSize } | undefined;
+    const sent = (): { entries: Entry[]; size: InputSize } => {
       const { steps } = journal;
-      if (built.steps !== steps.length)
-        built = { steps: steps.length, entries: completed(request.entries, steps, wire, secrets) };
-      return { fields, entries: built.entries };
+      if (built?.steps !== steps.length) {
+        const whole = completed(request.entries, steps, wire, secrets);
+        const entries = model.limits.images ? whole : whole.map(withoutImages);
+        built = { steps: steps.length, entries, size: this.sizes.of({ fields, entries }, model.limits) };
+      }
+      return built;
     };
     stopIfAsked(turn);
-    await warnOfLimits(turn, this.sizes.of(sent(), model.limits).bound);
-    const outcome = await meteredCall<RelayedReply>(turn, own, {
-      size: () => this.sizes.of(sent(), model.limits),
+    await warnOfLimits(turn, sent().size.bound);
+    const outcome = await meteredCall<RelayedReply>(turn, this.own.model, {
+      size: () => sent().size,
       complete: async (maxOutput, onText) => {
         const { entries } = sent();
         const conversation = entries.map((entry) => entry.wire);
@@ -70,8 +75,9 @@ export class Gateway {
   }
 
   /**
-   * Team calls get Lampson's names, and so are run. A command left in the background could have sent a request aside, so
-   * its reply has none. The reasoning stays with the agent, which sends it back itself.
+   * Team calls get Lampson's names, and so are run. They are stored last, since the agent runs its own before them. A
+   * command left in the background could have sent a request aside, so its reply has no team call. The reasoning stays
+   * with the agent, which sends it back itself.
    */
   private asStored({ text, calls, cut }: Reply, { isAside }: Admitted): Reply {
     const names = new Map(toolsOf(this.own).map(({ name }) => [this.profile.toolPrefix + name, name]));
@@ -79,6 +85,7 @@ export class Gateway {
       const name = names.get(call.name);
       return name && !isAside ? { ...call, name } : { ...call, byAgent: true };
     };
-    return { text, calls: calls.map(named), cut };
+    const { own = [], team = [] } = Object.groupBy(calls.map(named), ({ byAgent }) => (byAgent ? 'own' : 'team'));
+    return { text, calls: [...own, ...team], cut };
   }
 }

@@ -1,10 +1,10 @@
 import { type AgentIdle, type AgentInput, type AgentRequest, type OutsideRunner, say } from '@lampson/contracts';
 import { AGENT_PROFILES, redact } from '@lampson/rules';
-import { answerOf, hasProposed, takeAnswer } from '../answers/take-answer.ts';
+import { answerOf, hasProposed } from '../answers/take-answer.ts';
 import { pendingCalls } from '../loop/conversation.ts';
-import { requestedEnding } from '../loop/end-turn.ts';
-import { cutEnding, type Ending, limitReached } from '../loop/limits.ts';
+import { type Ending, outOfTokens } from '../loop/limits.ts';
 import { beginsWork } from '../loop/run-calls.ts';
+import { dueEnding } from '../loop/run-turn.ts';
 import { showCall } from '../loop/show-calls.ts';
 import { contextBudget } from '../loop/window.ts';
 import { isSolo, stopIfAsked, type TurnContext } from '../turn.ts';
@@ -58,14 +58,14 @@ class OutsideTurn {
     const { turn, agent, given } = this;
     const { journal } = turn;
     if (given === 'prompt') {
-      const words = this.refused.at(-1) ?? redact(error ?? said, turn.secrets);
+      const words = this.refused.at(-1) ?? error ?? said;
       throw agent.failure(say('runners.gaveUp', { said: words }), this.refused.length === 0);
     }
     await runTeamCallsAhead(turn);
     if (pendingCalls(journal.steps).length === 0) {
       // A summary that the agent asked for is a reply with no call too, but the agent does not stop after it.
       const hasAnswered = (given === 'reply' && error === null) || hasProposed(journal);
-      const ending = await this.ending(hasAnswered ? answerOf(journal.steps) : null);
+      const ending = await dueEnding(turn, hasAnswered ? answerOf(journal.steps) : null);
       if (ending) return ending;
     }
     stopIfAsked(turn);
@@ -83,7 +83,7 @@ class OutsideTurn {
     if ('problem' in request) return this.refuse(redact(request.problem, turn.secrets));
 
     await finishCalls(turn, request.results);
-    const ending = await this.ending(null);
+    const ending = await dueEnding(turn, null);
     if (ending) return ending;
     const forgotten = this.isFirstRequest
       ? forgottenSteps(request.entries, journal.steps, contextBudget(turn).chars)
@@ -92,19 +92,13 @@ class OutsideTurn {
     this.isFirstRequest = false;
 
     const answer = await this.gateway.answer(request);
-    if (!answer) return cutEnding('it reached the token limit', journal.steps);
+    if (!answer) return outOfTokens(journal.steps);
     if (answer.kind === 'reply' && answer.calls.length > 0) {
       if (!isSolo(turn) && beginsWork(journal.steps)) await journal.act((actions) => actions.startTask());
       showCall(turn);
     }
     this.given = answer.kind;
     return this.agent.tell(answer);
-  }
-
-  private async ending(answer: string | null): Promise<Ending | null> {
-    const { turn } = this;
-    if (turn.journal.state.closed) return { as: 'closed', note: '' };
-    return (await (answer === null ? requestedEnding(turn) : takeAnswer(turn, answer))) ?? limitReached(turn);
   }
 
   private async refuse(reason: string): Promise<Heard> {
