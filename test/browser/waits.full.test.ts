@@ -20,6 +20,8 @@ test("the person caps an objective in dollars, raises it, ends a wait, and reads
   await field('Cap in dollars (optional)').press('Enter');
 
   await press('Review');
+  await field('Dollars to add').fill('0');
+  await sees('Write a number above 0.');
   await field('Dollars to add').fill('1.99');
   await press('Add and resume');
   await run.until(({ budget_dollars }) => budget_dollars === 2);

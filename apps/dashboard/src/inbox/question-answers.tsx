@@ -82,6 +82,7 @@ export function QuestionAnswers({ item, onAnswered }: QuestionAnswersProps): Rea
     <Form onSubmit={reply} actions={actions}>
       {item.offer_dollars !== undefined ? (
         <DollarsField
+          positive
           name="dollars"
           label={t('dollarsToAdd')}
           hint={t('offeredDollars', { amount: dollars(item.offer_dollars) })}

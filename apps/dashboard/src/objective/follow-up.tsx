@@ -1,17 +1,14 @@
-import type { Objective } from '@lampson/contracts';
-import { type ReactNode, useMemo } from 'react';
-import { Link, useLocation } from 'wouter';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useObjective } from '../api/objective-queries.ts';
-import { inProject, request } from '../api/request.ts';
 import { AttachFiles } from '../attachments/attach-files.tsx';
-import { useDraftFiles } from '../attachments/draft-files.ts';
 import { Button } from '../controls/button.tsx';
 import { TextArea } from '../controls/fields.tsx';
-import { Form, type Typed } from '../controls/form.tsx';
+import { Form } from '../controls/form.tsx';
 import { useFormats } from '../language/formats.ts';
 import { useTerms } from '../language/terms.ts';
 import { objectiveAddress } from '../shell/addresses.ts';
-import { useDraft } from '../state/drafts.ts';
+import { useObjectiveDraft } from './objective-draft.ts';
 import type { Subject } from './subject.ts';
 import { useWords } from './words.ts';
 
@@ -20,25 +17,8 @@ export function FollowUp({ place: { project }, objective }: Subject): ReactNode 
   const t = useWords();
   const term = useTerms();
   const { tokens, dollars } = useFormats();
-  const [, navigate] = useLocation();
-  const text = useDraft(['follow-up', project, objective.id]);
-  const files = useDraftFiles(['follow-up', project, objective.id]);
-  // The same draft sent again, by a second click or after a lost answer, makes no second objective.
-  const key = useMemo(newKey, [text.value, files.files]);
   const { id, team, agent, budget_tokens, budget_dollars } = objective;
-  const give = async (typed: Typed): Promise<void> => {
-    const order = {
-      text: typed('text'),
-      follows: id,
-      budget_tokens,
-      budget_dollars,
-      attachments: await files.encoded(),
-    };
-    const given = await request<Objective>('POST', inProject(project, 'objectives'), order, { 'idempotency-key': key });
-    text.sent();
-    files.sent();
-    navigate(objectiveAddress(project, given));
-  };
+  const { text, files, give } = useObjectiveDraft(project, ['follow-up', project, id]);
   const caps = [
     budget_tokens > 0 && term('tokens', { amount: tokens(budget_tokens) }),
     budget_dollars > 0 && dollars(budget_dollars),
@@ -51,18 +31,13 @@ export function FollowUp({ place: { project }, objective }: Subject): ReactNode 
   );
   return (
     <div className="card padded">
-      <Form onSubmit={give} actions={action}>
+      <Form onSubmit={() => give({ follows: id, budget_tokens, budget_dollars })} actions={action}>
         <AttachFiles draft={files}>
           <TextArea required name="text" rows={2} label={t('goOn')} hint={hint} {...text.field} />
         </AttachFiles>
       </Form>
     </div>
   );
-}
-
-/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
 /** The objective that it follows, and those that follow it. */

@@ -6,6 +6,7 @@ import { useInbox } from '../api/installation-queries.ts';
 import { request, signedOut } from '../api/request.ts';
 import { Button } from '../controls/button.tsx';
 import { Menu, MenuChoice, MenuItem } from '../controls/menu.tsx';
+import { Notice } from '../controls/states.tsx';
 import { useTerms } from '../language/terms.ts';
 import { useCell } from '../state/cell.ts';
 import { panel } from '../state/panels.ts';
@@ -17,6 +18,10 @@ export function Header(): ReactNode {
   const t = useWords();
   const term = useTerms();
   const [location] = useLocation();
+  const signOut = useMutation({
+    mutationFn: () => request('DELETE', '/v1/session'),
+    onSuccess: () => signedOut.set(true),
+  });
   return (
     <header className="header">
       <div className="row">
@@ -34,8 +39,13 @@ export function Header(): ReactNode {
         </nav>
         <Button onClick={() => panel.set({ kind: 'new-team' })}>{t('plusTeam')}</Button>
         <InboxButton />
-        <Preferences />
+        <Preferences onSignOut={() => signOut.mutate()} />
       </div>
+      {signOut.isError && (
+        <Notice tone="bad" role="alert" action={<Button onClick={signOut.reset}>{term('close')}</Button>}>
+          {t('stillSignedIn')}
+        </Notice>
+      )}
     </header>
   );
 }
@@ -56,13 +66,9 @@ function InboxButton(): ReactNode {
   );
 }
 
-function Preferences(): ReactNode {
+function Preferences({ onSignOut }: { onSignOut: () => void }): ReactNode {
   const t = useWords();
   const term = useTerms();
-  const signOut = useMutation({
-    mutationFn: () => request('DELETE', '/v1/session'),
-    onSuccess: () => signedOut.set(true),
-  });
   return (
     <Menu icon={SlidersHorizontal} label={t('preferences')}>
       <MenuChoice
@@ -81,7 +87,7 @@ function Preferences(): ReactNode {
       />
       <MenuItem icon={Settings} label={term('settings')} onSelect={() => panel.set({ kind: 'settings' })} />
       <MenuItem icon={BookOpen} label="API" onSelect={() => location.assign('/docs')} />
-      <MenuItem icon={LogOut} label={t('signOut')} onSelect={() => signOut.mutate()} />
+      <MenuItem icon={LogOut} label={t('signOut')} onSelect={onSignOut} />
     </Menu>
   );
 }

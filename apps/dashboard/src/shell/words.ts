@@ -16,6 +16,10 @@ export const useWords = dictionary({
   light: ['Light', 'Claro'],
   dark: ['Dark', 'Oscuro'],
   signOut: ['Sign out', 'Cerrar sesión'],
+  stillSignedIn: [
+    'Signing out failed. Try again before you leave this browser.',
+    'No se pudo cerrar la sesión. Vuelve a intentarlo antes de dejar este navegador.',
+  ],
   signedOut: ['This browser is signed out', 'Este navegador no tiene sesión'],
   signIn: [
     'Open the link that “lampson up” prints, or get a new one with “lampson person pair”.',

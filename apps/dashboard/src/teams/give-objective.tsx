@@ -1,17 +1,14 @@
-import type { DEFAULT_BUDGET_TOKENS, Objective, Team } from '@lampson/contracts';
+import type { DEFAULT_BUDGET_TOKENS, Team } from '@lampson/contracts';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { useTeams } from '../api/project-queries.ts';
-import { inProject, request } from '../api/request.ts';
 import { AttachFiles } from '../attachments/attach-files.tsx';
-import { useDraftFiles } from '../attachments/draft-files.ts';
 import { Button } from '../controls/button.tsx';
 import { Checkbox, TextArea } from '../controls/fields.tsx';
 import { DollarsField, dollarsIn, TokensField, tokensIn } from '../controls/number-field.tsx';
 import { Form, type Typed } from '../controls/form.tsx';
 import { useTerms } from '../language/terms.ts';
-import { objectiveAddress, SOLO } from '../shell/addresses.ts';
-import { useDraft } from '../state/drafts.ts';
+import { useObjectiveDraft } from '../objective/objective-draft.ts';
+import { SOLO } from '../shell/addresses.ts';
 import { useWords } from './words.ts';
 
 const BUDGET: typeof DEFAULT_BUDGET_TOKENS = 700_000;
@@ -27,30 +24,21 @@ export function GiveObjective({
   children?: ReactNode;
 }): ReactNode {
   const t = useWords();
-  const [, navigate] = useLocation();
   const inherited = useTeams(project).data?.project?.settings.check;
   const check = team?.check ?? inherited;
-  const key = ['objective', project, team?.id ?? SOLO];
-  const [text, files] = [useDraft(key), useDraftFiles(key)];
-  const give = async (typed: Typed): Promise<void> => {
-    const order = {
+  const { text, files, give } = useObjectiveDraft(project, ['objective', project, team?.id ?? SOLO]);
+  const start = (typed: Typed): Promise<void> =>
+    give({
       team: team?.id,
       agent: typed('agent') || null,
-      text: typed('text'),
       budget_tokens: tokensIn(typed('budget')),
       budget_dollars: dollarsIn(typed('dollars')),
       preapprove: typed('preapprove') !== '',
-      attachments: await files.encoded(),
-    };
-    const given = await request<Objective>('POST', inProject(project, 'objectives'), order);
-    text.sent();
-    files.sent();
-    navigate(objectiveAddress(project, given));
-  };
+    });
   return (
     <div className="card padded">
       <Form
-        onSubmit={give}
+        onSubmit={start}
         actions={
           <Button type="submit" look="primary">
             {t('start')}
