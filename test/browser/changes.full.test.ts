@@ -123,6 +123,30 @@ test('Changes follows each approval to what came of it, and Undo is there only w
   expect(await page.getByRole('button', { name: 'Undo…' }).count()).toBe(0);
 });
 
+test('a call that waits for a yes does not look as if it ran, and on a laptop the diff is in view with the buttons', async () => {
+  const reason = 'It prices each item, and rounds the total to cents. '.repeat(8);
+  const remember = call('memory', { action: 'write', name: 'prices', content: 'In cents.' });
+  const ship = call('ship', { action: 'merge', branch: 'ceo', message: reason });
+  const { project, run } = await stage.start(
+    { ceo: [[remember, commit('a.txt'), commit('b.txt'), commit('c.txt'), ship]] },
+    { ...SOLE, team: { check: 'true' } },
+  );
+  await run.asked();
+  const { page, press, sees, audit } = await visit(`${objectivePage(project)}?tab=turns`, {
+    viewport: { width: 1200, height: 800 },
+  });
+  await page.getByLabel('No result while the turn waits').waitFor();
+  expect(await page.getByLabel('No result yet').count()).toBe(0);
+  await page.locator('summary', { hasText: 'memory' }).click();
+  await sees('name: prices');
+
+  await press('Review');
+  const [line, buttons] = [page.locator('dialog ins').first(), page.locator('.item > form')];
+  await line.waitFor();
+  expect((await line.boundingBox())?.y).toBeLessThan((await buttons.boundingBox())?.y ?? 0);
+  await audit();
+});
+
 test("a write over the person's file shows the lines that it removes", async () => {
   const write = call('write', { path: '../../../README.md', content: '# Store\n' });
   const { project, run } = await stage.start({ ceo: [[write]] }, SOLE);

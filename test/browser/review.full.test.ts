@@ -110,7 +110,7 @@ describe.each(['chromium', 'firefox'] as const)('in %s', (engine) => {
     await sees('Sin commit, así que no forman parte: cart.js');
     await audit();
     await use('Hacer commit de todo y actualizarla');
-    await sees('No tiene nada más que la propuesta de abajo.');
+    await sees('No tiene nada más que la propuesta.');
     await sees('3 commits');
     await use('Solo esta vez');
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
-import type { Locator, Page } from 'playwright-core';
+import type { Locator, Page, Route } from 'playwright-core';
 import { commit, gate, merge, rest, send } from '../support/beats.ts';
 import { useStage } from '../support/stage.ts';
 import { useBrowser, type Visit } from './browser.ts';
@@ -64,6 +64,28 @@ test('a double click on Start gives one objective, and one on Pause leaves it pa
   working.open();
 });
 
+test('Start, pressed again after its answer was lost, gives one objective', async () => {
+  stage.play({ ceo: [[rest]] });
+  const project = await stage.project(ALONE);
+  const { page, field, press, sees, heading, expectError } = await visit(`/w/${project.slug}/equipos/crew`);
+  expectError(/ERR_FAILED/);
+  await field('New objective').fill('Open the shop.');
+  await page.route('**/v1/objectives', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press('Start');
+  await sees('Lampson did not answer');
+  await page.getByRole('button', { name: 'Start' }).press('Enter');
+  await heading('Open the shop.');
+  expect(page.url()).toMatch(/objetivos\/1$/);
+});
+
+test('a sign-out that fails says so', async () => {
+  const { page, choose, sees, expectError } = await visit('/');
+  expectError(/ERR_FAILED/);
+  await page.route('**/v1/session', (route) => route.abort());
+  await choose('Preferences', 'Sign out');
+  await sees('Signing out failed');
+});
+
 test('a double click on Revoke takes one key', async () => {
   const keys = () => stage.api<{ keys: unknown[] }>('GET', '/v1/keys');
   for (const name of ['first', 'second']) await stage.api('POST', '/v1/keys', { name });
@@ -113,7 +135,7 @@ test('an answer that loses to another tab says so, and keeps what was written', 
   await sees(/Not yet\s+till\.txt:1: Say goodbye/);
 });
 
-test('"Approve for this objective" names the waiting merges that it approves too', async () => {
+test('"Approve for this objective" names the other merges that it approves, and a slow answer closes no other item', async () => {
   const shipper = (name: string) => [[commit(`${name}.txt`), merge(name)]];
   const { run } = await stage.start(
     { ceo: [[[send('a', 'Go'), send('b', 'Go')], rest]], a: shipper('a'), b: shipper('b') },
@@ -121,10 +143,23 @@ test('"Approve for this objective" names the waiting merges that it approves too
   );
   await run.wait(async () => (await run.approvals()).length === 2);
   const ofA = (await run.approvals()).find(({ requester }) => requester === 'a');
-  const { page, audit } = await visit(`/inbox/${ofA?.id}`);
+  const { page, press, heading, audit } = await visit(`/inbox/${ofA?.id}`);
   await page
     .locator('.notice', { hasText: 'also approves, at once' })
     .getByText('Merge team/crew/b into main')
     .waitFor();
   await audit();
+
+  const held = new Promise<Route>((resolve) => void page.route('**/approvals/*', resolve));
+  await press('Just this once');
+  await press('All items');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Merge team\/crew\/b/ })
+    .press('Enter');
+  const answered = page.waitForResponse('**/approvals/*');
+  await (await held).continue();
+  await (await answered).finished();
+  await page.locator('.inbox > nav').getByText('Merge team/crew/a into main').waitFor({ state: 'detached' });
+  await heading('Merge team/crew/b into main');
 });

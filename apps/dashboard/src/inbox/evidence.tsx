@@ -1,25 +1,21 @@
 import type { Approval, Commit, Preview } from '@lampson/contracts';
 import { GitCommitHorizontal } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { Fold } from '../controls/folds.tsx';
 import { StatusIcon } from '../controls/marks.tsx';
 import { Notice } from '../controls/states.tsx';
 import { Diff } from '../diff/diff.tsx';
-import { LineActions } from '../diff/line-action.ts';
 import { revealed } from '../diff/revealed.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { useWords } from './words.ts';
 
-/** What the person decides on. All of it comes from the repository, and none from a member's words. */
-export function Evidence({ project, approval }: { project: string; approval: Approval }): ReactNode {
+/** What is asked for: the command, or the commits and how they land. */
+export function Proposed({ approval: { status, preview } }: { approval: Approval }): ReactNode {
   const t = useWords();
-  const takesComments = use(LineActions) !== null;
-  const { kind, objective, preview } = approval;
-  const { command, check, commits, files, diff, overwrites, unlanded, pull_request: request } = preview;
+  const { command, commits, unlanded, pull_request: request } = preview;
   return (
     <>
       {command && <pre className="output">{revealed(command)}</pre>}
-      {check ? <Check {...check} /> : kind === 'merge' && <p className="small soft">{t('noCheck')}</p>}
       {request && (
         <div className="card padded stack tight">
           <p className="small soft">{t('pullRequest', { base: request.base })}</p>
@@ -27,7 +23,7 @@ export function Evidence({ project, approval }: { project: string; approval: App
           {request.body && <Markdown text={request.body} />}
         </div>
       )}
-      {approval.status === 'pending' && unlanded.length > 0 && (
+      {status === 'pending' && unlanded.length > 0 && (
         <p className="row wrap small soft">
           {t('unlanded')}
           {unlanded.map((branch) => (
@@ -37,12 +33,23 @@ export function Evidence({ project, approval }: { project: string; approval: App
           ))}
         </p>
       )}
+      {commits.length > 0 && <Commits commits={commits} />}
+      {preview.squash && <p className="small soft">{t('squashed')}</p>}
+    </>
+  );
+}
+
+/** The check and the diff. Both come from the repository, and neither from a member's words. */
+export function Evidence({ project, approval }: { project: string; approval: Approval }): ReactNode {
+  const t = useWords();
+  const { kind, objective, preview } = approval;
+  const { command, check, files, diff, overwrites } = preview;
+  return (
+    <>
+      {check ? <Check {...check} /> : kind === 'merge' && <p className="small soft">{t('noCheck')}</p>}
       {preview.truncated && (!preview.details || preview.more_commits) && (
         <Notice tone="attention">{t('truncated')}</Notice>
       )}
-      {commits.length > 0 && <Commits commits={commits} />}
-      {preview.squash && <p className="small soft">{t('squashed')}</p>}
-      {takesComments && <p className="small soft">{t('howToComment')}</p>}
       {files.length > 0 ? (
         <Diff change={preview} place={{ project, objective }} />
       ) : (
@@ -79,7 +86,7 @@ export function Commits({ commits }: { commits: Commit[] }): ReactNode {
           <li key={sha} className="line">
             <GitCommitHorizontal className="soft" />
             <span className="grow">
-              {subject} <span className="small soft figure author">{author}</span>
+              {subject} <span className="small soft author">{author}</span>
             </span>
             <code className="soft figure" title={sha}>
               {sha.slice(0, 7)}

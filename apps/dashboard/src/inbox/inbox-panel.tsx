@@ -17,7 +17,7 @@ import { RoutineItem } from '../routines/routine-item.tsx';
 import { objectiveAddress } from '../shell/addresses.ts';
 import { closePanel, panel } from '../state/panels.ts';
 import { ApprovalAnswers } from './approval-answers.tsx';
-import { Check, Evidence } from './evidence.tsx';
+import { Check, Evidence, Proposed } from './evidence.tsx';
 import { GoneItem } from './gone-item.tsx';
 import { isMembersText, ItemLine, ItemTitle, useProjectName } from './item-line.tsx';
 import { QuestionAnswers } from './question-answers.tsx';
@@ -34,7 +34,11 @@ export function InboxPanel({ item: chosen }: { item?: number }): ReactNode {
           if (items.length === 0) return <Empty icon={CircleCheck} title={t('empty')} text={t('emptyText')} />;
           const item = items.find(({ id }) => id === chosen);
           const Shown = item?.kind === 'routine' ? RoutineItem : Item;
-          const afterAnswer = (): void => panel.set(items.length > 1 ? { kind: 'inbox' } : null);
+          const afterAnswer = (): void => {
+            // While the answer was on its way, the person may have closed the inbox or gone on to another item.
+            const open = panel.get();
+            if (open?.kind === 'inbox' && open.item === chosen) panel.set(items.length > 1 ? { kind: 'inbox' } : null);
+          };
           return (
             <div className="inbox">
               <nav aria-label={t('back')}>
@@ -102,17 +106,31 @@ function Item({ item, onAnswered }: { item: InboxItem; onAnswered: () => void })
 }
 
 function Request(subject: { project: string; approval: Approval }): ReactNode {
+  const t = useWords();
   const { approval } = subject;
-  if (approval.kind !== 'merge') return <Evidence {...subject} />;
-  return (
-    <>
-      <LastLook {...subject} />
-      <Reasons approval={approval} />
-      <ReviewFolder {...subject} />
-      <Commentable approval={approval}>
+  if (approval.kind !== 'merge') {
+    return (
+      <>
+        <Proposed approval={approval} />
         <Evidence {...subject} />
-      </Commentable>
-    </>
+      </>
+    );
+  }
+  return (
+    <div className="stack merge-review">
+      <LastLook {...subject} />
+      <div className="stack beside-diff">
+        <Reasons approval={approval} />
+        <Proposed approval={approval} />
+        <ReviewFolder {...subject} />
+      </div>
+      <div className="stack">
+        <p className="small soft">{t('howToComment')}</p>
+        <Commentable approval={approval}>
+          <Evidence {...subject} />
+        </Commentable>
+      </div>
+    </div>
   );
 }
 

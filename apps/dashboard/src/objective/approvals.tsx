@@ -5,7 +5,7 @@ import { useApprovals } from '../api/objective-queries.ts';
 import { Fold, Latest } from '../controls/folds.tsx';
 import { Actor, Moment } from '../controls/marks.tsx';
 import { Empty, Loaded, Notice } from '../controls/states.tsx';
-import { Evidence } from '../inbox/evidence.tsx';
+import { Evidence, Proposed } from '../inbox/evidence.tsx';
 import { ApprovalTitle } from '../inbox/item-line.tsx';
 import { Comments, LastLook } from '../review/last-look.tsx';
 import { Reasons } from '../review/reasons.tsx';
@@ -70,6 +70,7 @@ function Proposal({ project, approval }: { project: string; approval: Approval }
           <Comments comments={approval.comments} />
           <LastLook project={project} approval={approval} />
           <Reasons approval={approval} />
+          <Proposed approval={approval} />
           <Evidence project={project} approval={approval} />
         </div>
       </Fold>

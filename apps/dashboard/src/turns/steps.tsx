@@ -1,5 +1,5 @@
 import type { StepView, Turn } from '@lampson/contracts';
-import { CircleAlert, CircleSlash, LoaderCircle } from 'lucide-react';
+import { CircleAlert, CircleEllipsis, CircleSlash, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode, useDeferredValue } from 'react';
 import { type Place, useSteps } from '../api/objective-queries.ts';
 import { Fold, LongText } from '../controls/folds.tsx';
@@ -15,9 +15,10 @@ import { useWords } from './words.ts';
 type Call = StepView['calls'][number];
 
 const OUTPUT_LINES = 12;
-const GIST = 'action id status title branch recipient pattern path command url message input'.split(' ');
+const GIST = 'action id status title name branch recipient pattern path command url message input'.split(' ');
 /** Outside agents have their own names for these tools and arguments. */
 const STARTS_OPEN = /^(?:edit|bash|apply_patch|exec|exec_command)$/i;
+const CHANGES_A_FILE = /^(?:edit|write)$/i;
 const OUR_NAMES = new Map([
   ['cmd', 'command'],
   ['file_path', 'path'],
@@ -26,6 +27,14 @@ const OUR_NAMES = new Map([
   ['newString', 'new_string'],
   ['patchText', 'input'],
 ]);
+
+/** A call that has no result yet runs only while its turn does. */
+const WITHOUT_RESULT = {
+  running: [LoaderCircle, 'noResult'],
+  parked: [CircleEllipsis, 'waits'],
+  queued: [CircleEllipsis, 'waits'],
+  ended: [CircleSlash, 'neverFinished'],
+} as const;
 
 /** `found`: where a search led. */
 export function Steps({ place, turn, found }: { place: Place; turn: Turn; found: TurnsView }): ReactNode {
@@ -46,7 +55,7 @@ export function Steps({ place, turn, found }: { place: Place; turn: Turn; found:
               place={place}
               agent={turn.agent}
               turn={turn.id}
-              hasEnded={turn.status === 'ended'}
+              status={turn.status}
               {...(found.step === step.id && { wanted: found.q?.trim(), foundCall: found.call })}
             />
           ))}
@@ -101,13 +110,13 @@ function LiveOutput({ place, agent, turn, step, call }: InTurn & { step: number;
 
 interface StepProps extends InTurn {
   step: StepView;
-  hasEnded: boolean;
+  status: Turn['status'];
   /** What a search found in this step: in `foundCall`, or else in its text. */
   wanted?: string;
   foundCall?: number | null;
 }
 
-const Step = memo(function Step({ step, hasEnded, wanted, foundCall, ...inTurn }: StepProps): ReactNode {
+const Step = memo(function Step({ step, status, wanted, foundCall, ...inTurn }: StepProps): ReactNode {
   const t = useWords();
   const { id, kind, text, calls } = step;
   if (kind !== 'reply') {
@@ -125,7 +134,7 @@ const Step = memo(function Step({ step, hasEnded, wanted, foundCall, ...inTurn }
         text && <Markdown text={text} chars={4_000} lines={40} />
       )}
       {calls.map((call, index) => (
-        <CallView key={index} call={call} hasEnded={hasEnded} wanted={index === foundCall ? wanted : undefined}>
+        <CallView key={index} call={call} status={status} wanted={index === foundCall ? wanted : undefined}>
           {call.result === null && <LiveOutput {...inTurn} step={id} call={index} />}
         </CallView>
       ))}
@@ -135,24 +144,25 @@ const Step = memo(function Step({ step, hasEnded, wanted, foundCall, ...inTurn }
 
 function CallView({
   call,
-  hasEnded,
+  status,
   wanted,
   children,
-}: Pick<StepProps, 'hasEnded' | 'wanted'> & { call: Call; children: ReactNode }): ReactNode {
+}: Pick<StepProps, 'status' | 'wanted'> & { call: Call; children: ReactNode }): ReactNode {
   const t = useWords();
   const given = argumentsOf(call);
-  const { path = '', content, old_string: before = '', new_string: after = content } = given;
+  const {
+    path = '',
+    content,
+    old_string: before = '',
+    new_string: after = content,
+  } = CHANGES_A_FILE.test(call.tool) ? given : {};
+  const [Mark, state] = WITHOUT_RESULT[status];
   const gist = GIST.flatMap((name) => given[name]?.slice(0, 200) ?? []).join(' ');
   const summary = (
     <>
       <strong className="figure">{call.tool.slice(0, 40)}</strong>
       <code className="grow clip soft">{gist}</code>
-      {call.result === null &&
-        (hasEnded ? (
-          <CircleSlash className="soft" role="img" aria-label={t('neverFinished')} />
-        ) : (
-          <LoaderCircle className="soft" role="img" aria-label={t('noResult')} />
-        ))}
+      {call.result === null && <Mark className="soft" role="img" aria-label={t(state)} />}
       {call.result_kind !== null && call.result_kind !== 'ok' && (
         <CircleAlert className="toned" data-tone="bad" role="img" aria-label={t('stopped')} />
       )}
@@ -161,7 +171,7 @@ function CallView({
   const listed = Object.entries(given).map(([name, value]) =>
     name === 'command' ? `$ ${value}` : `${name}: ${value}`,
   );
-  const afterwards = call.result === null && hasEnded ? <p className="small soft">{t('neverFinished')}</p> : children;
+  const afterwards = call.result === null && status !== 'running' ? <p className="small soft">{t(state)}</p> : children;
   if (wanted) {
     return (
       <Fold key="found" className="step" summary={summary} startsOpen>

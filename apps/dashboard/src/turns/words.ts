@@ -23,6 +23,7 @@ export const useWords = dictionary({
   result: ['Result of {tool}', 'Resultado de {tool}'],
   printing: ['Output so far', 'Salida hasta ahora'],
   neverFinished: ['The turn ended before this had a result', 'El turno terminó antes de que esto diera un resultado'],
+  waits: ['No result while the turn waits', 'Sin resultado mientras el turno espera'],
   noResult: ['No result yet', 'Aún sin resultado'],
   outputRemoved: ['Tool output was removed for its age:', 'La salida de las herramientas se borró por antigua:'],
   stopped: ['Did not succeed', 'No salió bien'],
