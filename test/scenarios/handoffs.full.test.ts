@@ -3,7 +3,7 @@ import type { Bill, Why } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { commit, done, gate, rest } from '../support/beats.ts';
 import { byObjective, objectiveOf } from '../support/by-objective.ts';
-import type { ProjectPlan } from '../support/project.ts';
+import type { Project, ProjectPlan } from '../support/project.ts';
 import { Run } from '../support/run.ts';
 import { useStage } from '../support/stage.ts';
 
@@ -189,17 +189,35 @@ test("a solo agent's plain answer does not close an objective that waits, across
   expect(await run.until('done')).toMatchObject({ result: 'Served.', turns: 2 });
 });
 
-test("with `pass_ask`, a handoff waits for the person's yes", async () => {
-  const project = await company({ '1 ceo': [[handOff('stock')], [handOff('stock')], [done()]], '2 ceo': [[done()]] });
+/** Runs a routine with `pass_ask` until its handoff is in the inbox. */
+async function askToHandOff(project: Project) {
   const schedules = `/w/${project.slug}/api/schedules`;
   const action = { type: 'objective', team: 'crew', text: 'Ask @stock.', pass_ask: true };
   const { task } = await stage.api<{ task: { id: unknown } }>('POST', `${schedules}/add`, { when: 'in 48h', action });
   await stage.api('POST', `${schedules}/run`, { id: task.id });
   const run = new Run(project, 1);
   await run.wait(async () => (await stage.inbox()).length > 0);
+  return run;
+}
+
+test("with `pass_ask`, a handoff waits for the person's yes", async () => {
+  const project = await company({ '1 ceo': [[handOff('stock')], [handOff('stock')], [done()]], '2 ceo': [[done()]] });
+  const run = await askToHandOff(project);
   expect(await run.idle()).toMatchObject({ question: expect.stringContaining('Count the lamps.'), handoffs: [] });
   await run.reply({ approved: false });
   expect(await run.idle()).toMatchObject({ status: 'waiting', turns: 2, handoffs: [] });
   await run.reply({ approved: true });
   expect(await run.until('done')).toMatchObject({ turns: 3, handoffs: [{ status: 'done' }] });
+});
+
+test('a yes to a handoff whose team was deleted meanwhile makes no objective, and the lead is told why', async () => {
+  const project = await company({ '1 ceo': [[handOff('stock')], [done()]] });
+  const run = await askToHandOff(project);
+  await run.idle();
+  await project.api('DELETE', 'teams/stock');
+  await run.reply({ approved: true });
+
+  expect(await run.until('done')).toMatchObject({ handoffs: [] });
+  expect(await project.send('GET', 'objectives/2')).toMatchObject({ status: 404 });
+  expect(requestsIn(1).at(-1)?.briefing).toContain('The handoff to stock was not made.');
 });

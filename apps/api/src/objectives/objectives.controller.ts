@@ -1,4 +1,5 @@
 import {
+  type Guard,
   type NewObjective,
   newObjectiveSchema,
   type Objective,
@@ -22,9 +23,10 @@ import {
   replyToObjective,
   revokeStandingApproval,
 } from '@lampson/store';
-import { Body, Get, Headers, Param, Post, Query } from '@nestjs/common';
+import { Body, Get, Headers, Inject, Param, Post, Query } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import { type Caller, OpenTo, type PersonCaller, Who } from '../access/caller.ts';
+import { GUARD } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
 import { ObjectivesService } from './objectives.service.ts';
@@ -33,7 +35,10 @@ export const ObjectiveId = (): ParameterDecorator => Param('id', { schema: objec
 
 @ProjectController('Objectives', 'objectives')
 export class ObjectivesController {
-  constructor(private readonly objectives: ObjectivesService) {}
+  constructor(
+    private readonly objectives: ObjectivesService,
+    @Inject(GUARD) private readonly guard: Guard,
+  ) {}
 
   @Post()
   @OpenTo('keys')
@@ -82,7 +87,7 @@ export class ObjectivesController {
     return this.objectives.after(await this.objectives.within(caller, project, number), (store, key) =>
       caller.kind === 'key'
         ? replyFromKey(store, key, caller.key.name, reply)
-        : replyToObjective(store, key, reply, caller.person),
+        : replyToObjective(store, key, reply, caller.person, this.guard),
     );
   }
 

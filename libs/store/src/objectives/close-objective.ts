@@ -1,7 +1,6 @@
 import {
   type Approver,
   type Closing,
-  inEnglish,
   isClosed,
   joined,
   LAMPSON,
@@ -115,7 +114,7 @@ async function endHandoffs(closed: ObjectiveChange): Promise<void> {
   const open = handedOn(row.number, await chainsOf(tx, [row])).filter(({ status }) => !isClosed(status));
   for (const { number } of open) {
     await withinObjective(project, await loadObjective(tx, { projectId: row.projectId, number }), (objective) =>
-      close(objective, LAMPSON, 'cancelled', inEnglish(say('handoffs.sourceClosed', { ref }))),
+      close(objective, LAMPSON, 'cancelled', say('handoffs.sourceClosed', { ref })),
     );
   }
   for (const crew of new Set(open.map((link) => link.crew))) await startQueued(project, crew);

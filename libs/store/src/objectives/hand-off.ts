@@ -1,12 +1,34 @@
-import { type HandoffOutcome, LAMPSON, objectiveRef, type Refusal, say, type Team } from '@lampson/contracts';
-import { byRule, canClose, handoffRefusal, mentionedTeams, mistake, waits, withoutQuotes } from '@lampson/rules';
+import {
+  type Guard,
+  type HandoffOutcome,
+  inEnglish,
+  LAMPSON,
+  objectiveRef,
+  type ProjectFiles,
+  type Refusal,
+  say,
+  type Team,
+  type Words,
+  wordsIn,
+} from '@lampson/contracts';
+import {
+  byRule,
+  canClose,
+  handoffRefusal,
+  mentionedTeams,
+  mistake,
+  teamOrProblem,
+  waits,
+  withoutQuotes,
+} from '@lampson/rules';
 import { and, eq, isNotNull, or } from 'drizzle-orm';
 import { allAmendments } from '../changes/amendments.ts';
 import { chainsOf } from '../changes/handoff-chain.ts';
-import { loadObjective, type ObjectiveChange } from '../changes/objective-change.ts';
+import { assignmentOf, loadObjective, type ObjectiveChange, type ObjectiveKey } from '../changes/objective-change.ts';
 import { AT_WORK, QUEUED } from '../changes/statuses.ts';
 import { ask, openQuestions } from '../questions/questions.ts';
 import { type ObjectiveRow, objectives } from '../schema/index.ts';
+import type { Store } from '../store.ts';
 import { parallelOf } from './queue.ts';
 import { queueObjective } from './start-objective.ts';
 
@@ -48,16 +70,35 @@ export async function requestHandoff(
   return { ref: null };
 }
 
-/** The person has said yes to a handoff. Its lead is woken only by the result, or if it cannot be made any more. */
-export async function approveHandoff(objective: ObjectiveChange, handoff: Handoff): Promise<void> {
-  const { id: team } = handoff.team;
+/** The project's files as they are now, when the objective waits for a yes to a handoff. Call it before the lock is taken. */
+export async function filesForHandoff({ db }: Store, key: ObjectiveKey, guard: Guard): Promise<ProjectFiles | null> {
+  const row = await loadObjective(db, key);
+  if (!(await openQuestions({ tx: db, row })).some(({ handoff }) => handoff)) return null;
+  return guard.readProject({ project: (await assignmentOf(db, row)).project });
+}
+
+/**
+ * The person has said yes to a handoff. Its lead is woken only by the result, or if it cannot be made any more.
+ * The team may have been edited or deleted while the question waited. `files` is null for one that was asked just now.
+ */
+export async function approveHandoff(
+  objective: ObjectiveChange,
+  asked: Handoff,
+  files: ProjectFiles | null,
+): Promise<void> {
+  const { id: team } = asked.team;
   const { lead: agent } = objective.chart;
-  if (await wouldDeadlock(objective, team)) {
-    objective.record(LAMPSON, 'notice', say('handoffs.notMade', { team }));
-    const text = `The person approved your handoff, but it was not made: ${team} is now waiting for your team.`;
-    return objective.wake([{ agent, reason: 'advanced', text }]);
-  }
-  const text = `The person approved your handoff to ${team}, and it became ${await handOff(objective, handoff)}.`;
+  const giveUp = (notice: Words): Promise<void> => {
+    objective.record(LAMPSON, 'notice', notice);
+    return objective.wake([
+      { agent, reason: 'advanced', text: `The person approved your handoff. ${inEnglish(notice)}` },
+    ]);
+  };
+  const lookup = files ? teamOrProblem(files, team) : { found: asked.team };
+  if ('problem' in lookup) return giveUp(say('handoffs.noTeam', { team, problem: wordsIn(lookup, 'problem') }));
+  if (await wouldDeadlock(objective, team)) return giveUp(say('handoffs.notMade', { team }));
+  const ref = await handOff(objective, { ...asked, team: lookup.found });
+  const text = `The person approved your handoff to ${team}, and it became ${ref}.`;
   await objective.wake([{ agent, reason: 'deferred', text }]);
 }
 

@@ -1,5 +1,6 @@
 import {
   type Approver,
+  type Guard,
   inEnglish,
   joined,
   type ObjectiveReply,
@@ -20,7 +21,7 @@ import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
 import { changeAsPerson } from '../scheduling/change-objective.ts';
 import type { QuestionRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
-import { approveHandoff } from './hand-off.ts';
+import { approveHandoff, filesForHandoff } from './hand-off.ts';
 import { deliverFromPerson } from './write-to-member.ts';
 
 export function pauseObjective(store: Store, key: ObjectiveKey, person: Approver | null): Promise<void> {
@@ -43,9 +44,11 @@ export async function replyToObjective(
   key: ObjectiveKey,
   sent: ObjectiveReply,
   person: Approver | null,
+  guard: Guard,
 ): Promise<void> {
   const files = decodeUploads(sent.attachments);
   const reply = { ...sent, text: textBeside(sent.text, files) };
+  const teamFiles = reply.approved ? await filesForHandoff(store, key, guard) : null;
   const ended = await changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     const open = (await openQuestions(objective)).filter(({ id }) => id === (reply.item ?? id));
@@ -63,7 +66,7 @@ export async function replyToObjective(
 
     const yes = asked ? null : approved;
     if (yes === false) {
-      if (dollars) throw new RequestError('invalid', say('objectives.noAddsNothing'));
+      if (tokens || dollars) throw new RequestError('invalid', say('objectives.noAddsNothing'));
       objective.record(PERSON, 'answer', text || 'No');
       const refused = mostPressing(open);
       if (refused?.kind === 'ship') {
@@ -81,7 +84,7 @@ export async function replyToObjective(
     if (asked && (text || approved !== null)) {
       await closeQuestions(objective, [asked]);
       objective.record(PERSON, 'answer', answerWords(asked, reply));
-      if (asked.handoff && approved) await approveHandoff(objective, asked.handoff);
+      if (asked.handoff && approved) await approveHandoff(objective, asked.handoff, teamFiles);
       if (text || !asked.handoff || !approved)
         await deliverFromPerson(objective, objective.chart.lead, answerText(asked, reply), questionText(asked), files);
     } else if (text) {

@@ -14,6 +14,7 @@ export const handoffs = {
     'The handoff to {team} was not made, as the two teams would now wait for each other',
     'El traspaso a {team} no se hizo, porque ahora los dos equipos se esperarían el uno al otro',
   ],
+  'handoffs.noTeam': ['The handoff to {team} was not made. {problem}', 'El traspaso a {team} no se hizo. {problem}'],
   'handoffs.sourceClosed': [
     '{ref}, whose budget it drew on, has closed.',
     '{ref}, de cuyo presupuesto gastaba, se ha cerrado.',

@@ -73,8 +73,8 @@ export const objectives = {
     '{ref} no tiene un aviso {item} abierto. La bandeja lista lo que espera.',
   ],
   'objectives.noAddsNothing': [
-    'A no adds nothing. Deny, or give `add_dollars`, but not both.',
-    'Un no no añade nada. Deniega, o indica `add_dollars`, pero no las dos cosas.',
+    'A no adds nothing. Deny, or give `add_tokens` or `add_dollars`, but not both.',
+    'Un no no añade nada. Deniega, o indica `add_tokens` o `add_dollars`, pero no las dos cosas.',
   ],
   'objectives.goOn': ['Go on', 'Sigue'],
   'objectives.howToAnswer': [
