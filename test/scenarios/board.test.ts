@@ -15,7 +15,7 @@ describe('nobody treads on anybody', () => {
     };
     for (const racer of racers) script[racer] = [[start.hold(claim(1)), ...ids.slice(1).map(claim)]];
     const members = { ceo: '', ...Object.fromEntries(racers.map((id) => [id, 'ceo'])) };
-    const { run } = await stage.start(script, { members });
+    const { run } = await stage.start(script, { members, git: false });
     await Promise.all(racers.map((racer) => stage.request(racer)));
     start.open();
     const { tasks } = await run.idle();

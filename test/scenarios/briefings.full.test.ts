@@ -39,6 +39,11 @@ test('a briefing stays bounded with 2,000 tasks and 500 reports, has the latest,
   const project = await stage.project(plan);
   project.configure({ models: { scripted: { context_window: 10_000_000, max_output: 200_000 } } });
   const run = await project.give({ budget_tokens: 0 });
+  // All the replies together take longer than one wait allows.
+  const leadReaches = async (last: number) => {
+    for (let step = 0; step <= last; step++) await stage.request('lead', 1, step);
+  };
+  await leadReaches(hold.length);
   const { briefing } = await stage.request('dev');
 
   expect(briefing).toMatch(
@@ -48,6 +53,7 @@ test('a briefing stays bounded with 2,000 tasks and 500 reports, has the latest,
     expect.stringMatching(/finding-1\.[^]*with offset/),
     expect.stringContaining('finding-500.'),
   ]);
+  await leadReaches(hold.length + 2 + assign.length);
   await run.until(({ tasks }) => tasks.every(({ owner }) => owner === 'dev'));
   await run.idle();
   for (const request of stage.model.requests)
