@@ -1,7 +1,9 @@
-import { type Approver, type Person, say } from '@lampson/contracts';
-import { eq, sql } from 'drizzle-orm';
+import { type Approver, LAMPSON, type Person, say } from '@lampson/contracts';
+import { and, eq, sql } from 'drizzle-orm';
 import { equalsInAnyCase } from '../any-case.ts';
 import { revokeApprovalsOfRemoved } from '../approvals/decide-approval.ts';
+import { changeProject } from '../changes/project-change.ts';
+import { RoutineChange } from '../changes/routine-change.ts';
 import { type Database, only, RequestError, unixSeconds } from '../database.ts';
 import { people, type PersonRow, routines } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -44,15 +46,31 @@ export async function removePerson(store: Store, name: string): Promise<Person> 
     const row = await named(tx, name);
     if (!row) throw unknownPerson(name);
     await tx.delete(people).where(eq(people.id, row.id));
-    await tx
-      .update(routines)
-      .set({ preapprove: false, approver: null })
-      .where(sql`(approver ->> 'id')::int = ${row.id}`);
     await tx.execute(ANNOUNCE_REVOKED);
-    return personOf(row);
+    return row;
   });
   await revokeApprovalsOfRemoved(store);
-  return removed;
+  await revokeInRoutines(store, removed);
+  return personOf(removed);
+}
+
+/** A run that starts before this is done is safe too: each request checks that its approver still exists. */
+async function revokeInRoutines(store: Store, { id, name }: PersonRow): Promise<void> {
+  const theirs = sql`(approver ->> 'id')::int = ${id}`;
+  const places = await store.db.selectDistinct({ projectId: routines.projectId }).from(routines).where(theirs);
+  for (const { projectId } of places) {
+    await changeProject(store, projectId, async (project) => {
+      const rows = await project.tx
+        .select()
+        .from(routines)
+        .where(and(eq(routines.projectId, projectId), theirs));
+      for (const row of rows) {
+        const routine = new RoutineChange(project, row);
+        await routine.set({ preapprove: false, approver: null });
+        routine.record(LAMPSON, say('routines.approverRemoved', { name }));
+      }
+    });
+  }
 }
 
 export function namedPersonOf({ id, name, gitName, gitEmail }: PersonRow): NamedPerson {

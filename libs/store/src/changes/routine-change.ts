@@ -8,6 +8,7 @@ import {
   say,
   shortened,
   type Translatable,
+  worded,
   type Words,
 } from '@lampson/contracts';
 import { timesAfter } from '@lampson/rules';
@@ -30,7 +31,8 @@ export class RoutineChange {
   ) {}
 
   get title(): string {
-    return titleOf(this.row);
+    const { name, text } = this.row;
+    return inEnglish(shortened(name || text.replace(/\s+/g, ' '), TITLE_CHARS));
   }
 
   async set(fields: Partial<RoutineRow>): Promise<void> {
@@ -99,17 +101,15 @@ export class RoutineChange {
         project: project.slug,
         objective: null,
         item,
-        title: inEnglish(say('routines.notification', { project: project.name })),
-        message: inEnglish(shortened(reason, RESULT_CHARS)),
+        ...worded({
+          title: say('routines.notification', { project: project.name }),
+          message: shortened(reason, RESULT_CHARS),
+        }),
         path: `/inbox/${item}`,
         at: unixSeconds(now),
       },
     });
   }
-}
-
-export function titleOf({ name, text }: Pick<RoutineRow, 'name' | 'text'>): string {
-  return inEnglish(shortened(name || text.replace(/\s+/g, ' '), TITLE_CHARS));
 }
 
 /** When a routine's objective is done or has failed. One that was cancelled says nothing about the routine. */

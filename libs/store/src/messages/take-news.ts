@@ -11,6 +11,8 @@ import { prepared } from '../statement.ts';
 const MOST_AT_ONCE = 500;
 
 export interface PendingNews extends News {
+  /** Further wakes may wait behind these. */
+  isFull: boolean;
   /** Marks it as taken. The caller puts it in a journal within the same transaction. */
   take(): Promise<void>;
 }
@@ -60,7 +62,8 @@ export async function pendingNews(objective: ObjectiveChange, agent: string, cha
     const taken = and(eq(messages.projectId, row.projectId), inArray(messages.id, idsOf(mail)));
     if (mail.length > 0) await prepared(tx.update(messages).set({ read: true }).where(taken));
   };
-  return { wakes: [...woken, ...ended], mail, tasks: await tasksBehind(objective, woken), take };
+  const tasks = await tasksBehind(objective, woken);
+  return { wakes: [...woken, ...ended], mail, tasks, isFull: woken.length === MOST_AT_ONCE, take };
 }
 
 /** Those that the wakes are about, and what a task that can start has waited for. */

@@ -1,5 +1,5 @@
-import { eq, inArray, sql } from 'drizzle-orm';
-import { approvals, type NotificationRow, notifications, questions } from '../schema/index.ts';
+import { eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { approvals, type NotificationRow, notifications, questions, routines } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
 /** Within this, a notification goes out even if its item was answered first. */
@@ -23,6 +23,7 @@ export async function isOvertaken(store: Store, { notification, createdAt }: Not
   return !(await waitingItems(store)).has(notification.item);
 }
 
+/** The ids of all that is in the inbox. */
 async function waitingItems({ db }: Store): Promise<Set<number | null>> {
   const asked = db
     .select({ id: questions.id })
@@ -32,5 +33,6 @@ async function waitingItems({ db }: Store): Promise<Set<number | null>> {
     .select({ id: approvals.id })
     .from(approvals)
     .where(sql`status = 'pending'`);
-  return new Set((await asked.unionAll(pending)).map(({ id }) => id));
+  const turnedOff = db.select({ id: routines.item }).from(routines).where(isNotNull(routines.item));
+  return new Set((await turnedOff.unionAll(asked).unionAll(pending)).map(({ id }) => id));
 }

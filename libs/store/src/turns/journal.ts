@@ -78,7 +78,7 @@ export async function openJournal(
         if (parkIfPaused(turn)) return;
         const news = await pendingNews(turn.objective, turn.row.agent, newsChars);
         // What it was woken for can have been settled by others while the turn was queued.
-        if (news.wakes.filter(startsTurn).length + news.mail.length === 0)
+        if (news.mail.length === 0 && !news.wakes.some(startsTurn) && !news.isFull)
           return endTurn(turn, { as: 'closed', note: '' });
         turn.append(write(await takeBriefingFacts(turn, news, settings.timeZone)));
         turn.set({ fingerprint, interruptions: 0 });

@@ -1,7 +1,7 @@
-import { count, eq, ne, sql } from 'drizzle-orm';
+import { count, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import { OPEN } from '../changes/statuses.ts';
 import { only } from '../database.ts';
-import { approvals, memberDays, objectives, outbox, questions, turns } from '../schema/index.ts';
+import { approvals, memberDays, objectives, outbox, questions, routines, turns } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
 export interface WorkCounts {
@@ -27,7 +27,10 @@ export async function countWork({ db }: Store): Promise<WorkCounts> {
       .from(turns)
       .where(ne(turns.status, 'ended'))
       .groupBy(turns.status),
-    inbox: (await db.$count(approvals, eq(approvals.status, 'pending'))) + (await db.$count(questions, sql`open`)),
+    inbox:
+      (await db.$count(approvals, eq(approvals.status, 'pending'))) +
+      (await db.$count(questions, sql`open`)) +
+      (await db.$count(routines, isNotNull(routines.item))),
     outbox: await db.$count(outbox),
     tokens: only(await db.select({ spent }).from(memberDays)).spent,
   };

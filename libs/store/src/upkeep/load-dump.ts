@@ -51,15 +51,18 @@ async function withoutForeignKeys(tx: TransactionSql, fill: () => Promise<void>)
 
 /** What an earlier secret had sealed cannot be opened, and stays as it is. */
 async function reseal(tx: TransactionSql, { was, is }: Arrival['sealing']): Promise<void> {
-  const anew = (sealed?: string | null): string | null => {
+  const anew = (sealed?: string): string | undefined => {
     const text = sealed && unseal(sealed, was);
-    return text ? seal(text, is) : null;
+    return text ? seal(text, is) : sealed;
   };
   const [saved] = await tx<(typeof savedSettings.$inferSelect)[]>`select model from saved_settings`;
-  const sealedKey = anew(saved?.model?.sealedKey);
-  if (sealedKey) await tx`update saved_settings set model = ${tx.json({ ...saved?.model, sealedKey })}`;
+  if (saved?.model) {
+    const { sealedKey, sealedHeaders } = saved.model;
+    const model = { ...saved.model, sealedKey: anew(sealedKey), sealedHeaders: anew(sealedHeaders) };
+    await tx`update saved_settings set model = ${tx.json(model)}`;
+  }
 
   const [webhook] = await tx<(typeof webhookSettings.$inferSelect)[]>`select sealed from webhook_settings`;
-  const sealed = anew(webhook?.sealed);
+  const sealed = anew(webhook?.sealed ?? undefined);
   if (sealed) await tx`update webhook_settings set sealed = ${sealed}`;
 }

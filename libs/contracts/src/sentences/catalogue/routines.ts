@@ -93,6 +93,10 @@ export const routines = {
   'routines.changed': ['Changed: {fields}', 'Modificada: {fields}'],
   'routines.turnedOn': ['Turned on', 'Encendida'],
   'routines.turnedOff': ['Turned off', 'Apagada'],
+  'routines.approverRemoved': [
+    'Its merges are no longer approved in advance, as {name} was removed.',
+    'Sus fusiones ya no están aprobadas de antemano, porque {name} fue eliminado.',
+  ],
   'routines.turnedOffFor': ['Turned off. {reason}', 'Apagada. {reason}'],
   'routines.leftOff': ['Left off', 'Sigue apagada'],
   'routines.removed': ['Removed: {title}', 'Eliminada: {title}'],
