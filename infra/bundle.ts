@@ -1,5 +1,6 @@
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   renameSync,
@@ -16,7 +17,7 @@ import { FILE_KINDS, jsonSchemaOf } from '../libs/contracts/src/file-schemas.ts'
 import { bundleDashboard } from './bundle-dashboard.ts';
 
 // Each build has a folder of its own, and `dist/current` turns to it in one step once it is whole. A running Lampson
-// goes on loading from the folder that it started in.
+// goes on loading from the folder that it started in, which is kept for a day after it was replaced.
 const KEEP_OLD_BUILDS_MS = 24 * 60 * 60 * 1000;
 
 const root = join(import.meta.dirname, '..');
@@ -39,6 +40,7 @@ try {
 }
 // A source that was saved during the build then counts as newer.
 utimesSync(join(out, 'app', 'lampson.js'), started, started);
+if (existsSync(join(dist, 'current'))) utimesSync(join(dist, 'current'), started, started);
 symlinkSync(name, `${out}.link`);
 renameSync(`${out}.link`, join(dist, 'current'));
 removeOldBuilds();
