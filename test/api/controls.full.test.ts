@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import type { Objective } from '@lampson/contracts';
+import type { Objective, Overview } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { rest } from '../support/beats.ts';
 import { useReceiver } from '../support/receiver.ts';
@@ -71,6 +71,24 @@ test("a person's mistakes are worded for a person, in their language", async () 
   expect((await project.send('GET', 'objectives/x', undefined, { 'accept-language': 'es' })).body.error).toBe(
     'id: debe ser como 2, O-2 u o2',
   );
+});
+
+test("the overview's errors and the sign-in page come in the language asked for", async () => {
+  const project = await stage.project();
+  const spanish = { 'accept-language': 'fr, es;q=0.8' };
+  writeFileSync(join(project.path, '.lampson/teams/bad.team.json'), '{"id": "bad"}');
+  const { errors } = (await project.send<{ errors: string[] }>('GET', 'teams', undefined, spanish)).body;
+  expect(errors).toEqual([expect.stringContaining('falta')]);
+  const { projects } = (await stage.send<Overview>('GET', '/v1/overview', undefined, spanish)).body;
+  expect(projects.find(({ slug }) => slug === project.slug)?.errors).toEqual(errors);
+  expect(await (await fetch(stage.lampson.url, { headers: spanish })).text()).toContain('<html lang="es">');
+});
+
+test("a schedule's id is a number or its digits, and `true` is neither", async () => {
+  const project = await stage.project();
+  await project.api('POST', 'routines', { text: 'Sweep', team: 'crew', when: 'in 48h' });
+  const remove = (id: unknown) => stage.send('POST', `/w/${project.slug}/api/schedules/remove`, { id });
+  expect([(await remove(true)).status, (await remove('1')).status]).toEqual([400, 200]);
 });
 
 test('a path may start with ~', async () => {

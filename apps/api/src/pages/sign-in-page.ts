@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { languageOfRequest } from '../http/language.ts';
 
 const WORDS = {
   en: {
@@ -34,7 +35,7 @@ const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; img-src da
 
 /** It stands alone, since every other file needs a credential, and it holds nothing from the request. */
 export function sendSignInPage(request: FastifyRequest, reply: FastifyReply, link: { refused: boolean }): FastifyReply {
-  const language = /^es\b/i.test(request.headers['accept-language'] ?? '') ? 'es' : 'en';
+  const language = languageOfRequest(request);
   const { title, refused, how, label, button } = WORDS[language];
   return reply
     .code(401)

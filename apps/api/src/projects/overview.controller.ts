@@ -1,10 +1,13 @@
 import {
   GuardError,
+  listIn,
   type Overview,
   overviewSchema,
   type ProjectsQuery,
   projectsQuerySchema,
   type TurnSettings,
+  type Worded,
+  wordedLists,
 } from '@lampson/contracts';
 import { budgetDay } from '@lampson/rules';
 import { readOverview, spentOn, type Store } from '@lampson/store';
@@ -27,8 +30,8 @@ export class OverviewController {
   @Answers('Every project, with its teams, its objectives and how much waits for the person', overviewSchema)
   async read(@Query({ schema: projectsQuerySchema }) query: ProjectsQuery): Promise<Overview> {
     const projects = (await readOverview(this.store, query)).map(async (project) => {
-      const { teams, errors } = await this.teams.list(project).catch(unreadable);
-      return { ...project, teams, errors };
+      const listed = await this.teams.list(project).catch(unreadable);
+      return { ...project, teams: listed.teams, ...wordedLists({ errors: listIn(listed, 'errors') }) };
     });
     return {
       projects: await Promise.all(projects),
@@ -38,7 +41,7 @@ export class OverviewController {
 }
 
 /** A folder that has been moved or deleted does not hide the other projects. */
-function unreadable(error: unknown): { teams: []; errors: string[] } {
-  if (error instanceof GuardError) return { teams: [], errors: [error.message] };
+function unreadable(error: unknown): { teams: []; errors: string[] } & Worded {
+  if (error instanceof GuardError) return { teams: [], ...wordedLists({ errors: [error.words] }) };
   throw error;
 }

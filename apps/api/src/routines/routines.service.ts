@@ -9,8 +9,6 @@ import {
   type RoutineRunsQuery,
   type RoutineTimesQuery,
 } from '@lampson/contracts';
-import { settingsSecrets, withSaved } from '@lampson/models';
-import { isStandIn } from '@lampson/rules';
 import {
   addRoutine,
   comingTimes,
@@ -20,7 +18,6 @@ import {
   listRuns,
   type ProjectRow,
   readRoutine,
-  readSavedSettings,
   readSchedule,
   removeRoutine,
   runNow,
@@ -28,6 +25,7 @@ import {
 } from '@lampson/store';
 import { Inject, Injectable } from '@nestjs/common';
 import { type ApiOptions, OPTIONS } from '../api-options.ts';
+import { SettingsService } from '../setup/settings.service.ts';
 import { TeamsService } from '../teams/teams.service.ts';
 
 @Injectable()
@@ -35,6 +33,7 @@ export class RoutinesService {
   constructor(
     @Inject(OPTIONS) private readonly options: ApiOptions,
     private readonly teams: TeamsService,
+    private readonly settings: SettingsService,
   ) {}
 
   async add(person: Approver | null, project: ProjectRow, fields: NewRoutine): Promise<Routine> {
@@ -72,11 +71,8 @@ export class RoutinesService {
   }
 
   async run(project: ProjectRow, id: number): Promise<RoutineResponse<'ran'>> {
-    const { store, guard, routineClock: clock, settings, sealingSecret } = this.options;
-    const secrets = async (): Promise<string[]> =>
-      settingsSecrets(withSaved(settings(), await readSavedSettings(store, sealingSecret))).filter(
-        (secret) => !isStandIn(secret),
-      );
+    const { store, guard, routineClock: clock } = this.options;
+    const secrets = (): Promise<string[]> => this.settings.secrets();
     const runId = await runNow({ store, guard, clock, secrets }, { projectId: project.id, id });
     const [run] = await this.runs(project, id, { before: runId + 1, limit: 1 });
     if (!run) throw new Error('A run that was just recorded is not there');

@@ -18,7 +18,10 @@ export const newTaskSchema = newRoutineSchema.pick({ when: true, name: true, tz:
 });
 export type NewScheduleTask = z.output<typeof newTaskSchema>;
 
-export const taskIdSchema = z.object({ id: numberParamSchema });
+/** Alone, the number's schema would take `true` for routine 1. */
+export const taskIdSchema = z.object({
+  id: z.union([z.number(), z.string()]).pipe(numberParamSchema as z.ZodType<number, string | number>),
+});
 export type ScheduleTaskId = z.output<typeof taskIdSchema>;
 
 export const taskToggleSchema = taskIdSchema.extend({ enabled: z.boolean() });

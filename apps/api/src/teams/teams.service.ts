@@ -143,6 +143,10 @@ export class TeamsService {
   }
 
   async delete(project: ProjectRow, id: string): Promise<ResponseOf<'deletedTeam'>> {
+    // Looked up first, so that a 404 has cancelled nothing. A team whose file is broken can be deleted.
+    const lookup = teamFileOrProblem(await this.guard.readProject({ project: project.path }), id);
+    if ('problem' in lookup && !lookup.broken)
+      throw new RequestError('not-found', say('teams.notFound', { id, project: project.path }));
     await cancelTeamObjectives(this.store, project.id, id);
     const { keptBranches } = await this.guard.deleteTeam({ project: project.path, id });
     const branches = keptBranches.join(', ');
