@@ -47,6 +47,30 @@ test('teams are created, listed beside a broken file, and deleted', async () => 
   ]);
 });
 
+test('deleting a team that is not there cancels nothing', async () => {
+  model.play(story({ ana: [[call('objective', { action: 'ask', message: 'Which colour?' })]] }));
+  const shop = createShop(lampson);
+  const follow = shop.launch(...GIVE);
+  await follow.printed(/Which colour/);
+  rmSync(join(shop.path, '.lampson/teams/web.team.json'));
+  expect((await shop.cli('team', 'delete', 'web')).code).toBe(1);
+  expect((await shop.cli('objective', 'cancel', '1')).code).toBe(0);
+
+  shop.write('.lampson/teams/web.team.json', '{"id": "web"');
+  expect((await shop.cli('team', 'delete', 'web')).code).toBe(0);
+});
+
+test('--preapprove warns of untested merges only where neither the team nor the project has a check', async () => {
+  model.play(() => done('Hello.'));
+  const shop = createShop(lampson);
+  const give = (...who: string[]) => shop.cli('objective', 'add', 'Greet', '--preapprove', ...who);
+  const givers = [await give('--team', 'web')];
+  shop.write('.lampson/project.json', '{"check": "true"}');
+  givers.push(await give('--team', 'web'), await give('--agent', 'ana'));
+  expect(givers.map(({ stderr }) => stderr)).toEqual([expect.stringContaining('untested'), '', '']);
+  await shop.cli('project', 'forget', '.');
+});
+
 test('what does not exist is a failure that names it', async () => {
   const shop = createShop(lampson);
   for (const [line, reason] of [
@@ -78,6 +102,7 @@ test('without a terminal, follow names the command that answers, and waits throu
   const { code, stdout } = await follow.ended;
   expect(code).toBe(0);
   expect(stdout.match(/asks for your approval/g)).toHaveLength(1);
+  expect(stdout).toMatch(/ ana +waits for approval \d+$[^]* ana +merged team\/web\/ana /m);
   expect(stdout).toMatch(/O-1 done: 1 turn, [\d,]+ of 700,000 tokens/);
   expect(shop.git('show', 'main:hello.txt')).toBe('hello');
 });
@@ -173,6 +198,8 @@ test('a budget that has run out is raised by a reply, and a cancelled objective 
   const shop = createShop(lampson);
   const follow = shop.launch(...GIVE, '--budget', '100');
   await follow.printed(/lampson objective reply 1 --add-tokens/);
+  const [, id = ''] = await follow.printed(/lampson approve (\d+)/);
+  expect((await shop.cli('deny', id)).stdout).toContain('It stays paused');
   await shop.cli('objective', 'reply', 'O-1', '--add-tokens', '200,000');
   await follow.printed(/Which colour/);
   await shop.cli('objective', 'cancel', '1');

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { Account } from '../support/account.ts';
+import { Account, CHECKOUT } from '../support/account.ts';
 
 const account = new Account();
 afterAll(() => account.stop());
@@ -30,8 +32,15 @@ test('help and the version go to stdout', async () => {
   expect(help).toMatchObject({ code: 0, stdout: expect.stringContaining('Examples:\n  lampson objective add') });
 });
 
-test('--web means up', async () => {
-  expect((await account.cli(['--port', '9000', '--web', '--help'])).stdout).toMatch(/^Usage: lampson up/);
+test('--web means up, also for a folder with the name of a command', async () => {
+  const { stdout } = await account.cli(['--port', '9000', '--web', '--workspace', 'demo', '--help']);
+  expect(stdout).toMatch(/^Usage: lampson up/);
+});
+
+test('output that does not fit on the disk is a failure', () => {
+  const args = ['-c', '"$0" schema team > /dev/full', join(CHECKOUT, 'infra/lampson')];
+  const ending = spawnSync('sh', args, { env: account.env, encoding: 'utf8' });
+  expect(ending).toMatchObject({ status: 1, stderr: expect.stringContaining('ENOSPC') });
 });
 
 test('a live demo with no model says how to set one', async () => {

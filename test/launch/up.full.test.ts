@@ -40,6 +40,13 @@ test.each<[string, AccountOptions]>([
   expect(account.postgresPid()).toBeNull();
 });
 
+test('up registers the folder of --workspace', async () => {
+  account = new Account();
+  mkdirSync(join(account.folder, 'shop'));
+  const { url } = await up('--workspace', 'shop');
+  expect(await projects(url)).toMatchObject({ projects: [{ name: 'shop' }] });
+});
+
 test('a second up on the same home is refused, and commands find the first', async () => {
   account = new Account();
   const { url } = await up();

@@ -4,7 +4,7 @@ import { wordsOfError } from '@lampson/contracts';
 import { CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { createProgram } from './program.ts';
-import { shown } from './terminal/language.ts';
+import { shown, t } from './terminal/language.ts';
 import { stderr } from './terminal/screen.ts';
 
 const FAILURE = 1;
@@ -17,13 +17,18 @@ const program = createProgram(manifest.version);
 
 /** `lampson --web` is how the original Lampson's scripts say `lampson up`. */
 function withWebAsUp(args: string[]): string[] {
-  const namesCommand = program.commands.some((command) => args.includes(command.name()));
+  const words = args.filter((_, at) => args[at - 1] !== '--workspace');
+  const namesCommand = program.commands.some((command) => words.includes(command.name()));
   return args.includes('--web') && !namesCommand ? ['up', ...args.filter((word) => word !== '--web')] : args;
 }
 
 for (const stream of [process.stdout, process.stderr]) {
-  // The reader has left, as `head` does.
-  stream.on('error', () => process.exit());
+  stream.on('error', ({ code }: NodeJS.ErrnoException) => {
+    // The reader has left, as `head` does.
+    if (code === 'EPIPE') process.exit();
+    if (stream === process.stdout) stderr.error(t('terminal.outputCut', { code: String(code) }));
+    process.exit(FAILURE);
+  });
 }
 
 try {

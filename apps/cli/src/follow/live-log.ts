@@ -17,6 +17,8 @@ interface Look {
   style?: Style;
   /** The entry's `ref` says something that its text does not. */
   ref?: true;
+  /** The entry's text says what its actor does, so it continues the sentence that the name begins. */
+  continues?: true;
 }
 
 /** Null for what the log leaves out, or shows in a block of its own. */
@@ -24,8 +26,8 @@ const LOOKS: Record<EntryKind, Look | null> = {
   objective_created: null,
   objective_started: null,
   objective_progress: { verb: t('follow.verb.reports') },
-  objective_waits: { verb: '' },
-  handoff: { verb: '' },
+  objective_waits: { verb: '', continues: true },
+  handoff: { verb: '', continues: true },
   objective_paused: { verb: t('follow.verb.pauses'), style: 'yellow' },
   objective_resumed: { verb: '' },
   objective_done: null,
@@ -38,7 +40,7 @@ const LOOKS: Record<EntryKind, Look | null> = {
   task_claimed: { verb: t('follow.verb.claims'), ref: true },
   task_updated: { verb: t('follow.verb.updates'), ref: true },
   turn_started: { verb: t('follow.verb.woken'), style: 'dim' },
-  turn_parked: { verb: '', style: 'dim' },
+  turn_parked: { verb: '', style: 'dim', continues: true },
   turn_ended: null,
   spend: null,
   budget_granted: { verb: t('follow.verb.grants') },
@@ -50,11 +52,11 @@ const LOOKS: Record<EntryKind, Look | null> = {
   approval_withdrawn: { verb: t('follow.verb.withdraws') },
   approval_revoked: { verb: t('follow.verb.revokes') },
   checked: { verb: '' },
-  merged: { verb: '', style: 'green' },
-  tagged: { verb: '', style: 'green' },
-  pushed: { verb: '', style: 'green' },
+  merged: { verb: '', style: 'green', continues: true },
+  tagged: { verb: '', style: 'green', continues: true },
+  pushed: { verb: '', style: 'green', continues: true },
   not_shipped: { verb: '', style: 'yellow' },
-  undone: { verb: '', style: 'yellow' },
+  undone: { verb: '', style: 'yellow', continues: true },
   team_changed: { verb: '' },
   extension_changed: { verb: '' },
   routine_changed: null,
@@ -83,7 +85,8 @@ export class LiveLog {
     if (!look || isEcho) return;
     // The hashed text names the reasons as the code does: "Woken by: task_ready, message".
     const told = kind === 'turn_started' ? wakesInWords(text.replace(/^.*?: /, '').split(', ')) : translation;
-    this.action(new Date(at * 1000), actor, [look.verb, look.ref ? ref : '', told].join(' '), look.style);
+    const words = look.continues ? afterName(actor, told) : [look.verb, look.ref ? ref : '', told].join(' ');
+    this.action(new Date(at * 1000), actor, words, look.style);
   }
 
   action(time: Date, actor: string, words: string, style?: Style): void {
@@ -125,4 +128,10 @@ export class LiveLog {
       rest.map((part) => ' '.repeat(margin) + part),
     );
   }
+}
+
+/** "Merged…" becomes "merged…", and "ana waits…" becomes "waits…". A reference such as "O-2" keeps its capital. */
+function afterName(actor: string, sentence: string): string {
+  if (sentence.startsWith(`${actor} `)) return sentence.slice(actor.length + 1);
+  return sentence.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
 }

@@ -1,12 +1,12 @@
 import { type Decision, type InboxItem, type LineComment, objectiveRef, say, WordedError } from '@lampson/contracts';
 import type { Command } from 'commander';
-import { clientCommand, connect, idleNotice } from '../client/client-command.ts';
+import { clientCommand, commandIn, connect, idleNotice } from '../client/client-command.ts';
 import { readInbox } from '../client/project-api.ts';
 import { type AttachFlag, attachOption, readUploads } from '../objectives/attach-option.ts';
 import { answerRoutineItem, describeRoutineItem } from '../routines/routine-item.ts';
 import { examples, inboxArgument, type JsonFlag, jsonOption } from '../terminal/arguments.ts';
 import { t } from '../terminal/language.ts';
-import { stdout } from '../terminal/screen.ts';
+import { stderr, stdout } from '../terminal/screen.ts';
 import { indented, inline } from '../terminal/text.ts';
 import { answerItem, type ItemAnswer } from './answer-item.ts';
 import { answerCommands, describeDiff, describeItem, headlineOf } from './item-view.ts';
@@ -82,7 +82,10 @@ async function decide(command: Command, id: number, answer: ItemAnswer & { decis
   const { decision, comments, uncommitted } = answer;
   if (comments && !item.approval) throw new WordedError(say('review.notAMerge', { id }));
   if (uncommitted && !item.approval?.in_review) throw new WordedError(say('review.noFolder', { id }));
-  if (item.routine !== undefined) return answerRoutineItem(api, item.routine, decision !== 'deny');
+  if (item.routine !== undefined) {
+    if (answer.text || answer.attachments) stderr.warn(t('prompts.noteUnread'));
+    return answerRoutineItem(api, item.routine, decision !== 'deny');
+  }
   const review = item.approval?.in_review ? await api.readReview(id) : null;
   if (review && review.changed.length > 0 && !uncommitted)
     throw new WordedError(say('review.chooseUncommitted', { folder: review.folder, files: review.changed.join(', ') }));
@@ -96,7 +99,9 @@ async function decide(command: Command, id: number, answer: ItemAnswer & { decis
   );
   if (answered) stdout.print(describeAnswer(answered));
   if (answered && review) stdout.print(describeEdits(answered, review, uncommitted === 'include'));
-  stdout.print(idleNotice(api, item.objective));
+  if (item.kind === 'pause' && decision === 'deny') {
+    stdout.print(t('prompts.staysPaused', { command: commandIn(api.project, `objective cancel ${item.objective}`) }));
+  } else stdout.print(idleNotice(api, item.objective));
 }
 
 function outcomeOf({ approval, question_kind }: InboxItem, decision: Decision): string {

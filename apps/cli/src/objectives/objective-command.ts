@@ -174,7 +174,9 @@ function add(text: string, flags: AddFlags, command: Command): Promise<void> {
 }
 
 async function hasCheck(api: ProjectApi, { team }: Objective): Promise<boolean> {
-  return (await api.teams()).teams.some(({ id, check }) => id === team && check);
+  const { teams, project } = await api.teams();
+  const file = teams.find(({ id }) => id === team);
+  return Boolean(file && !file.inherits.includes('check') ? file.check : project?.settings.check);
 }
 
 async function list(api: ProjectApi, { json, limit }: JsonFlag & { limit: number }): Promise<void> {

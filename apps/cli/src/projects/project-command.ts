@@ -63,7 +63,9 @@ async function list(connection: Connection, { json }: JsonFlag): Promise<void> {
   }));
   if (json) return stdout.printJson({ projects });
   if (projects.length === 0) return stdout.print(t('manage.noProjects'));
-  stdout.print(columns(projects.map(({ slug, path, missing }) => [slug, inline(path), missing ? 'missing' : ''])));
+  stdout.print(
+    columns(projects.map(({ slug, path, missing }) => [slug, inline(path), missing ? t('manage.missing') : ''])),
+  );
   for (const path of paths.slice(0, 1).map(shellWord)) {
     stdout.print(
       '',

@@ -61,5 +61,9 @@ export function describeRoutine(routine: Routine): string[] {
 
 function outcomeOf({ objective, status, spent, skipped }: RoutineRun): string {
   if (objective === null) return stdout.paint('dim', inline(skipped));
-  return t('routines.cliRun', { ref: objectiveRef(objective), status: status ?? '', spent });
+  return t('routines.cliRun', {
+    ref: objectiveRef(objective),
+    status: status ? t(`terms.objective.${status}`) : '',
+    spent,
+  });
 }

@@ -1,11 +1,21 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { wordsOfError } from '@lampson/contracts';
 import type { Command } from 'commander';
+import { Connection } from '../client/connection.ts';
+import { ProjectApi } from '../client/project-api.ts';
 import { loadSettings, type Settings, statePath } from '../settings/index.ts';
 import { examples } from '../terminal/arguments.ts';
-import { t } from '../terminal/language.ts';
+import { shown, t } from '../terminal/language.ts';
+import { stderr } from '../terminal/screen.ts';
 import { noSandboxOption, portOption } from './listen-options.ts';
 import type { RunningLampson } from './start-all.ts';
 import { runUntilStopped } from './until-stopped.ts';
+
+interface UpFlags {
+  port?: number;
+  sandbox: boolean;
+  workspace?: string;
+}
 
 export function registerUp(program: Command): void {
   program
@@ -14,16 +24,23 @@ export function registerUp(program: Command): void {
     .addOption(portOption())
     .addOption(noSandboxOption())
     .addHelpText('after', examples('up', 'up --port 9000'))
-    .action(async ({ port, sandbox }: { port?: number; sandbox: boolean }) => {
+    .action(async (_flags: object, command: Command) => {
+      const { port, sandbox, workspace } = command.optsWithGlobals<UpFlags>();
       const settings = loadSettings();
       const { startAll } = await import('./start-all.ts');
       await runUntilStopped(async () => {
         const lampson = await startAll(settings, { port, sandbox });
         for (const warning of settings.warnings()) console.error(t('upkeep.warning', { warning }));
+        if (workspace) await register(Connection.to(lampson, settings), resolve(workspace));
         console.log(welcome(lampson, settings, sandbox));
         return lampson;
       });
     });
+}
+
+/** The server is for every project, so it goes on when this one is refused. */
+async function register(connection: Connection, folder: string): Promise<void> {
+  await ProjectApi.at(connection, folder).catch((error: unknown) => stderr.warn(shown(wordsOfError(error))));
 }
 
 function welcome({ url, token, hasSavedModel }: RunningLampson, settings: Settings, sandbox: boolean): string {

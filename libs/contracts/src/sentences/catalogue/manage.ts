@@ -82,6 +82,7 @@ export const manage = {
     'No projects yet. A folder becomes one when you use Lampson in it.',
     'Aún no hay proyectos. Una carpeta pasa a serlo cuando usas Lampson en ella.',
   ],
+  'manage.missing': ['missing', 'falta'],
   'manage.sayWhere': [
     'Say where a missing folder went, or forget it:',
     'Di adónde fue una carpeta que falta, u olvídala:',

@@ -49,6 +49,11 @@ export const prompts = {
   'prompts.place': ['{ref} in {project}', '{ref} en {project}'],
   'prompts.nothingWaits': ['Nothing waits for you.', 'Nada te espera.'],
   'prompts.outcome': ['{outcome} ({ref} in {project}).', '{outcome} ({ref} en {project}).'],
+  'prompts.staysPaused': ['It stays paused. To end it: {command}', 'Sigue en pausa. Para terminarlo: {command}'],
+  'prompts.noteUnread': [
+    'This item is about a routine, so nobody reads your note or files.',
+    'Este aviso es de una rutina, así que nadie lee tu nota ni tus archivos.',
+  ],
   'prompts.denied': ['Denied', 'Denegado'],
   'prompts.waived': ['The failure is waived', 'El fallo se omite'],
   'prompts.approved': ['Approved', 'Aprobado'],

@@ -18,6 +18,10 @@ export const terminal = {
     'Give a number of seconds, such as 120, up to {#most}.',
     'Indica un número de segundos, como 120, hasta {#most}.',
   ],
+  'terminal.outputCut': [
+    'The output could not be written ({code}), so it is incomplete.',
+    'No se pudo escribir la salida ({code}), así que está incompleta.',
+  ],
   'terminal.noText': ['Say what you want done.', 'Di qué quieres que se haga.'],
   'terminal.notRunning': [
     'Lampson is not running, so the work waits.',
