@@ -68,6 +68,8 @@ export const guardRequests = {
   openObjective: assignmentSchema.extend({
     /** 1 when absent. */
     lane: z.int().min(1).max(LIMITS.parallel).optional(),
+    /** The turn that asks. Turns are numbered in the order in which a lane's objectives start, and objectives are not. */
+    turn: z.int().positive().optional(),
     /** The earlier objective that this one goes on from, with its team as that last read it. */
     follows: assignmentSchema.omit({ project: true }).extend({ closed: z.boolean() }).optional(),
   }),

@@ -62,6 +62,8 @@ interface ObjectiveRecord {
   opening: Opening | null;
   /** 1 when absent. */
   lane?: number;
+  /** The turn that opened it. Older builds did not record it. */
+  openedBy?: number;
   /** The objectives that began to open in its lane while it was the latest. Older builds did not record them. */
   successors?: number[];
   restart?: Restart;

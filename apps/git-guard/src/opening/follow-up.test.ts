@@ -24,3 +24,15 @@ test('a follow-up has the unlanded work back, and is told what changed on main',
   );
   expect(await again.bash('git status -s; cat loose.js done.js')).toBe('loose\ndone');
 });
+
+test('the late call of a cancelled objective leaves its successor open, whatever their numbers are', async () => {
+  const shop = await Workshop.plain();
+  await shop.open();
+  const open = (objective: number, turn: number) => shop.guard.openObjective({ ...shop.assignment, objective, turn });
+  await open(4, 10);
+  await open(2, 30);
+  await shop.restart();
+  await expect(open(3, 20)).rejects.toMatchObject({ code: 'fenced', message: 'O-3 is closed.' });
+  await expect(open(2, 31)).resolves.toMatchObject({ layout: 'plain' });
+  await expect(open(4, 11)).rejects.toMatchObject({ code: 'fenced' });
+});

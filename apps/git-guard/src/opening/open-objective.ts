@@ -34,17 +34,20 @@ export async function projectProblem(project: Project): Promise<{ problem: strin
 }
 
 export function openObjective(project: Project, request: Request): Promise<Opening> {
-  const { objective: number, team, lane = 1, follows } = request;
+  const { objective: number, team, lane = 1, turn, follows } = request;
   if (follows && follows.objective >= number)
     throw new GuardError('invalid', say('guard.followsLater', { number, follows: follows.objective }));
   const objective = project.objective(number);
   return project.exclusive(async () => {
     objective.requireOpen();
     if (objective.record.value.opening) return objective.opening;
+    const earlier = project.latestOf(teamKey(team, lane));
+    // The call of a cancelled objective can arrive after its successor's, and before the guard hears of the cancel.
+    if (turn && earlier && earlier !== objective && !earlier.isClosed && turn < (earlier.record.value.openedBy ?? 0))
+      throw new GuardError('fenced', say('guard.closed', { number }));
     const paths = await project.findCheckout();
     mkdirSync(projectsFolder(project.settings.home), { recursive: true, mode: 0o700 });
-    objective.record.update({ lane, successors: [] });
-    const earlier = project.latestOf(teamKey(team, lane));
+    objective.record.update({ lane, openedBy: turn, successors: [] });
     if (earlier && earlier !== objective) {
       await earlier.close();
       earlier.record.update({ successors: [...(earlier.record.value.successors ?? []), number] });

@@ -73,6 +73,7 @@ async function openObjective(held: HeldTurn, guard: Guard, files: ProjectFiles):
   const opened = await guard.openObjective({
     ...held.assignment,
     lane: held.objective.lane,
+    turn: held.turn.id,
     follows: await followedObjective(held),
   });
   const { memories } = await guard.memoryFiles({ project: held.assignment.project });
