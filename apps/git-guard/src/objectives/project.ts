@@ -80,6 +80,13 @@ export class Project {
     return Object.hasOwn(latest, key) ? this.objective(latest[key] ?? 0) : null;
   }
 
+  /** The open objectives whose members work in the person's copy. */
+  get sharingCopy(): Objective[] {
+    return Object.values(this.record.value.latest)
+      .map((number) => this.objective(number))
+      .filter(({ isClosed, record }) => !isClosed && record.value.opening?.layout === 'shared');
+  }
+
   requireFolder(): void {
     if (!entryAt(this.path)?.isDirectory()) throw missingFolderError(this.path);
   }

@@ -217,3 +217,15 @@ test("without copies, an approval neither shows the person's ignored files to re
   await ceo.bash('echo .env >> .gitignore', 'standing');
   expect((await ceo.proposal()).preview.files.map(({ path }) => path)).toEqual(['.gitignore', 'deep/config/a.js']);
 });
+
+test("two teams in the person's copy are told that a merge holds the changes of both, and so is the person", async () => {
+  const shop = await Workshop.git();
+  await shop.open({ worktrees: false });
+  const first = shop.assignment;
+  await shop.open({ id: 'other', worktrees: false });
+  const { state, events } = (await shop.turn('ceo')).workplace;
+  expect(state).toContain('as a commit, with those of O-1. Other objectives change its files');
+  expect(events).toMatchObject([{ kind: 'notice', text: expect.stringContaining('shares your copy with O-1') }]);
+  await shop.guard.closeObjective(first);
+  expect((await shop.turn('ceo')).workplace.state).not.toContain('O-1');
+});

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { type GuardResponses, objectiveRef } from '@lampson/contracts';
+import { type GuardResponses, objectiveRef, say } from '@lampson/contracts';
 import type { Copy } from '../copies/copy.ts';
 import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { publishOrNotify, publishWithEvents } from '../copies/publish.ts';
@@ -14,12 +14,13 @@ import { copyFiles, runTeamCommand } from '../objectives/team-commands.ts';
 import { topFiles } from '../objectives/top-files.ts';
 import { unlandedTip } from '../objectives/unlanded.ts';
 import { fitOutput } from '../objectives/long-output.ts';
+import { listed } from '../results/wording.ts';
 import { digest, stampOf } from '../state/disk.ts';
 import { surveyOf } from '../state/survey.ts';
 import { noteFilesAtStart } from './changed-files.ts';
 import { conflictEvents } from './conflicts.ts';
 import { projectInstructions } from './instructions.ts';
-import { takeNotices } from './notices.ts';
+import { addNotices, takeNotices } from './notices.ts';
 import { contentOf } from './progress.ts';
 
 const SETUP_OUTPUT_CHARS = 800;
@@ -30,7 +31,9 @@ export async function beginTurn(turn: MemberTurn): Promise<GuardResponses['begin
   const { layout, main, copy, project, repository } = turn;
   repository?.ignored.forget();
   if (repository && !copy) turn.objective.noteMain(await repository.hub.follow(main));
-  const { state, status } = copy ? await prepare(turn, copy) : { state: sharedState(turn) };
+  const others = layout === 'shared' ? othersInPersonCopy(turn) : '';
+  if (others) addNotices(turn, [say('guard.copyShared', { others })]);
+  const { state, status } = copy ? await prepare(turn, copy) : { state: sharedState(turn, others) };
   await noteFilesAtStart(turn);
   const { offer, instructions } = await offerFor(turn);
   const elsewhere = turn.teamCopies
@@ -65,10 +68,15 @@ export async function endTurn(turn: MemberTurn): Promise<GuardResponses['endTurn
   return { fingerprint: files, events: [...events, ...takeNotices(turn, call)] };
 }
 
-function sharedState({ layout, isSolo, team }: MemberTurn): string {
+function othersInPersonCopy({ project, objective }: MemberTurn): string {
+  return listed(project.sharingCopy.filter((each) => each !== objective).map(({ number }) => objectiveRef(number)));
+}
+
+function sharedState({ layout, isSolo, team }: MemberTurn, others: string): string {
   const folder = layout === 'plain' ? "the project's folder" : "the person's own copy";
-  const git = layout === 'plain' ? 'It has no git.' : '`ship` proposes the changes there as a commit.';
-  return `You ${isSolo ? `work in ${folder}` : `share ${folder} with your teammates`}. ${git}${team.parallel > 1 ? ` ${OTHERS_AT_WORK}` : ''}`;
+  const theirs = others && `, with those of ${others}`;
+  const git = layout === 'plain' ? 'It has no git.' : `\`ship\` proposes the changes there as a commit${theirs}.`;
+  return `You ${isSolo ? `work in ${folder}` : `share ${folder} with your teammates`}. ${git}${team.parallel > 1 || others ? ` ${OTHERS_AT_WORK}` : ''}`;
 }
 
 /** `git status` is slow in a large copy, so its answer is returned for reuse when nothing here has changed the files. */

@@ -22,6 +22,10 @@ export const guard = {
     "Your uncommitted changes ({names}) are not in the agents' copies, and a merge that would overwrite one is refused. Commit those that the work should build on.",
     'Tus cambios sin commit ({names}) no están en las copias de los agentes, y se rechaza la fusión que sobrescriba alguno. Haz commit de aquellos de los que deba partir el trabajo.',
   ],
+  'guard.copyShared': [
+    'This objective shares your copy with {others}. A merge holds all that has changed there since its snapshot, whichever objective changed it.',
+    'Este objetivo comparte tu copia con {others}. Una fusión lleva todo lo que haya cambiado ahí desde su instantánea, sea del objetivo que sea.',
+  ],
   'guard.notInTeam': ['{agent} is not in the team {team}.', '{agent} no está en el equipo {team}.'],
   'guard.programMissing': [
     '{program} could not start: it is missing, or the folder {folder} is.',
