@@ -10,9 +10,10 @@ import { Markdown } from '../markdown/markdown.tsx';
 import { useWords } from './words.ts';
 
 /** What is asked for: the command, or the commits and how they land. */
-export function Proposed({ approval: { status, preview } }: { approval: Approval }): ReactNode {
+export function Proposed({ approval: { kind, status, preview } }: { approval: Approval }): ReactNode {
   const t = useWords();
-  const { command, commits, unlanded, pull_request: request } = preview;
+  const { command, commits, pull_request: request } = preview;
+  const unlanded = preview.unlanded.filter((branch) => kind !== 'merge' || branch !== preview.branch);
   return (
     <>
       {command && <pre className="output">{revealed(command)}</pre>}
