@@ -13,6 +13,7 @@ const SAVE = `set -e
 ${UNLOCK}
 git add --all --ignore-errors || :
 git diff --cached --quiet || git commit --quiet --message "Keep uncommitted work"
+git rev-parse --quiet --verify HEAD >/dev/null || exit 0
 git rev-parse --quiet --verify "$1" >/dev/null || git update-ref "$1" HEAD
 if git merge-base --is-ancestor "$1" HEAD; then git update-ref "$1" HEAD
 elif ! git merge-base --is-ancestor HEAD "$1" && ! git merge-base --is-ancestor HEAD "$2"; then

@@ -8,6 +8,14 @@ import { stampOf } from '../state/disk.ts';
 const MIRROR_SECONDS = 120;
 /** The branch that the member has checked out is its own business, even when it is called main. */
 const UPDATE_REFS = 'grep -vF "update $(git symbolic-ref --quiet HEAD) " | git update-ref --stdin';
+/** git cannot hold both `fix` and `fix/login`, so a branch in the way of one on standard input is renamed. */
+const RENAME_CLASHING = `own=$(git for-each-ref --format='%(refname)' refs/heads)
+while read -r _ ref _; do
+  for other in $own; do
+    name=\${other#refs/heads/}
+    [[ $ref != "$other"/* && $other != "$ref"/* ]] || git branch --move "$name" "former-\${name//\\//-}-$(git rev-parse --short "$other")"
+  done
+done`;
 
 interface MirroredCopy {
   branch: string;
@@ -54,8 +62,10 @@ export class Mirror {
   /** A failure here comes from what the member did to its own repository, and only leaves it with older branches. */
   private async give(refs: Refs): Promise<void> {
     const input = refs.map(([ref, commit]) => `update ${ref} ${commit}\n`).join('');
-    const { code } = await this.copy.attempt(UPDATE_REFS, [], { input, seconds: MIRROR_SECONDS });
-    if (code === 0) this.note(refs);
+    const succeeds = async (script: string): Promise<boolean> =>
+      (await this.copy.attempt(script, [], { input, seconds: MIRROR_SECONDS })).code === 0;
+    if ((await succeeds(UPDATE_REFS)) || ((await succeeds(RENAME_CLASHING)) && (await succeeds(UPDATE_REFS))))
+      this.note(refs);
   }
 
   /** A tag is given once. A branch is given again when it moves, on either side. */

@@ -95,7 +95,8 @@ export async function warnOffBranch(copy: Copy): Promise<string[]> {
 
 /** Whether the member has commits, away from its branch, that no published branch has. */
 export async function hasStrayCommits(copy: Copy, main: string): Promise<boolean> {
-  const stray = 'git rev-list --max-count=1 HEAD --not "$1" --branches="team/*" --branches="archive/*" --';
+  const stray =
+    'git rev-list --ignore-missing --max-count=1 HEAD --not "$1" --branches="team/*" --branches="archive/*" --';
   return (await copy.run(stray, [main])) !== '';
 }
 

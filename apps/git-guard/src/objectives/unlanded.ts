@@ -6,7 +6,7 @@ import { adoptPersonCommits } from '../copies/person-commits.ts';
 import { isPublished, publishOrNotify } from '../copies/publish.ts';
 import { hasStrayCommits, statusOf } from '../copies/status.ts';
 import { changesBetween } from '../repository/history.ts';
-import { withDroppedChanges, snapshotOf } from '../repository/snapshot.ts';
+import { sharedSnapshot, withDroppedChanges } from '../repository/snapshot.ts';
 import type { Project } from './project.ts';
 
 const MOST_PATHS = 10;
@@ -34,7 +34,7 @@ export async function unlandedWork(project: Project, number: number, team: Team)
     if (recorded === null) return [];
     const { checkout } = copies.repository;
     const baseline = await withDroppedChanges(checkout, main, number, recorded);
-    const now = await snapshotOf(checkout, baseline, 'Compare');
+    const now = await sharedSnapshot(checkout, baseline, 'Compare');
     const loose = new Set(
       (await changesBetween(checkout.git, await copies.repository.hub.follow(main), now)).map(({ path }) => path),
     );

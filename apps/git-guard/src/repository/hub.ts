@@ -140,6 +140,7 @@ export class Hub {
       const where = this.checkout.paths.top;
       throw new GuardError('failed', say('repository.branchGone', { branch, where }));
     }
+    await this.dropClashing(ref);
     const began = Date.now();
     await this.git.fetch(this.checkout.paths.commonDir, [`+${ref}:${ref}`], { ...FROM_PERSON, tags: true });
     await this.syncBranch(branch, began);
@@ -153,6 +154,13 @@ export class Hub {
     });
     await this.readRefs();
     this.tracked.set(branch, stamp);
+  }
+
+  /** git cannot hold both `fix` and `fix/login`. The person has the one, so they have deleted the other. */
+  private async dropClashing(ref: string): Promise<void> {
+    const theirs = [...this.refs.keys()].filter((other) => !/^refs\/heads\/(?:team|archive)\//.test(other));
+    for (const other of theirs.filter((each) => each.startsWith(`${ref}/`) || ref.startsWith(`${each}/`)))
+      await this.git.run(['update-ref', '-d', other]);
   }
 
   private async readRefs(): Promise<void> {

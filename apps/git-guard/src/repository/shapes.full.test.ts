@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Workshop } from '../testing/workshop.ts';
+import { said, Workshop } from '../testing/workshop.ts';
 
 const SOLO = { members: [{ agent: 'dev' }] };
 
@@ -151,4 +151,52 @@ test("a member's work survives the person deleting its branch and pruning", asyn
   shop.git('branch', '-D', 'team/shop/dev');
   shop.git('gc', '--quiet', '--prune=now');
   expect(await dev.land()).toMatch(/^Merged/);
+});
+
+test('a branch whose name clashes with that of a deleted one can be main', async () => {
+  const shop = await Workshop.git();
+  for (const [index, main] of ['fix', 'fix/login', 'fix'].entries()) {
+    shop.git('branch', '--move', main);
+    await shop.open(SOLO);
+    const dev = await shop.turn('dev');
+    await dev.commit({ [`${index}.js`]: 'new' });
+    expect(await dev.land()).toMatch(/^Merged/);
+    expect(await dev.bash(`git rev-parse ${main}`)).toBe(shop.git('rev-parse', 'HEAD'));
+  }
+});
+
+test('main does not move under a rebase in another worktree of the person', async () => {
+  const shop = await Workshop.git();
+  shop.commit({ 'second.md': '2' });
+  await shop.open(SOLO);
+  const dev = await shop.turn('dev');
+  await dev.commit({ 'new.js': 'new' });
+  const { shipment } = await dev.proposal();
+  shop.git('switch', '--quiet', '--create', 'topic');
+  shop.git('worktree', 'add', '--quiet', '../linked', 'main');
+  shop.git('-C', '../linked', '-c', 'sequence.editor=echo break >', 'rebase', '--interactive', 'HEAD');
+  expect(said(await dev.ship(shipment))).toMatch(/^Blocked: You are in the middle of a rebase on main/);
+});
+
+test("without copies, what the person edits outside the project or in its rules is not the team's", async () => {
+  const shop = await Workshop.git();
+  shop.commit({ 'api/index.js': 'api', 'api/.lampson/notes.md': 'one' });
+  moveTo(shop, 'project/api');
+  await shop.open({ ...SOLO, worktrees: false });
+  const dev = await shop.turn('dev');
+  await dev.bash('echo a > new.js', 'granted');
+  shop.put({ '../app.js': 'edited', '../added.js': 'added', '.lampson/notes.md': 'two' });
+  expect(await dev.land()).toMatch(/^Merged/);
+  expect(shop.git('diff', '--name-only', 'HEAD^', 'HEAD')).toBe('api/new.js');
+  expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
+  expect(shop.read('../app.js')).toBe('edited');
+});
+
+test('a copy that was left on a branch with no commit does not stop the next objective', async () => {
+  const shop = await Workshop.git();
+  await shop.open(SOLO);
+  await (await shop.turn('dev')).bash('git switch --orphan pages');
+  expect(await shop.guard.unlanded(shop.assignment)).toEqual({ work: [] });
+  await shop.open(SOLO);
+  expect((await shop.turn('dev')).workplace.state).toBe('Your copy is up to date with main.');
 });

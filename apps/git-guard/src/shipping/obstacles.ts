@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { say } from '@lampson/contracts';
 import { Git, headRef } from '../repository/git.ts';
@@ -9,10 +9,16 @@ import { listed } from '../results/wording.ts';
 import { entryAt, foldersOf } from '../state/disk.ts';
 import { cannotShip } from './outcome.ts';
 
-/** What the person is in the middle of that a new commit on main would upset. */
+/** What the person is in the middle of, in any of their worktrees, that a new commit on main would upset. */
 export function underWay({ checkout }: Repository, main: string): 'rebase' | 'merge' | null {
+  const { commonDir } = checkout.paths;
+  const gitDirs = ['.', ...globSync('worktrees/*', { cwd: commonDir })].map((name) => join(commonDir, name));
+  return gitDirs.map((gitDir) => underWayIn(gitDir, main)).find(Boolean) ?? null;
+}
+
+function underWayIn(gitDir: string, main: string): 'rebase' | 'merge' | null {
   const read = (name: string): string | null => {
-    const path = join(checkout.paths.gitDir, name);
+    const path = join(gitDir, name);
     return existsSync(path) ? readFileSync(path, 'utf8') : null;
   };
   const namesMain = (name: string): boolean =>

@@ -6,7 +6,7 @@ import type { Objective } from '../objectives/objective.ts';
 import { AS_LAMPSON, short } from '../repository/git.ts';
 import { type Change, changesBetween } from '../repository/history.ts';
 import type { Repository } from '../repository/repository.ts';
-import { snapshotRef, withDroppedChanges, snapshotOf } from '../repository/snapshot.ts';
+import { sharedSnapshot, snapshotOf, snapshotRef, withDroppedChanges } from '../repository/snapshot.ts';
 import { fail, failWith } from '../results/failure.ts';
 import { listed } from '../results/wording.ts';
 import type { Chosen } from './choose-branch.ts';
@@ -47,7 +47,7 @@ export async function commitSharedChanges(
     fail(`the person's copy is no longer on ${main}. Ask them to switch back, then ship again.`);
   }
   const baseline = await withDroppedChanges(checkout, main, objective.number, recorded);
-  const now = await snapshotOf(checkout, baseline, `The folder during O-${objective.number}`);
+  const now = await sharedSnapshot(checkout, baseline, `The folder during O-${objective.number}`);
   requireStillIgnored(turn, checkout.paths.top, await changesBetween(checkout.git, baseline, now));
   await checkout.git.run(['update-ref', `refs/lampson/proposals/O-${objective.number}`, now]);
   await hub.take(now, 'refs/lampson/shared/latest');
@@ -60,7 +60,7 @@ export async function commitSharedChanges(
   if (merge.kind !== 'clean') {
     const paths = merge.kind === 'conflict' ? listed(merge.paths) : 'the folder';
     fail(
-      `in ${paths}, the objective's changes are mixed with the person's own. Ask the person to commit those files themselves.`,
+      `in ${paths}, the objective's changes are mixed with the person's own, or another objective's. Ask the person to commit those files themselves.`,
     );
   }
   const input = message?.trim() || `Changes of O-${objective.number}`;
