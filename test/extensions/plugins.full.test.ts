@@ -30,6 +30,9 @@ describe('an exec plugin', () => {
     expect(offered(stage)).toContain('plugin_notes_post');
     expect(stage.requestsOf('dev')[0]!.system).toContain('Post a note when you finish.');
     expect((await cli('list')).stdout).toContain('off, because its files changed');
+    await project.cancelAll();
+    const next = await project.give();
+    await next.wait(async () => (await next.ledger('notice')).some(({ text }) => /notes.*files changed/.test(text)));
     expect((await change(project, 'notes')).tools[0]).toMatchObject({ name: 'post', setting: null });
     expect((await cli('off', 'notes')).stdout).toMatch(/plugin, off/);
     const { entries } = await project.api<{ entries: Entry[] }>('GET', 'ledger');

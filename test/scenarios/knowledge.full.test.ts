@@ -29,9 +29,14 @@ test('notes outlive an objective, old files are taken in, and a deleted one stay
   });
   const project = await stage.project();
   project.write(`${HOME}/lampson/memory/${project.slug}/Old.md`, '\uFEFFFrom before.\r\n');
-  await (await project.give()).until('done');
+  project.write(`${HOME}/lampson/memory/${project.slug}/photo.md`, '\0');
+  const first = await project.give();
+  await first.until('done');
   await project.give();
 
+  expect((await first.ledger('notice')).map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(/photo\.md is not text, so it is not taken into memory/),
+  );
   expect((await stage.request('ceo', 1, 1)).results).toEqual([
     'From before.\n',
     'Deleted old.',

@@ -234,7 +234,7 @@ export interface GuardResponses extends AgentResponses, ProjectFileResponses {
   fetch: GuardResult;
   skill: GuardResult;
   skills: { skills: Skill[] };
-  memoryFiles: { memories: Memory[] };
+  memoryFiles: { memories: Memory[]; events: GuardEvent[] };
   propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview; events?: GuardEvent[] });
   quoteLines: { comments: QuotedComment[] };
   changesSince: Omit<LastLook, 'approval' | 'note'>;

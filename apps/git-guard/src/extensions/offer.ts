@@ -1,10 +1,18 @@
-import type { ExtensionOffer, ToolArguments, ToolSpec, Workplace } from '@lampson/contracts';
+import {
+  type ExtensionOffer,
+  type GuardEvent,
+  say,
+  type ToolArguments,
+  type ToolSpec,
+  worded,
+  type Workplace,
+} from '@lampson/contracts';
 import { bothEnds, type ToolStanding } from '@lampson/rules';
 import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
 import { linesThatFit, namesWithin } from '../results/wording.ts';
 import { choicesOf, type Standing, standingsOf, toolsOf } from './choices.ts';
-import { idOf, type McpServer, type Plugin, type ToolDefinition } from './definition.ts';
+import { idOf, labelWords, type McpServer, type Plugin, type ToolDefinition } from './definition.ts';
 import { findPlugins } from './find-plugins.ts';
 import { findMcpServers } from './find-servers.ts';
 import { listTools } from './list-tools.ts';
@@ -25,13 +33,28 @@ export interface OfferedTool extends ToolStanding {
   extension: Standing<Plugin | McpServer>;
 }
 
-/** With none on, this costs one look at the disk. */
 export function enabledExtensions(project: Project): Standing<Plugin | McpServer>[] {
+  return chosenExtensions(project).filter(({ status }) => status === 'on');
+}
+
+/** A notice of each extension that the person turned on, and whose tools the members nevertheless lack. */
+export function unavailableExtensions(project: Project): GuardEvent[] {
+  return chosenExtensions(project)
+    .filter(({ status }) => status !== 'on')
+    .map(({ definition, problem }) => {
+      const label = labelWords(definition);
+      const text = problem ? say('extensions.unusableNow', { label, problem }) : say('extensions.offNow', { label });
+      return { kind: 'notice', ...worded({ text }) };
+    });
+}
+
+/** With none turned on, this costs one look at the disk. */
+function chosenExtensions(project: Project): Standing<Plugin | McpServer>[] {
   const choices = choicesOf(project).value;
   if (!Object.values(choices).some(({ enabled }) => enabled)) return [];
   const defined = [...findPlugins(project).definitions, ...findMcpServers(project).definitions];
   const chosen = defined.filter((definition) => choices[idOf(definition)]?.enabled);
-  return standingsOf(project, chosen).filter(({ status }) => status === 'on');
+  return standingsOf(project, chosen);
 }
 
 export function toolsIn(extensions: Standing<Plugin | McpServer>[]): OfferedTool[] {

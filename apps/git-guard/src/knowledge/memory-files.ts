@@ -1,16 +1,21 @@
 import { join } from 'node:path';
-import { LIMITS, type Memory } from '@lampson/contracts';
+import { type GuardResponses, LIMITS, type Memory, say, worded, type Words } from '@lampson/contracts';
 import { projectSlug } from '@lampson/rules';
-import { namesIn, readDocument } from './documents.ts';
+import { documentAt, namesIn, realPathWithin } from './documents.ts';
 
-/** The notes in `<home>/memory/<slug>`, for the store to take in. The files are left as they are. */
-export function readMemoryFiles(home: string, project: string): Memory[] {
+/** The notes in `<home>/memory/<slug>`, for the store to take in, and a notice of each that is left out. The files stay. */
+export function readMemoryFiles(home: string, project: string): GuardResponses['memoryFiles'] {
   const folder = join(home, 'memory', projectSlug(project));
-  return namesIn(folder)
-    .filter((file) => /\.md$/i.test(file))
-    .slice(0, LIMITS.memories)
-    .flatMap((file) => {
-      const content = readDocument(folder, join(folder, file));
-      return content === null ? [] : [{ name: file.slice(0, -3).toLowerCase(), content }];
-    });
+  const files = namesIn(folder).filter((file) => /\.md$/i.test(file));
+  const memories: Memory[] = [];
+  const problems: Words[] = [];
+  for (const file of files.slice(0, LIMITS.memories)) {
+    const path = join(folder, file);
+    const real = realPathWithin(folder, path);
+    const document = real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
+    if ('text' in document) memories.push({ name: file.slice(0, -3).toLowerCase(), content: document.text });
+    else problems.push(say('knowledge.noteLeftOut', { path, problem: document.problem }));
+  }
+  if (files.length > LIMITS.memories) problems.push(say('knowledge.tooManyFiles', { folder, n: LIMITS.memories }));
+  return { memories, events: problems.map((text) => ({ kind: 'notice', ...worded({ text }) })) };
 }

@@ -17,7 +17,7 @@ export function readPersonas(project: string, personHome = homedir()): Personas 
   for (const root of [personHome, project]) {
     const folder = join(root, '.claude', 'agents');
     const files = markdownIn(folder).toSorted();
-    if (files.length > MAX_FILES) problems.push(say('knowledge.tooManyPersonas', { folder, n: MAX_FILES }));
+    if (files.length > MAX_FILES) problems.push(say('knowledge.tooManyFiles', { folder, n: MAX_FILES }));
     for (const file of files.slice(0, MAX_FILES)) {
       const persona = personaAt(file, root === project ? project : null);
       const twin = 'problem' in persona ? undefined : found.get(persona.id);

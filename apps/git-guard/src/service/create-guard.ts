@@ -12,6 +12,7 @@ import { z } from 'zod';
 import { fileDiff, fileImage } from '../changes/file-content.ts';
 import { folderChanges } from '../changes/folder-changes.ts';
 import { changeExtension, listExtensions } from '../extensions/person-choices.ts';
+import { unavailableExtensions } from '../extensions/offer.ts';
 import { readMemoryFiles } from '../knowledge/memory-files.ts';
 import { listSkills, readSkill } from '../knowledge/skills.ts';
 import { MemberTurn } from '../objectives/member-turn.ts';
@@ -97,8 +98,15 @@ function handlersOf(projects: Projects): Handlers {
       agents: agents.filter((agent) => projects.at(project).objective(objective).member(agent).processes.haveNews),
     }),
     async openObjective(request) {
-      const { layout, main, archived, events, followUp } = await openObjective(projects.at(request.project), request);
-      return { layout, main, archived, events, ...(followUp && { followUp }) };
+      const project = projects.at(request.project);
+      const { layout, main, archived, events, followUp } = await openObjective(project, request);
+      return {
+        layout,
+        main,
+        archived,
+        events: [...events, ...unavailableExtensions(project)],
+        ...(followUp && { followUp }),
+      };
     },
     missingAttachments({ project, objective, agent, paths }) {
       const { attachments } = projects.at(project).objective(objective);
@@ -144,7 +152,7 @@ function handlersOf(projects: Projects): Handlers {
     }),
     skill: ({ project, args, maxChars }) => answer(readSkill(home, project, args, maxChars)),
     skills: ({ project }) => ({ skills: listSkills(home, project) }),
-    memoryFiles: ({ project }) => ({ memories: readMemoryFiles(home, project) }),
+    memoryFiles: ({ project }) => readMemoryFiles(home, project),
     propose: inTurn(propose),
     quoteLines: (request) => quoteLines(projects.at(request.project), request),
     changesSince: (request) => changesSince(projects.at(request.project), request),

@@ -76,14 +76,14 @@ async function openObjective(held: HeldTurn, guard: Guard, files: ProjectFiles):
     turn: held.turn.id,
     follows: await followedObjective(held),
   });
-  const { memories } = await guard.memoryFiles({ project: held.assignment.project });
+  const { memories, events } = await guard.memoryFiles({ project: held.assignment.project });
   const { members } = held.assignment.team;
   const warnings = files.agents.flatMap(({ id, model }): GuardEvent[] => {
     const warning = members.some(({ agent }) => agent === id) && termsWarning(model?.provider);
     return warning ? [{ kind: 'notice', ...worded({ text: say('models.ofAgent', { id, warning }) }) }] : [];
   });
   const notices = listIn(files, 'projectWarnings').map((text): GuardEvent => ({ kind: 'notice', ...worded({ text }) }));
-  await recordOpening(held, { ...opened, events: [...opened.events, ...warnings, ...notices] }, memories);
+  await recordOpening(held, { ...opened, events: [...opened.events, ...events, ...warnings, ...notices] }, memories);
 }
 
 async function checkMain(held: HeldTurn, guard: Guard, secrets: readonly string[]): Promise<void> {

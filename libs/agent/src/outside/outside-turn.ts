@@ -39,6 +39,8 @@ class OutsideTurn {
   private given: AgentInput['kind'] | 'nothing' = 'nothing';
   private isFirstRequest = true;
   private readonly refused: string[] = [];
+  /** Why its latest request since the last prompt was refused. */
+  private refusal: string | null = null;
 
   constructor(
     private readonly turn: TurnContext,
@@ -58,8 +60,7 @@ class OutsideTurn {
     const { turn, agent, given } = this;
     const { journal } = turn;
     if (given === 'prompt') {
-      const words = this.refused.at(-1) ?? error ?? said;
-      throw agent.failure(say('runners.gaveUp', { said: words }), this.refused.length === 0);
+      throw agent.failure(say('runners.gaveUp', { said: this.refusal ?? error ?? said }), this.refusal === null);
     }
     await runTeamCallsAhead(turn);
     if (pendingCalls(journal.steps).length === 0) {
@@ -70,6 +71,7 @@ class OutsideTurn {
     }
     stopIfAsked(turn);
     this.given = 'prompt';
+    this.refusal = null;
     return agent.prompt();
   }
 
@@ -103,6 +105,7 @@ class OutsideTurn {
 
   private async refuse(reason: string): Promise<Heard> {
     const { turn, agent, refused } = this;
+    this.refusal = reason;
     if (!refused.includes(reason))
       await turn.journal.act((actions) =>
         actions.noteRefusal('model', `A request for the model was refused: ${reason}`),

@@ -55,6 +55,14 @@ export const extensions = {
     'The {label} is not on. First run {command}.',
     'El {label} no está activo. Ejecuta antes {command}.',
   ],
+  'extensions.offNow': [
+    'The {label} is off, because its files changed. Members lack its tools until you turn it on again.',
+    'El {label} está desactivado porque sus archivos cambiaron. Los miembros no tendrán sus herramientas hasta que lo actives de nuevo.',
+  ],
+  'extensions.unusableNow': [
+    'Members lack the tools of the {label}, which cannot be used: {problem}',
+    'Los miembros no tienen las herramientas del {label}, que no se puede usar: {problem}',
+  ],
   'extensions.failure': ['The {label} {failure}', 'El {label} {failure}'],
   'extensions.tooManyPlugins': [
     '{place}: has more than the limit of {most} plugins; remove some',

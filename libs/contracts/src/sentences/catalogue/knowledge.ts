@@ -23,6 +23,10 @@ export const knowledge = {
     "{subject} {problem}, so it is not among the members' instructions.",
     '{subject} {problem}, así que no está entre las instrucciones de los miembros.',
   ],
+  'knowledge.noteLeftOut': [
+    '{path} {problem}, so it is not taken into memory.',
+    '{path} {problem}, así que no se incorpora a la memoria.',
+  ],
   'knowledge.skill': ['The skill {path} {problem}.', 'La habilidad {path} {problem}.'],
   'knowledge.skillFolder': ['The skill folder {path} {problem}.', 'La carpeta de habilidades {path} {problem}.'],
   'knowledge.tooManySkills': [
@@ -66,7 +70,7 @@ export const knowledge = {
     'There are over {n} problems with instruction files and skills. Mend these to see the rest.',
     'Hay más de {n} problemas con los archivos de instrucciones y las habilidades. Corrige estos para ver el resto.',
   ],
-  'knowledge.tooManyPersonas': [
+  'knowledge.tooManyFiles': [
     '{folder}: only the first {n} files are read',
     '{folder}: solo se leen los primeros {n} archivos',
   ],
