@@ -105,6 +105,23 @@ describe('closing', () => {
     expect(await run.approvals()).toMatchObject([{ status: 'withdrawn' }]);
     expect(await stage.inbox()).toEqual([]);
     expect(stage.model.requests).toHaveLength(3);
+    expect((await run.ledger('turn_ended')).map(({ actor }) => actor).sort()).toEqual(['ceo', 'cmo', 'cto']);
+  });
+
+  test('the parked turn of a member that leaves the team ends on record', async () => {
+    const { project, run } = await stage.start({
+      ceo: [[[send('cto', 'Go.'), rest]], ['Noted.']],
+      cto: [[[commit('a.txt'), merge('cto')]]],
+    });
+    await run.asked();
+    await run.idle();
+    project.writeTeam({ ceo: '' });
+    await project.tell('ceo', 'You are on your own.');
+    await run.wait(async () => (await run.ledger('team_changed')).length);
+
+    expect((await run.ledger('turn_ended')).filter(({ actor }) => actor === 'cto')).toMatchObject([
+      { ref: `turn ${(await run.turns('cto'))[0]!.id}`, text: expect.stringMatching(/^closed, after [1-9]/) },
+    ]);
   });
 
   test('deleting a team cancels its objective and loses no work', async () => {

@@ -107,6 +107,14 @@ export function liveTurns({ tx, row }: Pick<ObjectiveChange, 'tx' | 'row'>): Pro
   );
 }
 
+/** Ends turns that no worker is running, and so cannot end themselves. */
+export async function closeTurns(objective: ObjectiveChange, which: (turn: TurnRow) => boolean): Promise<void> {
+  for (const { id, agent, spent } of (await liveTurns(objective)).filter(which)) {
+    await updateRow(objective.tx, turns, { id }, { status: 'ended', endedAs: 'closed', parkedFor: null });
+    objective.record(agent, 'turn_ended', say('turns.ended', { how: say('turns.end.closed'), spent }), `turn ${id}`);
+  }
+}
+
 /** The live turns that have had their briefing, and so know the objective as it was then. */
 export function begunTurns({ tx, row }: ObjectiveChange): Promise<{ id: number; agent: string }[]> {
   return prepared(

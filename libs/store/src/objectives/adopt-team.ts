@@ -1,10 +1,9 @@
 import { LAMPSON, say, SOLO_TEAM, type Team, teamSchema } from '@lampson/contracts';
-import { and, eq } from 'drizzle-orm';
 import { withdrawApprovals } from '../approvals/decide-approval.ts';
 import { saveTask } from '../board/move-task.ts';
 import type { ObjectiveChange } from '../changes/objective-change.ts';
+import { closeTurns } from '../changes/turn-change.ts';
 import { closeQuestions, openQuestions } from '../questions/questions.ts';
-import { turns } from '../schema/index.ts';
 import { addMemberStates, adoptParallel } from './queue.ts';
 
 /** Takes in the team file as it now is. The open tasks of a member that has left go back to the board. */
@@ -19,15 +18,10 @@ export async function adoptTeam(objective: ObjectiveChange, team: Team): Promise
   objective.record(LAMPSON, 'team_changed', text, team.id);
   await addMemberStates(objective);
 
-  const { chart, tx, row } = objective;
+  const { chart } = objective;
   const gone = before.agents.filter((agent) => !chart.has(agent));
   await withdrawApprovals(objective, say('approvals.requesterLeft'), ({ requester }) => gone.includes(requester));
-  for (const agent of gone) {
-    await tx
-      .update(turns)
-      .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
-      .where(and(eq(turns.objectiveId, row.id), eq(turns.agent, agent), eq(turns.status, 'parked')));
-  }
+  await closeTurns(objective, ({ agent, status }) => status === 'parked' && gone.includes(agent));
   await closeQuestions(
     objective,
     (await openQuestions(objective)).filter(({ requester }) => gone.includes(requester)),

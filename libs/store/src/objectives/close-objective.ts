@@ -19,9 +19,10 @@ import { loadObjective, type ObjectiveChange, type ObjectiveKey, requireOpen } f
 import { changeProject } from '../changes/project-change.ts';
 import { noteRunOutcome, turnRoutinesOff } from '../changes/routine-change.ts';
 import { OPEN } from '../changes/statuses.ts';
+import { closeTurns } from '../changes/turn-change.ts';
 import { notify } from '../notifications/notify.ts';
 import { changeAsPerson, withinObjective } from '../scheduling/change-objective.ts';
-import { messages, questions, tasks, turns, wakes } from '../schema/index.ts';
+import { messages, questions, tasks, wakes } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { handBack } from './hand-back.ts';
 import { crewObjectives, startQueued } from './queue.ts';
@@ -133,10 +134,7 @@ async function close(
     .update(questions)
     .set({ open: false })
     .where(and(eq(questions.objectiveId, row.id), sql`open`));
-  await tx
-    .update(turns)
-    .set({ status: 'ended', endedAs: 'closed', parkedFor: null })
-    .where(and(eq(turns.objectiveId, row.id), inArray(turns.status, ['queued', 'parked'])));
+  await closeTurns(objective, (turn) => turn.status !== 'running');
   await tx.update(tasks).set({ reviewTip: null }).where(eq(tasks.objectiveId, row.id));
   objective.forgetTasks();
   await tx.delete(wakes).where(eq(wakes.objectiveId, row.id));
