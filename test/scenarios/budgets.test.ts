@@ -96,16 +96,20 @@ describe('budgets are never overshot', () => {
     expect(await run.turns('dev')).toHaveLength(1);
   });
 
-  test("the installation's daily cap covers every project", async () => {
+  test("the installation's daily cap covers every project, and one grant resumes them all", async () => {
     const project = await stage.project();
     project.configure({ daily_tokens: 1 });
-    stage.play({ ceo: [[done()]] });
+    stage.play(() => done());
     const run = await project.give();
     expect((await run.idle()).question).toContain("The installation's daily cap");
+    const elsewhere = await (await stage.project()).give();
+    expect((await elsewhere.idle()).question).toContain("The installation's daily cap");
     expect(stage.model.requests).toEqual([]);
 
     await run.reply({ add_tokens: 10_000_000 });
     await run.until('done');
+    await elsewhere.until('done');
+    expect(await elsewhere.ledger('notice')).toMatchObject([{ text: expect.stringContaining('cap was raised') }]);
     project.configure({});
   });
 });

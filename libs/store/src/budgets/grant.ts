@@ -3,7 +3,7 @@ import { formatDollars } from '@lampson/rules';
 import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { RequestError } from '../database.ts';
 import type { TokenOffer } from '../schema/index.ts';
-import { addToMemberDay } from './member-day.ts';
+import { addToMemberDay, lockInstallationDay } from './member-day.ts';
 import { shareBudget, shareDailyCap } from './shared-caps.ts';
 
 /** Raises a cap. A daily one is raised for that day only; `agent` is the member whose day it is. */
@@ -18,6 +18,8 @@ export async function grantTokens(objective: ObjectiveChange, offer: TokenOffer,
     return shareBudget(objective);
   }
   const toMember = offer.to === 'member';
+  // A turn that is just finding the cap used up has then asked for more, and is among those that the grant resumes.
+  if (!toMember) await lockInstallationDay(objective, offer.day);
   await addToMemberDay(objective, agent, offer.day, { [toMember ? 'granted' : 'grantedToAll']: offer.tokens });
   objective.record(
     PERSON,

@@ -14,12 +14,13 @@ import { abandonShipment } from '../approvals/decide-approval.ts';
 import { decodeUploads, textBeside } from '../attachments/attach.ts';
 import { endOwnWaits, endSharedWaits, NO_WAITS } from '../budgets/end-waits.ts';
 import { grantDollars, grantTokens } from '../budgets/grant.ts';
+import { shareInstallationCap } from '../budgets/shared-caps.ts';
 import { type ObjectiveChange, type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
 import { waiveMainCheck } from '../checks/main-check.ts';
 import { RequestError } from '../database.ts';
 import { ask, closeQuestions, openQuestions } from '../questions/questions.ts';
 import { changeAsPerson } from '../scheduling/change-objective.ts';
-import type { QuestionRow } from '../schema/index.ts';
+import type { QuestionRow, TokenOffer } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 import { approveHandoff, filesForHandoff } from './hand-off.ts';
 import { deliverFromPerson } from './write-to-member.ts';
@@ -49,7 +50,7 @@ export async function replyToObjective(
   const files = decodeUploads(sent.attachments);
   const reply = { ...sent, text: textBeside(sent.text, files) };
   const teamFiles = reply.approved ? await filesForHandoff(store, key, guard) : null;
-  const ended = await changeAsPerson(store, key, person, async (objective) => {
+  const { ended, granted } = await changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     const open = (await openQuestions(objective)).filter(({ id }) => id === (reply.item ?? id));
     if (reply.item && open.length === 0) {
@@ -65,6 +66,7 @@ export async function replyToObjective(
     if (retried.members.length === 0) requireMeaning(objective, reply, open);
 
     const yes = asked ? null : approved;
+    let offers: TokenOffer[] = [];
     if (yes === false) {
       if (tokens || dollars) throw new RequestError('invalid', say('objectives.noAddsNothing'));
       objective.record(PERSON, 'answer', text || 'No');
@@ -74,7 +76,7 @@ export async function replyToObjective(
         await closeQuestions(objective, [refused]);
       }
     } else {
-      await grant(objective, holds, reply, yes ? mostPressing(open)?.kind : undefined);
+      offers = await grant(objective, holds, reply, yes ? mostPressing(open)?.kind : undefined);
       if (yes && holds.some(({ kind }) => kind === 'check')) waiveMainCheck(objective);
       else if (holds.length > 0) objective.record(PERSON, 'answer', say('objectives.goOn'));
       await closeQuestions(objective, holds);
@@ -92,9 +94,10 @@ export async function replyToObjective(
       if (person) objective.record(PERSON, 'answer', text);
       await deliverFromPerson(objective, objective.chart.lead, text, '', files);
     }
-    return retried;
+    return { ended: retried, granted: offers };
   });
   await endSharedWaits(store, ended);
+  if (granted.some(({ to }) => to === 'installation')) await shareInstallationCap(store);
 }
 
 function requireMeaning(
@@ -112,13 +115,13 @@ function requireMeaning(
   }
 }
 
-/** Grants the amounts given, or else what the questions of the `accepted` kind offer. */
+/** Grants the amounts given, or else what the questions of the `accepted` kind offer. Gives the token offers taken. */
 async function grant(
   objective: ObjectiveChange,
   holds: QuestionRow[],
   { add_tokens: tokens, add_dollars: dollars }: ObjectiveReply,
   accepted: QuestionKind | undefined,
-): Promise<void> {
+): Promise<TokenOffer[]> {
   const offered = holds.find(({ kind }) => kind === accepted)?.offer;
   if (dollars) await grantDollars(objective, dollars);
   else if (offered?.to === 'dollars') await grantDollars(objective, offered.dollars);
@@ -126,10 +129,13 @@ async function grant(
   const asking = holds.filter(({ offer }) => offer !== null && offer.to !== 'dollars');
   const kind = tokens ? mostPressing(asking)?.kind : accepted;
   if (tokens && asking.length === 0) await grantTokens(objective, { to: 'objective', tokens }, PERSON);
+  const taken: TokenOffer[] = [];
   for (const { offer, requester } of asking.filter((question) => question.kind === kind)) {
-    if (offer && offer.to !== 'dollars')
-      await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
+    if (!offer || offer.to === 'dollars') continue;
+    await grantTokens(objective, { ...offer, tokens: tokens || offer.tokens }, requester);
+    taken.push(offer);
   }
+  return taken;
 }
 
 /** The rest of a stall's text is advice to the person. */

@@ -38,6 +38,10 @@ export const ongoing = {
     'The cap that it shares with {ref} was raised',
     'Se ha subido el tope que comparte con {ref}',
   ],
+  'ongoing.installationCapRaised': [
+    "The installation's daily cap was raised for today",
+    'Se ha subido por hoy el tope diario de la instalación',
+  ],
   'ongoing.fromApp': ['From the app "{app}": {text}', 'De la app "{app}": {text}'],
   'ongoing.appsWriteToLead': [
     'A key writes only to the lead, {lead}. Leave `recipient` out.',
