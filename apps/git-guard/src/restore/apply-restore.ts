@@ -1,7 +1,7 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectsFolder } from '../objectives/project.ts';
-import { Stored } from '../state/stored.ts';
+import { storedOrInitial } from '../state/stored.ts';
 import { formerHomes, movedPath } from './former-homes.ts';
 import { filesIn, recordedPath, relocateState } from './relocate.ts';
 
@@ -26,7 +26,9 @@ export function applyRestore(home: string): void {
   homes.update({ settled: true });
 }
 
+/** A damaged file stays as it is, so that its reader still finds it damaged. */
 function movePaths(file: string, move: Move): void {
   const moved = (_key: string, value: unknown): unknown => (typeof value === 'string' ? move(value) : value);
-  new Stored<unknown>(file, null).set(JSON.parse(readFileSync(file, 'utf8'), moved));
+  const record = storedOrInitial<unknown>(file, null);
+  if (record.value !== null) record.set(JSON.parse(JSON.stringify(record.value), moved));
 }

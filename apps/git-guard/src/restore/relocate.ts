@@ -35,8 +35,9 @@ export function relocateState(home: string, oldFolder: string, was: string, path
   const targets = foldersBySlug(home, path);
   for (const [index, source] of foldersBySlug(home, was).entries()) rename(source, targets[index] ?? source);
 
-  const owners = new Stored<Owner[]>(join(folder, 'copies.json'), []).value;
-  const copies = owners.map((owner) => join(copyPath(path, owner), '.git'));
+  const owners = new Stored<Owner[] | null>(join(folder, 'copies.json'), [], { ifDamaged: () => null }).value;
+  const copies =
+    owners?.map((owner) => join(copyPath(path, owner), '.git')) ?? filesIn(path, '.lampson/worktrees*/*/.git');
   for (const link of [...filesIn(folder, LINKS), ...copies]) relink(link, folder);
   return folder;
 }

@@ -1,6 +1,7 @@
-import { globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { noteRestore } from '../restore/former-homes.ts';
 import { Workshop } from '../testing/workshop.ts';
 import { Stored } from './stored.ts';
 
@@ -23,6 +24,29 @@ test("with every one of the guard's files cut, the objective says so, and the ne
   expect(await (await shop.turn('ceo')).land({ branch: archived[0] })).toMatch(/^Merged/);
   expect(shop.read('b.js')).toBe('loose\n');
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('copies.json is empty or cut'));
+  warn.mockRestore();
+});
+
+test('after a restore, the guard starts although the records of an objective and of the copies are cut', async () => {
+  const shop = await Workshop.git();
+  await shop.open();
+  await (await shop.turn('ceo')).bash('echo loose > b.js');
+  await shop.running.close();
+  truncateSync(shop.stateFile('objectives/1/objective.json'), 5);
+  truncateSync(shop.stateFile('copies.json'));
+  const was = shop.home;
+  shop.home = join(shop.root, 'restored');
+  renameSync(was, shop.home);
+  noteRestore(shop.home, was);
+  const warn = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  await shop.start();
+
+  expect(shop.read('.lampson/worktrees/ceo/.git')).toContain(shop.home);
+  await expect(shop.turn('ceo')).rejects.toThrow(/record of O-1 is lost.*Cancel it/);
+  await shop.guard.closeObjective(shop.assignment);
+  const { archived } = await shop.open();
+  expect(await (await shop.turn('ceo')).land({ branch: archived[0] })).toMatch(/^Merged/);
+  expect(shop.read('b.js')).toBe('loose\n');
   warn.mockRestore();
 });
 
