@@ -1,5 +1,6 @@
 import { memberBranch, type ToolArguments } from '@lampson/contracts';
 import { agentIdOf } from '@lampson/rules';
+import { isArchiveOf } from '../copies/archive.ts';
 import type { Copy } from '../copies/copy.ts';
 import { publishOrNotify } from '../copies/publish.ts';
 import { forgetStatus, isClean, statusOf } from '../copies/status.ts';
@@ -39,22 +40,20 @@ export async function chooseBranch(
         );
   if (copy && copy === turn.copy) await commitLoose(turn, copy, message);
   const branch = copy?.branch ?? wanted;
-  const isTheTeams = [`team/${laneName}/`, `archive/${team.id}/`, `archive/${team.id}.`].some((start) =>
-    branch.startsWith(start),
-  );
-  const tip = isTheTeams ? hub.tipOf(branch) : null;
+  const tip = isTheTeams(turn, branch) ? hub.tipOf(branch) : null;
   if (tip) return { branch, tip };
 
   const commit = /^[\w/-]{1,200}(?:[~^]\d*)*$/.test(wanted) ? await hub.git.commitOf(wanted) : null;
   if (commit) {
     const patterns = [`team/${laneName}/`, `archive/${team.id}/`, `archive/${team.id}.*/*`].map(headRef);
-    const holders = await hub.git.lines([
+    const containing = await hub.git.lines([
       'for-each-ref',
       '--format=%(refname:lstrip=2)',
       '--contains',
       commit,
       ...patterns,
     ]);
+    const holders = containing.filter((each) => isTheTeams(turn, each));
     const holder = holders.find((each) => hub.tipOf(each) === commit) ?? holders[0];
     if (holder) return { branch: holder, tip: commit };
   }
@@ -65,6 +64,15 @@ export async function chooseBranch(
       : `${wanted} is not a branch of this ${team.parallel > 1 ? 'objective' : 'team'}. Only team/${laneName}/<agent> is shared, so commit the work there. `) +
       (unlanded.length > 0 ? `Unlanded: ${listed(unlanded)}.` : 'No branch has unlanded work.'),
   );
+}
+
+/** All solo agents go by one team id, so of its branches each has only its own and the archives that it was told of. */
+function isTheTeams({ team, laneName, isSolo, teamCopies, objective }: MemberTurn, branch: string): boolean {
+  const starts = [`team/${laneName}/`, `archive/${team.id}/`, `archive/${team.id}.`];
+  if (!starts.some((start) => branch.startsWith(start))) return false;
+  if (!isSolo || objective.opening.archived.includes(branch)) return true;
+  const [, lane = ''] = branch.split('/');
+  return teamCopies.some((copy) => copy.branch === branch || isArchiveOf({ ...copy.owner, team: lane }, branch));
 }
 
 async function defaultBranch({ teamCopies, copy, main }: MemberTurn): Promise<string> {

@@ -57,6 +57,26 @@ test('a branch is chosen by default, by agent or by commit', async () => {
   expect((await cto.proposal()).shipment).toMatchObject({ branch: 'team/shop/cto' });
 });
 
+test("a solo agent ships its own branch and archives, and not another solo agent's", async () => {
+  const shop = await Workshop.git();
+  const solo = (agent: string) => ({ id: 'solo', members: [{ agent }] });
+  await shop.open(solo('dev-ops'));
+  const left = await (await shop.turn('dev-ops')).commit({ 'left.js': 'left\n' });
+  const [archive = ''] = (await shop.open(solo('dev-ops'))).archived;
+  await shop.open(solo('dev-ops'));
+  const owner = await shop.turn('dev-ops');
+  const tip = await owner.commit({ 'ops.js': 'ops\n' });
+  await owner.end();
+  await shop.open(solo('dev'));
+  const dev = await shop.turn('dev');
+
+  const theirs = { 'team/solo/dev-ops': tip, [tip]: tip, [archive]: left, [left]: left };
+  for (const [branch, commit] of Object.entries(theirs)) {
+    expect(await dev.land({ branch })).toMatch(/^ERROR.* cannot be shipped. Only team\/solo\/dev lands/);
+    expect((await owner.proposal({ branch })).shipment).toMatchObject({ tip: commit });
+  }
+});
+
 test('a member without reports cannot ship, and a merge typed as git is a request', async () => {
   const { shop, dev, cto } = await devHasCommitted();
   const { shipment } = await cto.proposal();
