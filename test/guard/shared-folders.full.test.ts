@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import type { Project as Registered } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
-import { bash, done, rest, send } from '../support/beats.ts';
+import { bash, done, gate, rest, send } from '../support/beats.ts';
+import { byObjective } from '../support/by-objective.ts';
 import { useStage } from '../support/stage.ts';
 
 const stage = useStage();
@@ -116,4 +117,35 @@ test("without copies, the person's own is read-only until they approve, and only
   expect(project.git('status', '--porcelain')).toBe('M README.md');
   expect(project.git('show', 'refs/lampson/snapshots/O-1:README.md')).toBe('A loose edit');
   expect(project.git('branch', '--list', 'team/*')).toBe('');
+});
+
+test("a merge that may hold another team's edits asks in spite of earlier approvals, also once that team has stopped", async () => {
+  const shipping = gate();
+  stage.play(
+    byObjective({
+      '1 ceo': [[write('ours.txt', 'ours'), shipping.hold(call('ship', { action: 'merge' })), rest]],
+      '2 cmo': [[write('theirs.txt', 'theirs'), rest]],
+    }),
+  );
+  const project = await stage.project({ team: { worktrees: false } });
+  await project.api('PUT', 'teams/other', { id: 'other', members: [{ agent: 'cmo' }], worktrees: false });
+  const ours = await project.give({ preapprove: true });
+  await ours.answer('approve');
+  await ours.until(() => project.read('ours.txt') !== null);
+  const theirs = await project.give({ team: 'other' });
+  await theirs.answer('once');
+  await theirs.until(() => project.read('theirs.txt') !== null);
+  await theirs.act('cancel');
+  shipping.open();
+
+  expect(await ours.asked()).toMatchObject({
+    kind: 'merge',
+    scope: 'call',
+    summary: expect.stringContaining('may hold what O-2 changed'),
+    preview: { files: [{ path: 'ours.txt' }, { path: 'theirs.txt' }] },
+  });
+  expect(project.git('log', '--format=%s', 'main')).toBe('Start');
+  await ours.answer('approve');
+  await ours.until('waiting');
+  expect(project.git('show', 'main:ours.txt')).toBe('ours');
 });

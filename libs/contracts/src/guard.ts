@@ -235,7 +235,12 @@ export interface GuardResponses extends AgentResponses, ProjectFileResponses {
   skill: GuardResult;
   skills: { skills: Skill[] };
   memoryFiles: { memories: Memory[]; events: GuardEvent[] };
-  propose: Checked & (GuardResult | { kind: 'proposal'; shipment: Shipment; preview: Preview; events?: GuardEvent[] });
+  /** `sharedWith`: the other objectives whose edits a merge of the shared folder may hold. */
+  propose: Checked &
+    (
+      | GuardResult
+      | { kind: 'proposal'; shipment: Shipment; preview: Preview; events?: GuardEvent[]; sharedWith?: number[] }
+    );
   quoteLines: { comments: QuotedComment[] };
   changesSince: Omit<LastLook, 'approval' | 'note'>;
   openReview: ReviewFolder;

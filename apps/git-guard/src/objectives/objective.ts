@@ -78,6 +78,8 @@ interface ObjectiveRecord {
   closedAt: number | null;
   /** The person's files as they were before members could write them, or at the last landing from a shared folder. */
   baseline: string | null;
+  /** In a shared folder: the other objectives that could write there after its snapshot. */
+  sharedWith?: number[];
   /** In a shared folder: the person's ignored files and folders when it was first opened, the shallowest first. */
   ignored?: string[];
   /** With `"deliver": "branch"`: the commit of the person's branch that main was made from, or last followed. */

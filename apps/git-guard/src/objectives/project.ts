@@ -80,11 +80,15 @@ export class Project {
     return Object.hasOwn(latest, key) ? this.objective(latest[key] ?? 0) : null;
   }
 
-  /** The open objectives whose members work in the person's copy. */
-  get sharingCopy(): Objective[] {
+  get openObjectives(): Objective[] {
     return Object.values(this.record.value.latest)
       .map((number) => this.objective(number))
-      .filter(({ isClosed, record }) => !isClosed && record.value.opening?.layout === 'shared');
+      .filter(({ isClosed }) => !isClosed);
+  }
+
+  /** The open objectives whose members work in the person's copy. */
+  get sharingCopy(): Objective[] {
+    return this.openObjectives.filter(({ record }) => record.value.opening?.layout === 'shared');
   }
 
   requireFolder(): void {

@@ -69,12 +69,14 @@ export async function proposeMerge(
     ...(turn.team.squash && { squash: true }),
   };
   turn.objective.proposedOn.set(tip, plan.mainTip);
+  const { sharedWith } = turn.objective.record.value;
   return {
     kind: 'proposal',
     shipment,
     preview: await previewMerge(turn, repository, shipment, plan),
     events: [...(copy?.events.takeFor(`${caller.turn}-${tip}`) ?? []), ...events],
     ...(check && { check: checkResultOf(branch, check) }),
+    ...(sharedWith && { sharedWith }),
   };
 }
 

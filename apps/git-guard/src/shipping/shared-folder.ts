@@ -14,7 +14,13 @@ import type { Chosen } from './choose-branch.ts';
 /** Keeps the person's uncommitted work, the first time that an objective can write their copy. */
 export function snapshotOnce({ project, objective, repository, main, layout }: MemberTurn): Promise<GuardEvent[]> {
   return project.writing(async (): Promise<GuardEvent[]> => {
-    if (!repository || objective.record.value.baseline !== null) return [];
+    if (!repository) return [];
+    for (const other of project.openObjectives) {
+      if (other === objective || other.record.value.baseline === null) continue;
+      noteSharing(objective, other);
+      noteSharing(other, objective);
+    }
+    if (objective.record.value.baseline !== null) return [];
     const { checkout, hub } = repository;
     const ref = snapshotRef(objective.number);
     const snapshot = await snapshotOf(checkout, await hub.follow(main), `Your files before O-${objective.number}`);
@@ -26,6 +32,13 @@ export function snapshotOnce({ project, objective, repository, main, layout }: M
     const text = say('shipping.snapshot', { ref, commit: short(snapshot) });
     return [{ kind: 'notice', ...worded({ text }) }];
   });
+}
+
+/** It is written down because the other's edits stay in the folder after it closes. */
+function noteSharing({ record }: Objective, { number }: Objective): void {
+  const { opening, sharedWith = [] } = record.value;
+  if (opening?.layout === 'shared' && !sharedWith.includes(number))
+    record.update({ sharedWith: [...sharedWith, number] });
 }
 
 /** Names, in the hub, the folder's state from which a proposed commit was made. */

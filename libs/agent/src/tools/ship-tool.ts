@@ -3,8 +3,10 @@ import {
   type Checked,
   denied,
   type GuardEvent,
+  joined,
   mapText,
   type MergeShipment,
+  objectiveRef,
   ok,
   type Preview,
   say,
@@ -82,13 +84,15 @@ async function propose(
   const proposal = await guard.propose({ caller, maxChars: contextBudget(turn).chars, request });
   await recordCheck(turn, proposal);
   if (proposal.kind === 'result') return proposal;
-  const { shipment, preview: shown, events = [] } = proposal;
+  const { shipment, preview: shown, events = [], sharedWith = [] } = proposal;
   const preview = { ...shown, check: shown.check && redactOutput(shown.check, turn.secrets) };
   if (events.length > 0) await journal.act((actions) => actions.noteEvents(events));
   if (unlessDenied && (await journal.act((actions) => actions.wasDenied(preview))))
     return { result: STILL_DENIED, events: [] };
-  const scope = shipment.action === 'push' ? 'call' : 'objective';
-  const summary = summaryOf(caller.agent, shipment, preview);
+  const others = sharedWith.map((number) => objectiveRef(number)).join(', ');
+  const scope = shipment.action === 'push' || others ? 'call' : 'objective';
+  const asks = summaryOf(caller.agent, shipment, preview);
+  const summary = others ? joined([asks, say('approvals.mayHoldOthers', { others })], ' ') : asks;
   // The message of Lampson's own request is the objective's first line, which no member wrote.
   const said = unlessDenied ? '' : request.message;
   const review = shipment.action === 'merge' && (await reviewOf(turn, shipment, preview, said));

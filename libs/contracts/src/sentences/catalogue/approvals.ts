@@ -53,6 +53,10 @@ export const approvals = {
     '{name}, que la dio, fue eliminado. {next}',
   ],
   'approvals.asksMerge': ['{agent} asks to merge {branch} into {into}.', '{agent} pide fusionar {branch} en {into}.'],
+  'approvals.mayHoldOthers': [
+    'It may hold what {others} changed in your copy, so no earlier approval covers it.',
+    'Puede llevar cambios de {others} en tu copia, así que ninguna aprobación anterior la cubre.',
+  ],
   'approvals.asksTag': ['{agent} asks to tag {commit} as {name}.', '{agent} pide etiquetar {commit} como {name}.'],
   'approvals.forPullRequest': [', for a pull request into {base}', ', para un pull request hacia {base}'],
   'approvals.asksPush': [
