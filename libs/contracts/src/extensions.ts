@@ -39,6 +39,7 @@ export const extensionSchema = z.object({
   sign_in: z.enum(['needed', 'done', 'expired']).nullable().default(null).describe('Null until a server asks for one'),
   sign_in_url: z.string().optional().describe('In the answer to `redirect_url`: the page on which to sign in'),
   callback_port: z.number().optional().describe('Its client is registered for http://localhost:<port>/callback'),
+  version: z.string().default('').describe('Changes with its definition and its files; "" when it is unusable'),
   status: z.enum(['on', 'off', 'changed', 'unusable']).describe('`changed`: off, since its files changed'),
   problem: z.string().nullable().describe('The cause and the fix'),
   tools: z
@@ -66,6 +67,7 @@ const webAddress = z.url({ protocol: /^https?$/, error: schemaMessage(say('input
 /** What is absent stays as it is. */
 export const extensionChangeSchema = z.strictObject({
   enabled: z.boolean().optional(),
+  version: z.string().max(200).optional().describe('The version that the person saw. Any other is refused with 409'),
   tools: z.record(z.string().max(500), toolSettingSchema.nullable()).optional(),
   allowed: z.record(z.string().max(500), z.boolean()).optional().describe('Allows variables, or takes them back'),
   redirect_url: webAddress.optional().describe('Begins a sign-in, which sends the browser back to this address'),

@@ -45,10 +45,12 @@ export function ExtensionsPage({ project }: { project: Project }): ReactNode {
 
 function ExtensionCard({ project, extension }: { project: string; extension: Extension }): ReactNode {
   const t = useWords();
-  const { id, kind, name, description, file, target, variables, allowed, status, problem, tools } = extension;
+  const { id, kind, name, description, file, target, variables, allowed, version, status, problem, tools } = extension;
   const changing = useMutation({
     mutationFn: (change: ExtensionChange) => request('POST', inProject(project, 'extensions', id), change),
   });
+  // The person trusts the files that were shown. Taking trust back works whatever has become of them.
+  const shownIf = (trusts: boolean): ExtensionChange => (trusts ? { version } : {});
   const facts = [
     [t('runs'), target],
     [t('gets'), variables.filter((each) => !(each in allowed)).join(', ')],
@@ -63,7 +65,10 @@ function ExtensionCard({ project, extension }: { project: string; extension: Ext
           {t(status)}
         </span>
         {status !== 'unusable' && (
-          <Button disabled={changing.isPending} onClick={() => changing.mutate({ enabled: status !== 'on' })}>
+          <Button
+            disabled={changing.isPending}
+            onClick={() => changing.mutate({ enabled: status !== 'on', ...shownIf(status !== 'on') })}
+          >
             {t(status === 'on' ? 'turnOff' : 'turnOn')}
           </Button>
         )}
@@ -88,7 +93,7 @@ function ExtensionCard({ project, extension }: { project: string; extension: Ext
             label={t('allow', { variable })}
             checked={isAllowed}
             disabled={changing.isPending}
-            onChange={() => changing.mutate({ allowed: { [variable]: !isAllowed } })}
+            onChange={() => changing.mutate({ allowed: { [variable]: !isAllowed }, ...shownIf(!isAllowed) })}
           />
         ))}
       <SignIn project={project} extension={extension} />

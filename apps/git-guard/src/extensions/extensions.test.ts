@@ -81,3 +81,20 @@ test("a plugin's instructions that cannot be used are named, and the plugin stay
     expect.stringContaining('b/INSTRUCTIONS.md is a link that leads out'),
   ]);
 });
+
+test('an extension whose files changed since the person saw them is not turned on', async () => {
+  const shop = await Workshop.plain();
+  const write = (script: string) =>
+    shop.put({
+      '.lampson/mcp.json': '{"mcpServers": {"crm": {"command": "sh", "args": ["crm.sh"]}}}',
+      'crm.sh': script,
+    });
+  const change = (wanted: object) => shop.guard.changeExtension({ project: shop.project, name: 'crm', change: wanted });
+  write('true');
+  const seen = await change({});
+  write('echo other');
+  await expect(change({ enabled: true, version: seen.version })).rejects.toMatchObject({ code: 'conflict' });
+  const { status, version } = await change({});
+  expect(status).toBe('off');
+  expect(await change({ enabled: true, version })).toMatchObject({ status: 'on' });
+});

@@ -46,6 +46,9 @@ export async function changeExtension(project: Project, name: string, change: Ex
       say('extensions.unusable', { label: labelWords(definition), problem: before.problem ?? '' }),
     );
   }
+  if (change.version !== undefined && change.version !== version) {
+    throw new GuardError('conflict', say('extensions.changedMeanwhile', { label: labelWords(definition) }));
+  }
   const allowed = allowedAfter(before, change.allowed ?? {});
   const page = await changeSignIn(project, before, change);
   const accessChanged =
@@ -147,7 +150,7 @@ function findAll(project: Project): Found<Definition> {
 }
 
 function viewOf(project: Project, standing: Standing): Extension {
-  const { definition, id, status, problem } = standing;
+  const { definition, id, version, status, problem } = standing;
   const { kind, name, description, file } = definition;
   const variables = variablesOf(definition);
   const remote = isRemote(definition) ? definition : null;
@@ -162,6 +165,7 @@ function viewOf(project: Project, standing: Standing): Extension {
     allowed: Object.fromEntries(variables.filter(needsAllowing).map((each) => [each, standing.allowed.includes(each)])),
     sign_in: remote && signInStatus(project, remote),
     callback_port: remote?.remote.callbackPort,
+    version,
     status,
     ...(problem === null ? { problem } : worded({ problem })),
     tools: toolsOf(standing).map(({ name, description, readonly, setting }) => ({

@@ -16,6 +16,10 @@ export const extensions = {
     '{agent} pide llamar a {tool}, del {label} ({into}).',
   ],
   'extensions.unusable': ['The {label} cannot be turned on. {problem}', 'El {label} no se puede activar. {problem}'],
+  'extensions.changedMeanwhile': [
+    'The {label} has changed since it was shown. Look at it again first.',
+    'El {label} ha cambiado desde que se mostró. Revísalo de nuevo primero.',
+  ],
   'extensions.asksFor': ['It asks for: {names}.', 'Pide: {names}.'],
   'extensions.asksForNone': ['It asks for none.', 'No pide ninguna.'],
   'extensions.noVariable': [
