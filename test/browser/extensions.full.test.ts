@@ -31,6 +31,25 @@ test('the person turns a plugin on, frees one of its tools, and sees it off once
   await notes.getByText('Off: its files changed').waitFor();
 });
 
+test('a plugin that changed after it was shown takes a second look, and a failed read is said', async () => {
+  const project = await workshop(stage, notesPlugin());
+  const { page, press, sees, expectError } = await visit(`/w/${project.slug}/extensions`);
+  expectError(/409|ERR_FAILED/);
+  const notes = page.getByRole('region', { name: 'notes' });
+  await notes.waitFor();
+  await page.route('**/v1/extensions', (route) => route.abort());
+  project.write('.lampson/plugins/notes/notes.py', 'print("Something else")');
+  await notes.getByRole('button', { name: 'Turn on' }).click();
+  await sees('has changed since it was shown');
+  await sees('This may be out of date. Lampson did not answer');
+
+  await page.unroute('**/v1/extensions');
+  await press('Try again');
+  await page.getByText('This may be out of date.').waitFor({ state: 'detached' });
+  await notes.getByRole('button', { name: 'Turn on' }).click();
+  await notes.getByRole('button', { name: 'Turn off' }).waitFor();
+});
+
 test("the person allows a variable of the project's .mcp.json, signs in to its server, and signs out", async () => {
   await using server = await guardedServer();
   const project = await workshop(stage, {});

@@ -26,7 +26,9 @@ const FIELDS_BELOW_GRAPH = '(width < 900px)';
 export function EditorPage({ project, id }: { project: Project; id: string }): ReactNode {
   const query = useFiles(project.slug, id);
   return (
-    <Loaded query={query}>{(files) => <Editor project={project} files={files} unreadable={query.error} />}</Loaded>
+    <Loaded query={query} saysWhenStale>
+      {(files) => <Editor project={project} files={files} unreadable={query.error} />}
+    </Loaded>
   );
 }
 

@@ -31,6 +31,7 @@ export const useTerms = dictionary({
   showOlder: ['Show older', 'Mostrar anteriores'],
   loading: ['Loading', 'Cargando'],
   retry: ['Try again', 'Reintentar'],
+  stale: ['This may be out of date.', 'Puede que esto no esté al día.'],
   unreachable: [
     'Lampson did not answer. Check that it is running, and try again.',
     'Lampson no respondió. Comprueba que está en marcha y vuelve a intentarlo.',
