@@ -155,8 +155,28 @@ test('a team is made from a template in a new folder', async () => {
   const { project, team } = await stage.api<FolderTeam>('POST', '/v1/teams', { id: 'actions', template: 'support' });
   expect(project.path).toBe(join(stage.lampson.home, 'equipos/actions'));
   expect(team.members).toMatchObject(templates.find(({ id }) => id === 'support')!.members);
-  expect((await stage.send('POST', '/v1/teams', { id: 'lost', template: 'suport' })).status).toBe(400);
-  expect(existsSync(join(stage.lampson.home, 'equipos/lost'))).toBe(false);
+});
+
+test('a team that is refused leaves no folder and no project', async () => {
+  const { project } = await stage.api<FolderTeam>('POST', '/v1/teams', { id: 'twice' });
+  await stage.api('POST', '/v1/projects/forget', { path: project.path });
+  const before = await stage.api('GET', '/v1/projects');
+  for (const team of [{ id: 'lost', template: 'suport' }, { id: 'solo' }]) {
+    expect((await stage.send('POST', '/v1/teams', team)).status).toBe(400);
+    expect(existsSync(join(stage.lampson.home, 'equipos', team.id))).toBe(false);
+  }
+  expect((await stage.send('POST', '/v1/teams', { id: 'twice' })).status).toBe(409);
+  expect(await stage.api('GET', '/v1/projects')).toEqual(before);
+});
+
+test('a name that comes with a path is said to be unused', async () => {
+  const { path, slug } = await stage.project();
+  const register = (name: string) => stage.api('POST', '/v1/projects', { path, name });
+  expect(await register('shop')).toEqual({ path, slug, name: 'shop' });
+  expect(await register('Store')).toMatchObject({
+    name: 'shop',
+    notice: expect.stringContaining('"Store" was not used'),
+  });
 });
 
 test("an objective's work shows in the overview, its steps, its spend and the filtered ledger", async () => {

@@ -195,7 +195,10 @@ export const responses = {
   health: z.object({ ok: z.boolean(), sandbox: z.boolean() }),
   projects: z.object({ projects: z.array(projectSchema) }),
   registered: projectSchema.extend({
-    notice: z.string().optional().describe('Only when the folder was renamed, is a copy, or had been forgotten'),
+    notice: z
+      .string()
+      .optional()
+      .describe('Only when the folder was renamed, is a copy or had been forgotten, or `name` was not used'),
   }),
   moved: projectSchema.extend({
     from: z.string(),

@@ -1,5 +1,13 @@
 import { resolve } from 'node:path';
-import { type Guard, type NewProject, type Project, type ResponseOf, say, worded } from '@lampson/contracts';
+import {
+  type Guard,
+  type NewProject,
+  type Project,
+  type ResponseOf,
+  say,
+  worded,
+  type Words,
+} from '@lampson/contracts';
 import {
   allProjects,
   forgetProject,
@@ -21,16 +29,25 @@ export class ProjectsService {
     @Inject(GUARD) private readonly guard: Guard,
   ) {}
 
-  /** A renamed folder takes its history along. Where the folder may as well be a copy, the person has to say. */
   async register({ path, name }: NewProject): Promise<ResponseOf<'registered'>> {
     const project = await this.guard.registerProject(path ? { path } : { name: name ?? '' });
+    const notice = await this.saveOrMove(project);
+    if (path && name && name !== project.name) notice.push(say('projects.nameUnused', { name: JSON.stringify(name) }));
+    return { ...project, ...(notice.length > 0 && worded({ notice })) };
+  }
+
+  /**
+   * A renamed folder takes its history along. Where the folder may as well be a copy, the person has to say. Gives what
+   * they should be told.
+   */
+  private async saveOrMove(project: Project): Promise<Words[]> {
     const origin = await this.guard.claimFolder({ project: project.path });
     const present = await projectAt(this.store, project.path);
     const former = origin.kind === 'own' ? undefined : await projectAt(this.store, origin.from);
     if (origin.kind === 'renamed' && former && !present?.lastObjective) {
       const { paused } = await this.moveTo(former, project);
       const waiting = paused.map((number) => say('projects.pausedByMove', { number }));
-      return { ...project, ...worded({ notice: [say('projects.movedHere', { from: former.path }), ...waiting] }) };
+      return [say('projects.movedHere', { from: former.path }), ...waiting];
     }
     if (origin.kind === 'moved-or-copied' && former && !present?.lastObjective) {
       throw new RequestError(
@@ -44,11 +61,8 @@ export class ProjectsService {
       );
     }
     await saveProject(this.store, project);
-    if (origin.kind === 'copy') {
-      const notice = say('projects.isCopy', { from: origin.from, folder: origin.setAside });
-      return { ...project, ...worded({ notice }) };
-    }
-    return present?.forgotten ? { ...project, ...worded({ notice: say('projects.remembered') }) } : project;
+    if (origin.kind === 'copy') return [say('projects.isCopy', { from: origin.from, folder: origin.setAside })];
+    return present?.forgotten ? [say('projects.remembered')] : [];
   }
 
   async move(from: string, to: string): Promise<ResponseOf<'moved'>> {

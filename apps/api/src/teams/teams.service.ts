@@ -2,10 +2,12 @@ import {
   type Agent,
   agentSchema,
   type CreatedTeam,
+  type FolderTeam,
   type Guard,
   type Language,
   type LedTeam,
   listIn,
+  type NewFolderTeam,
   type NewMessage,
   type NewTeam,
   type ResponseOf,
@@ -21,6 +23,7 @@ import {
 } from '@lampson/contracts';
 import {
   DEFAULT_AGENT,
+  findTemplate,
   type Lookup,
   OrgChart,
   soloOrProblem,
@@ -31,9 +34,11 @@ import {
 import {
   applyParallel,
   cancelTeamObjectives,
+  findProject,
   type ProjectRow,
   recordTeamChange,
   RequestError,
+  saveProject,
   type Store,
   writeToMember,
 } from '@lampson/store';
@@ -78,8 +83,27 @@ export class TeamsService {
     return team;
   }
 
-  async create(
-    project: ProjectRow,
+  async create(project: ProjectRow, wanted: NewTeam, language: Language): Promise<CreatedTeam> {
+    const team = await this.writeFiles(project, wanted, language);
+    await recordTeamChange(this.store, project, team.id, say('teams.created'));
+    return team;
+  }
+
+  /** Whatever can be refused is refused before the folder is made, or else before the project is listed. */
+  async createInFolder({ name, ...wanted }: NewFolderTeam, language: Language): Promise<FolderTeam> {
+    const { id, template, models } = wanted;
+    await this.settings.warningsFor(models);
+    if (id === SOLO_TEAM) throw new RequestError('invalid', say('files.reservedId', { id }));
+    if (template && !findTemplate(template)) throw new RequestError('invalid', say('teams.noTemplate', { template }));
+    const folder = await this.guard.registerProject({ name: name ?? id });
+    const team = await this.writeFiles(folder, wanted, language);
+    const project = await saveProject(this.store, folder);
+    await recordTeamChange(this.store, await findProject(this.store, project.slug), id, say('teams.created'));
+    return { project, team };
+  }
+
+  private async writeFiles(
+    project: { path: string },
     { id, template, setup, check, models, runners }: NewTeam,
     language: Language,
   ): Promise<CreatedTeam> {
@@ -94,7 +118,6 @@ export class TeamsService {
       runners,
       language,
     });
-    await recordTeamChange(this.store, project, id, say('teams.created'));
     return { ...withLead(team), ...(warnings.length > 0 && wordedLists({ warnings })) };
   }
 
@@ -147,7 +170,8 @@ export class TeamsService {
     const lookup = teamFileOrProblem(await this.guard.readProject({ project: project.path }), id);
     if ('problem' in lookup && !lookup.broken)
       throw new RequestError('not-found', say('teams.notFound', { id, project: project.path }));
-    await cancelTeamObjectives(this.store, project.id, id);
+    // A file with the reserved id was never a team, so no work is its own.
+    if (id !== SOLO_TEAM) await cancelTeamObjectives(this.store, project.id, id);
     const { keptBranches } = await this.guard.deleteTeam({ project: project.path, id });
     const branches = keptBranches.join(', ');
     await recordTeamChange(

@@ -249,6 +249,21 @@ test('a copy that holds a repository of its own outlives its team', async () => 
   expect(shop.read('.lampson/worktrees/dev/my tool/a')).toBe('');
 });
 
+test('deleting a file with the reserved id leaves the agents that work alone, and project.json, as they were', async () => {
+  const shop = await Workshop.git();
+  const here = { project: shop.project, id: 'solo' };
+  shop.put({ '.lampson/teams/solo.team.json': '{"id": "solo"}', '.lampson/project.json': '{"copy_files": [".env"]}' });
+  await shop.guard.confirmTeam(here);
+  await shop.open({ id: 'solo', members: [{ agent: 'dev' }] });
+  const turn = await shop.turn('dev');
+  await turn.bash('echo loose > loose.js');
+  const { project } = await shop.guard.readProject(here);
+  expect(await shop.guard.deleteTeam(here)).toEqual({ keptBranches: [] });
+  expect(await turn.bash('cat loose.js')).toBe('loose');
+  expect(shop.read('.lampson/teams/solo.team.json')).toBeNull();
+  expect((await shop.guard.readProject(here)).project).toEqual(project);
+});
+
 test('only the clean, merged copies of an idle team are reclaimed', async () => {
   const shop = await Workshop.git({ limits: { idleMs: 200 } });
   await shop.open();

@@ -142,7 +142,8 @@ function confirmProjectSettings(home: string, project: string, version?: string)
 /** Also removes a broken file. The agents' files stay, since other teams and solo objectives may use them. */
 export function removeTeamFile(home: string, { project, id }: GuardRequest<'deleteTeam'>): void {
   rmSync(requireTeam(project, id).path);
-  forgetConfirmation(home, project, id);
+  // What is confirmed under the reserved id is project.json.
+  if (id !== SOLO_TEAM) forgetConfirmation(home, project, id);
 }
 
 function findTeam(project: string, id: string): Definition<TeamFile> | undefined {

@@ -5,6 +5,7 @@ import {
   type GuardResponses,
   type ProjectFileResponses,
   say,
+  SOLO_TEAM,
 } from '@lampson/contracts';
 import { parallelProblems } from '@lampson/rules';
 import { retireTeam } from '../objectives/retire.ts';
@@ -102,7 +103,8 @@ export function projectHandlers(projects: Projects): Pick<Handlers, 'registerPro
     saveAgent: keeping(saveAgent),
     confirmTeam: (request) => confirmTeam(home, request),
     async deleteTeam(request) {
-      const keptBranches = await retireTeam(projects.at(request.project), request.id);
+      // A file with the reserved id was never a team. The copies under that id are those of agents that work alone.
+      const keptBranches = request.id === SOLO_TEAM ? [] : await retireTeam(projects.at(request.project), request.id);
       const before = keep(request.project);
       removeTeamFile(home, request);
       // The last file of a project looks lost when it goes.

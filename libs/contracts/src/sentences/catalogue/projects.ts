@@ -41,6 +41,10 @@ export const projects = {
     "This is a copy of {from}, with a history of its own. The members' copies that came along are now in {folder}.",
     'Esto es una copia de {from}, con su propio historial. Las copias de los miembros que venían con ella están ahora en {folder}.',
   ],
+  'projects.nameUnused': [
+    'The name {name} was not used: a project at a given path is named after its folder.',
+    'El nombre {name} no se ha usado: un proyecto con ruta lleva el nombre de su carpeta.',
+  ],
   'projects.remembered': [
     'This project was forgotten. Its history is back.',
     'Este proyecto estaba olvidado. Su historial ha vuelto.',
