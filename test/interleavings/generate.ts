@@ -128,6 +128,8 @@ export function generate(seed: string, index: number, several = false): Sequence
     daily: tight ? dice.pick([0, 20_000, 30_000]) : 0,
     ...(several && { parallel: dice.pick([1, 2, 3, 3]) }),
   };
+  // A team that shares the person's folder may have only one objective at work.
+  if (several && setup.shared) setup.parallel = 1;
   if (several) themes.push(SEVERAL);
   const draws = [...ALWAYS, ...themes.flat()].flatMap(([weight, draw]) => Array.from({ length: weight }, () => draw));
   const steps = Array.from({ length: CANDIDATES }, (_, at): Step => {

@@ -1,23 +1,20 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { report } from '../bench/figures.ts';
 import { releasedCheckout } from '../support/released.ts';
 import { generate } from './generate.ts';
 import { Player } from './play.ts';
 
 const SEED = '1';
-const MOST_SEQUENCES = 300;
+/** A race can take a sequence another way. */
+const MOST_PLAYS = 5;
 
-/**
- * The released build's known faults, each with a sequence that has found it. The search starts there to save time, and
- * goes on if a race or a change to the generator has taken that sequence another way.
- */
-const FAULTS: [fault: string, first: number, finding: RegExp][] = [
+/** The released build's known faults, each with a sequence that finds it. A change to the generator needs new ones. */
+const FAULTS: [fault: string, index: number, finding: RegExp][] = [
   ['a dropped commit comes back', 19, /^dropped:/],
   ['main moves with no entry', 74, /^gitRecorded: The merge \w+ has 0 entries/],
   ['an approved shipment has no outcome', 16, /^outcomes:/],
   ["the person's commit in a copy is lost", 1, /^personsCommits:/],
   ['a former owner removes a dependency', 749, /^board: \w+, its former owner, removed/],
-  ['a cap is passed', 257, /^budgets: \S+ spent \d+ of/],
+  ['a cap is passed', 257, /^budgets: .+ spent \d+ of/],
 ];
 
 const released = releasedCheckout();
@@ -30,13 +27,13 @@ afterAll(async () => {
 
 test.each(FAULTS)(
   'random sequences find that in the released build %s',
-  async (fault, first, pattern) => {
-    let found: string | undefined;
-    for (let index = first; !found && index < first + MOST_SEQUENCES; index++) {
-      found = (await player.play(generate(SEED, index), (finding) => pattern.test(finding))).finding;
-      if (found) report(fault, { 'found by sequence': index });
+  async (_fault, index, pattern) => {
+    const findings: string[] = [];
+    const isWanted = (finding: string) => (findings.push(finding), pattern.test(finding));
+    for (let play = 0; play < MOST_PLAYS; play++) {
+      if ((await player.play(generate(SEED, index), isWanted)).finding) break;
     }
-    expect(found).toBeDefined();
+    expect(findings).toContainEqual(expect.stringMatching(pattern));
   },
-  MOST_SEQUENCES * 30_000,
+  MOST_PLAYS * 120_000,
 );
