@@ -15,12 +15,14 @@ describe('a member that the stand-in plays, in trouble', () => {
 
   test.each([
     ['exits', 'It exited with code 3. It last printed: Out of cheese [redacted]'],
+    ['lacks-tools', "It started without the team's tools"],
     ['floods', 'It printed over 100 MB'],
   ])("one that %s gives one inbox item, and Lampson's own loop can take the turn over", async (mode, words) => {
     const env = { STAND_IN: mode, PRINTED: KEY };
     const { project, run } = await startWith(stage, 'opencode', () => done(), { team: { env } });
     await run.until('paused');
     expect((await stage.inbox()).map(({ text }) => text)).toEqual([expect.stringContaining(words)]);
+    expect((await run.read()).spent).toBe(0);
     project.writeTeam({ ceo: '', dev: 'ceo' });
     await run.reply({ text: 'Go on.' });
     await run.until('done');

@@ -74,7 +74,7 @@ async function prompt(content: string) {
   const listed: { name: string; description: string; inputSchema: object }[] = (await askTeam('tools/list', {})).tools;
   const tools = [
     { name: 'bash', parameters: { type: 'object' } },
-    ...listed.map(({ name, description, inputSchema }) => ({
+    ...(mode === 'lacks-tools' ? [] : listed).map(({ name, description, inputSchema }) => ({
       name: `team_${name}`,
       description,
       parameters: inputSchema,

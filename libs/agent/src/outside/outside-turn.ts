@@ -84,6 +84,7 @@ class OutsideTurn {
     const request = admitRequest({ ...asked, calls }, turn.model, awaited);
     if ('problem' in request) return this.refuse(redact(request.problem, turn.secrets));
 
+    if (this.isFirstRequest) this.requireTeamTools(request.toolNames);
     await finishCalls(turn, request.results);
     const ending = await dueEnding(turn, null);
     if (ending) return ending;
@@ -101,6 +102,13 @@ class OutsideTurn {
     }
     this.given = answer.kind;
     return this.agent.tell(answer);
+  }
+
+  /** opencode goes on without an MCP server that it failed to reach. A request for a summary offers no tool at all. */
+  private requireTeamTools(offered: string[]): void {
+    const { toolPrefix } = AGENT_PROFILES[this.runner];
+    if (offered.length > 0 && !offered.some((name) => name.startsWith(toolPrefix)))
+      throw this.agent.failure(say('runners.noTeamTools'), true);
   }
 
   private async refuse(reason: string): Promise<Heard> {

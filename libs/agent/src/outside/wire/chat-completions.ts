@@ -39,7 +39,12 @@ const request = z.object({
 });
 
 export const chatCompletionsWire: Wire = {
-  schema: request.transform(({ model, messages, ...fields }) => ({ model, fields, entries: messages.map(entryOf) })),
+  schema: request.transform(({ model, messages, ...fields }) => ({
+    model,
+    fields,
+    entries: messages.map(entryOf),
+    toolNames: fields.tools?.map((each) => each.function.name) ?? [],
+  })),
   userEntry: (content) => entryOf({ role: 'user', content }),
   bodyOf: (fields, messages) => ({ ...fields, messages }),
 };

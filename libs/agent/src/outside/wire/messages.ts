@@ -65,7 +65,12 @@ const request = z.object({
 });
 
 export const messagesWire: Wire = {
-  schema: request.transform(({ model, messages, ...fields }) => ({ model, fields, entries: messages.map(entryOf) })),
+  schema: request.transform(({ model, messages, ...fields }) => ({
+    model,
+    fields,
+    entries: messages.map(entryOf),
+    toolNames: fields.tools?.map(({ name }) => name) ?? [],
+  })),
   userEntry: (words) => entryOf({ role: 'user', content: [textBlock(words)] }),
   bodyOf(fields, messages, maxOutput) {
     const asked = thinking.optional().parse(fields.thinking);

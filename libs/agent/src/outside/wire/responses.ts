@@ -65,6 +65,11 @@ export const responsesWire: Wire = {
     model,
     fields,
     entries: input.filter((each) => each.type !== 'reasoning' || each.encrypted_content).map(entryOf),
+    toolNames: [fields.tools ?? [], ...input.map((each) => (each.type === 'additional_tools' ? each.tools : []))]
+      .flat()
+      .flatMap((tool) =>
+        tool.type === 'namespace' ? tool.tools.map(({ name }) => `${tool.name}__${name}`) : tool.name,
+      ),
   })),
   userEntry: (text) => entryOf({ type: 'message', role: 'user', content: [{ type: 'input_text', text }] }),
   bodyOf: (fields, input) => ({ ...fields, store: false, input }),

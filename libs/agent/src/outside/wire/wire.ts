@@ -25,6 +25,8 @@ export interface WireRequest {
   /** All that is passed on beside the conversation, the model and the output cap. */
   fields: Record<string, unknown>;
   entries: Entry[];
+  /** The tools that it offers, named as a reply's calls are. */
+  toolNames: string[];
 }
 
 /**

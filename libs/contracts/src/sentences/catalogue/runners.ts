@@ -43,6 +43,7 @@ export const runners = {
     'It passed a limit of the sandbox, and was stopped {excess}.',
     'Superó un límite del aislamiento, y se detuvo ({excess}).',
   ],
+  'runners.noTeamTools': ["It started without the team's tools.", 'Arrancó sin las herramientas del equipo.'],
   'runners.gaveUp': [
     'It stopped without a request that Lampson could pass on to the model: {said}',
     'Se detuvo sin una petición que Lampson pudiera pasar al modelo: {said}',
