@@ -6,10 +6,14 @@ import type { SandboxPolicy } from '../sandbox/policy.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Copy } from './copy.ts';
 import { publish } from './publish.ts';
+import { MOVE_NOTE, UNDO_MOVE } from './recovery-scripts.ts';
 import { type CopyStatus, statusOf } from './status.ts';
 
-/** `--keep` refuses to overwrite anything loose. The test guards against a commit that its boss made meanwhile. */
-const CATCH_UP = 'test "$(git rev-parse HEAD)" = "$1" && git reset --quiet --keep "$2"';
+/** The test guards against a commit that its boss made meanwhile, and the dry run against overwriting anything loose. */
+const CATCH_UP = `test "$(git rev-parse HEAD)" = "$1" && git update-index -q --refresh && git read-tree --dry-run -mu "$1" "$2" || exit
+echo "$1 $2" > ${MOVE_NOTE} && git reset --quiet --keep "$2" && exec rm ${MOVE_NOTE}
+${UNDO_MOVE}
+exit 1`;
 
 /**
  * Brings a copy with no work of its own pending up to date with main, and takes out of any other the commits that the
