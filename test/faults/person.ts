@@ -13,6 +13,8 @@ export const BUDGET = { objective: 2_000, day: 15_000, grant: 15_000 };
 const LOOK_MS = 500;
 /** An objective that makes no model call for this long will never finish. */
 const STUCK_MS = 300_000;
+/** Nor will one that has spent this much: it goes round in circles, and each pause is answered. */
+const MOST_SPENT = 1_000_000;
 
 export interface Order {
   lot: string;
@@ -69,6 +71,7 @@ export class Person {
     for (let last = { spent: 0, at: Date.now() }; Date.now() < last.at + STUCK_MS; await sleep(LOOK_MS)) {
       const objective = await this.attempt<Objective>('GET', project.url(`objectives/${run.id}`));
       if (objective && isClosed(objective.status)) return;
+      if (objective && objective.spent > MOST_SPENT) break;
       if (objective && objective.spent > last.spent) last = { spent: objective.spent, at: Date.now() };
       const inbox = await this.attempt<{ items: InboxItem[] }>('GET', '/v1/inbox');
       const item = inbox?.items.find((each) => each.project === project.slug);
