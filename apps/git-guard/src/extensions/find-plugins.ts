@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { EXTENSION_LIMITS, listIn, say, type Words, wordsIn } from '@lampson/contracts';
 import type { z } from 'zod';
-import { documentAt, namesIn, realPathWithin } from '../knowledge/documents.ts';
+import { documentWithin, namesIn } from '../knowledge/documents.ts';
 import type { Project } from '../objectives/project.ts';
 import { readJsonFile } from '../project-files/index.ts';
 import { entryAt } from '../state/disk.ts';
@@ -60,8 +60,7 @@ function pluginOf(project: Project, file: string, manifest: Manifest, warnings: 
 function instructionsIn(folder: string, warnings: Words[]): string {
   const path = join(folder, 'INSTRUCTIONS.md');
   if (!entryAt(path)) return '';
-  const real = realPathWithin(folder, path);
-  const document = real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
+  const document = documentWithin(folder, path);
   if ('text' in document) return document.text;
   warnings.push(say('knowledge.leftOut', { subject: path, problem: document.problem }));
   return '';

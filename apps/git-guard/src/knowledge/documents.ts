@@ -30,9 +30,13 @@ export type Document = { text: string } | { problem: Words };
 
 /** Null for anything but a text file within `root` and within the size limit. */
 export function readDocument(root: string, path: string): string | null {
+  const document = documentWithin(root, path);
+  return 'text' in document ? document.text : null;
+}
+
+export function documentWithin(root: string, path: string): Document {
   const real = realPathWithin(root, path);
-  const document = real === null ? null : documentAt(real);
-  return document && 'text' in document ? document.text : null;
+  return real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
 }
 
 /** `real` has no link in it. Text that is not Unicode is taken as Windows-1252. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type GuardResponses, LIMITS, type Memory, say, worded, type Words } from '@lampson/contracts';
 import { projectSlug } from '@lampson/rules';
-import { documentAt, namesIn, realPathWithin } from './documents.ts';
+import { documentWithin, namesIn } from './documents.ts';
 
 /** The notes in `<home>/memory/<slug>`, for the store to take in, and a notice of each that is left out. The files stay. */
 export function readMemoryFiles(home: string, project: string): GuardResponses['memoryFiles'] {
@@ -11,8 +11,7 @@ export function readMemoryFiles(home: string, project: string): GuardResponses['
   const problems: Words[] = [];
   for (const file of files.slice(0, LIMITS.memories)) {
     const path = join(folder, file);
-    const real = realPathWithin(folder, path);
-    const document = real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
+    const document = documentWithin(folder, path);
     if ('text' in document) memories.push({ name: file.slice(0, -3).toLowerCase(), content: document.text });
     else problems.push(say('knowledge.noteLeftOut', { path, problem: document.problem }));
   }

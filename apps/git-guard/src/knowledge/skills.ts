@@ -4,7 +4,7 @@ import { failed, say, type Skill, type ToolArguments, type ToolResult, type Word
 import { pageOf } from '@lampson/rules';
 import { namesWithin } from '../results/wording.ts';
 import { entryAt, isWithin } from '../state/disk.ts';
-import { documentAt, namesIn, readDocument, realPathWithin } from './documents.ts';
+import { documentWithin, namesIn, readDocument, realPathWithin } from './documents.ts';
 import { splitFrontMatter } from './front-matter.ts';
 
 const MOST_PER_FOLDER = 500;
@@ -116,8 +116,7 @@ function skillAt(place: string, root: string | null, report: Report): FoundSkill
   if (!folder) return unusable(say(root ? 'knowledge.linkOutOfProject' : 'knowledge.linkToNowhere'));
   const path = join(folder, 'SKILL.md');
   if (!entryAt(path)) return unusable(misplacedIn(folder));
-  const real = realPathWithin(folder, path);
-  const document = real ? documentAt(real) : { problem: say('knowledge.linkOutOfFolder') };
+  const document = documentWithin(folder, path);
   if ('problem' in document) return unusable(say('knowledge.skillFile', { problem: document.problem }));
   const parts = splitFrontMatter(document.text);
   if (!parts) return unusable(say('knowledge.openFrontMatter'));
