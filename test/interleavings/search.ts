@@ -18,14 +18,18 @@ export interface Search {
   onPlayed?: (played: Played, index: number) => void;
 }
 
-/** Plays the seed's sequences until one has a finding. Gives that one, shrunk, and any others that were under way. */
+/**
+ * Plays the seed's sequences, and gives those with a finding. With `shrinks` it stops at the first, which it shrinks, and
+ * also gives any others that were under way.
+ */
 export async function search({ seed, first, count, several, wanted, checkout, shrinks = true, onPlayed }: Search) {
   const failures: (Played & { index: number })[] = [];
-  for (let next = first; next < first + count && failures.length === 0;) {
+  const goesOn = () => !shrinks || failures.length === 0;
+  for (let next = first; next < first + count && goesOn();) {
     const end = Math.min(next + PER_INSTALLATION, first + count);
     await withPlayer(checkout, async (player) => {
       async function playOn() {
-        while (next < end && failures.length === 0) {
+        while (next < end && goesOn()) {
           const index = next++;
           const played = await player.play(generate(seed, index, several), wanted);
           onPlayed?.(played, index);

@@ -49,7 +49,7 @@ export function* dropped({ repository }: World) {
   for (const move of repository.moves()) {
     const isRewrite = move.byHand && /^(reset|rebase)/.test(move.message);
     for (const { path, before, after } of repository.changesOf(move)) {
-      if (after && gone.delete(after) && merges.some(({ to }) => to === move.to)) {
+      if (after && gone.delete(after) && !move.byHand && merges.some(({ to }) => to === move.to)) {
         yield `The merge ${move.to} brought back ${path}, which the person had dropped.`;
       }
       if (after && move.byHand && move.message.startsWith('merge')) mergedByHand.add(after);
