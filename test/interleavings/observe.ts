@@ -1,4 +1,5 @@
-import { type Approval, type Entry, isClosed, type Objective } from '@lampson/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import { type Approval, type Entry, isClosed, type Objective, type Turn } from '@lampson/contracts';
 import { CLOSING_NOTE } from '@lampson/scripted-model';
 import { Run } from '../support/run.ts';
 import type { World } from './world.ts';
@@ -7,38 +8,51 @@ import type { World } from './world.ts';
 export async function observe(world: World) {
   const { project, members } = world;
   if (members.objective === undefined) return;
-  const list = async () => (await project.api<{ objectives: Objective[] }>('GET', 'objectives')).objectives.reverse();
-  const turnsOf = (objectives: Objective[]) => Promise.all(objectives.map(({ id }) => new Run(project, id).turns()));
   await new Run(project, members.objective).wait(async () => {
+    const turns = await turnsAtRest(world);
+    if (!turns) return false;
     await readLedger(world);
-    const objectives = await list();
-    const waiting = objectives.map(({ id }) => members.waiting(id));
-    const turns = await turnsOf(objectives);
-    const isBusy = turns.some((own, at) =>
-      own.some(({ agent, status }) => status === 'queued' || (status === 'running' && !waiting[at]?.includes(agent))),
-    );
-    if (isBusy) return false;
-    const [{ approvals }, inbox, turnsAfter] = await Promise.all([
-      project.api<{ approvals: Approval[] }>('GET', 'approvals'),
-      project.stage.inbox(),
-      turnsOf(objectives),
-    ]);
-    // Every change has an entry, so with no new one the answers above describe one moment.
-    if ((await readLedger(world)) || JSON.stringify(turns) !== JSON.stringify(turnsAfter)) return false;
-    Object.assign(world, {
-      turns: turns[objectives.findIndex(({ id }) => id === members.objective)],
-      approvals,
-      objectives,
-      inbox: inbox.filter((item) => item.project === project.slug),
-    });
+    // Every change has an entry, so with no new one the state is as it was, and what is read describes one moment.
+    if (world.ledger.length > world.entriesAtRest) {
+      await readState(world);
+      if (!isDeepStrictEqual(turns, await turnsAtRest(world)) || (await readLedger(world))) return false;
+    }
+    world.turns = turns.get(members.objective!)!;
+    const closed = world.objectives.filter(({ status }) => isClosed(status));
     // When the lead closes, the calls in flight are left to finish.
-    for (const { id } of objectives.filter(({ status }) => isClosed(status)))
+    for (const { id } of closed)
       for (const agent of members.waiting(id)) members.answer(agent, { text: CLOSING_NOTE }, id);
-    const isEnding = objectives.some(
-      (each, at) => isClosed(each.status) && turns[at]?.some(({ status }) => status !== 'ended'),
-    );
-    return !isEnding && !approvals.some((approval) => isUnderWay(world, approval));
+    if (closed.some(({ id }) => turns.get(id)?.some(({ status }) => status !== 'ended'))) return false;
+    if (world.approvals.some((approval) => isUnderWay(world, approval))) return false;
+    for (const { id } of closed) world.finished.add(id);
+    world.entriesAtRest = world.ledger.length;
+    return true;
   }, 'the project came to rest');
+}
+
+/** By objective. Null while a turn does anything but wait, for the person or for its model. */
+async function turnsAtRest({ project, members, objectives, finished }: World) {
+  const turns = new Map<number, Turn[]>();
+  for (const id of new Set([members.objective!, ...objectives.flatMap(({ id }) => (finished.has(id) ? [] : id))])) {
+    const waiting = members.waiting(id);
+    const own = await new Run(project, id).turns();
+    if (own.some(({ agent, status }) => status === 'queued' || (status === 'running' && !waiting.includes(agent))))
+      return null;
+    turns.set(id, own);
+  }
+  return turns;
+}
+
+async function readState(world: World) {
+  const { project } = world;
+  const [{ objectives }, { approvals }, inbox] = await Promise.all([
+    project.api<{ objectives: Objective[] }>('GET', 'objectives'),
+    project.api<{ approvals: Approval[] }>('GET', 'approvals'),
+    project.stage.inbox(),
+  ]);
+  world.objectives = objectives.reverse();
+  world.approvals = approvals;
+  world.inbox = inbox.filter((item) => item.project === project.slug);
 }
 
 /** True if there were new entries. */

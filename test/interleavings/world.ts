@@ -25,6 +25,10 @@ export class World {
   turns: Turn[] = [];
   approvals: Approval[] = [];
   inbox: InboxItem[] = [];
+  /** The ledger's length when the project last came to rest. */
+  entriesAtRest = 0;
+  /** The objectives that are closed, and whose turns have all ended. */
+  readonly finished = new Set<number>();
 
   /** The approvals to which the person said yes. */
   readonly approved = new Set<number>();

@@ -2,18 +2,21 @@ import { type Approval, type ApprovalsQuery, type Worded, worded, wordsIn } from
 import { and, eq, gt } from 'drizzle-orm';
 import { unixSeconds } from '../database.ts';
 import { type ApprovalRow, approvals, objectives } from '../schema/index.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 
 export async function listApprovals({ db }: Store, projectId: number, query: ApprovalsQuery): Promise<Approval[]> {
   const status = query.status && eq(approvals.status, query.status);
   const ofObjective = query.objective === undefined ? undefined : eq(objectives.number, query.objective);
-  const rows = await db
-    .select({ approval: approvals, objective: objectives.number })
-    .from(approvals)
-    .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
-    .where(and(eq(objectives.projectId, projectId), gt(approvals.id, query.after), status, ofObjective))
-    .orderBy(approvals.id)
-    .limit(query.limit);
+  const rows = await prepared(
+    db
+      .select({ approval: approvals, objective: objectives.number })
+      .from(approvals)
+      .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
+      .where(and(eq(objectives.projectId, projectId), gt(approvals.id, query.after), status, ofObjective))
+      .orderBy(approvals.id)
+      .limit(query.limit),
+  );
   return rows.map(({ approval, objective }) => approvalOf(approval, objective));
 }
 

@@ -3,6 +3,7 @@ import { isCoveredWhileWaiting, pauses } from '@lampson/rules';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { unixSeconds } from '../database.ts';
 import { approvals, objectives, projects, questions } from '../schema/index.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { approvalOf } from './list-approvals.ts';
 import { routineItems } from './routine-items.ts';
@@ -10,22 +11,26 @@ import { routineItems } from './routine-items.ts';
 /** One item for each pending approval, question or pause in any project, oldest first. */
 export async function readInbox({ db }: Store, { after, limit }: PageQuery): Promise<InboxItem[]> {
   const place = { project: projects.slug, objective: objectives.number };
-  const pending = await db
-    .select({ ...place, row: approvals })
-    .from(approvals)
-    .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
-    .innerJoin(projects, eq(projects.id, objectives.projectId))
-    .where(and(sql`${approvals.status} = 'pending'`, gt(approvals.id, after)))
-    .orderBy(approvals.id)
-    .limit(limit);
-  const open = await db
-    .select({ ...place, row: questions })
-    .from(questions)
-    .innerJoin(objectives, eq(objectives.id, questions.objectiveId))
-    .innerJoin(projects, eq(projects.id, objectives.projectId))
-    .where(and(sql`${questions.open}`, gt(questions.id, after)))
-    .orderBy(questions.id)
-    .limit(limit);
+  const pending = await prepared(
+    db
+      .select({ ...place, row: approvals })
+      .from(approvals)
+      .innerJoin(objectives, eq(objectives.id, approvals.objectiveId))
+      .innerJoin(projects, eq(projects.id, objectives.projectId))
+      .where(and(sql`${approvals.status} = 'pending'`, gt(approvals.id, after)))
+      .orderBy(approvals.id)
+      .limit(limit),
+  );
+  const open = await prepared(
+    db
+      .select({ ...place, row: questions })
+      .from(questions)
+      .innerJoin(objectives, eq(objectives.id, questions.objectiveId))
+      .innerJoin(projects, eq(projects.id, objectives.projectId))
+      .where(and(sql`${questions.open}`, gt(questions.id, after)))
+      .orderBy(questions.id)
+      .limit(limit),
+  );
 
   const { id, objectiveId, scope, inReview } = approvals;
   const waiting = await db

@@ -3,6 +3,7 @@ import { and, desc, eq, inArray, lte, sql } from 'drizzle-orm';
 import type { ObjectiveChange } from '../changes/objective-change.ts';
 import { type Database, unixSeconds } from '../database.ts';
 import { reports } from '../schema/index.ts';
+import { isAnyOf, prepared } from '../statement.ts';
 
 type ReportRow = typeof reports.$inferSelect;
 
@@ -20,11 +21,13 @@ function reportOf({ id, author, text, createdAt }: Omit<ReportRow, 'objectiveId'
 /** Of these objectives, or of one task of theirs, oldest first. */
 export function allReports(db: Database, objectiveIds: number[], task?: number): Promise<ReportRow[]> {
   const ofTask = task === undefined ? undefined : eq(reports.task, task);
-  return db
-    .select()
-    .from(reports)
-    .where(and(inArray(reports.objectiveId, objectiveIds), ofTask))
-    .orderBy(reports.id);
+  return prepared(
+    db
+      .select()
+      .from(reports)
+      .where(and(isAnyOf(reports.objectiveId, objectiveIds), ofTask))
+      .orderBy(reports.id),
+  );
 }
 
 export function signedText({ author, text }: Report): string {

@@ -1,9 +1,10 @@
 import type { Amendment } from '@lampson/contracts';
-import { inArray, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { ObjectiveChange } from './objective-change.ts';
 import { begunTurns } from './turn-change.ts';
 import { type Database, unixSeconds } from '../database.ts';
 import { amendments } from '../schema/index.ts';
+import { isAnyOf, prepared } from '../statement.ts';
 
 type AmendmentRow = typeof amendments.$inferSelect;
 
@@ -25,7 +26,9 @@ export async function amend(
 
 /** Oldest first. */
 export function allAmendments(db: Database, objectiveIds: number[]): Promise<AmendmentRow[]> {
-  return db.select().from(amendments).where(inArray(amendments.objectiveId, objectiveIds)).orderBy(amendments.id);
+  return prepared(
+    db.select().from(amendments).where(isAnyOf(amendments.objectiveId, objectiveIds)).orderBy(amendments.id),
+  );
 }
 
 export function amendmentOf({ id, question, text, createdAt }: AmendmentRow): Amendment {

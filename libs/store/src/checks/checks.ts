@@ -1,9 +1,10 @@
 import { type CheckResult, LAMPSON } from '@lampson/contracts';
 import { checkLine } from '@lampson/rules';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { ObjectiveChange } from '../changes/objective-change.ts';
 import type { Database } from '../database.ts';
 import { checks, objectives } from '../schema/index.ts';
+import { isAnyOf, prepared } from '../statement.ts';
 
 const MOST_SHOWN = 20;
 
@@ -32,12 +33,14 @@ export function latestChecks(db: Database, ids: number[]): Promise<{ objectiveId
     .limit(MOST_SHOWN)
     .as('latest');
   const { branch, tree, command, passed, output } = latest;
-  return db
-    .select({ objectiveId: objectives.id, check: { branch, tree, command, passed, output } })
-    .from(objectives)
-    .crossJoinLateral(latest)
-    .where(inArray(objectives.id, ids))
-    .orderBy(desc(latest.at));
+  return prepared(
+    db
+      .select({ objectiveId: objectives.id, check: { branch, tree, command, passed, output } })
+      .from(objectives)
+      .crossJoinLateral(latest)
+      .where(isAnyOf(objectives.id, ids))
+      .orderBy(desc(latest.at)),
+  );
 }
 
 /** A result that the guard gives again, as it does when a checked merge lands, gets no second ledger entry. */

@@ -6,7 +6,7 @@ import type { ObjectiveChange } from '../changes/objective-change.ts';
 import type { Database } from '../database.ts';
 import { messageRef } from '../messages/send-message.ts';
 import { type EntryRow, ledger, objectives } from '../schema/index.ts';
-import { prepared } from '../statement.ts';
+import { isAnyOf, prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 
 /** What members are told of. The rest is bookkeeping, or between the person and one member. */
@@ -82,12 +82,17 @@ export async function latestEntries(
     .limit(limit)
     .as('latest');
   const { projectId, id, objective, at, actor, kind, ref, text, hash, $said } = latest;
-  const rows = await db
-    .select({ objectiveId: objectives.id, row: { id, objective, at, actor, kind, ref, text, hash, $said, projectId } })
-    .from(objectives)
-    .crossJoinLateral(latest)
-    .where(inArray(objectives.id, ids))
-    .orderBy(latest.id);
+  const rows = await prepared(
+    db
+      .select({
+        objectiveId: objectives.id,
+        row: { id, objective, at, actor, kind, ref, text, hash, $said, projectId },
+      })
+      .from(objectives)
+      .crossJoinLateral(latest)
+      .where(isAnyOf(objectives.id, ids))
+      .orderBy(latest.id),
+  );
   return rows.map(({ objectiveId, row }) => ({ objectiveId, entry: entryOf(row) }));
 }
 

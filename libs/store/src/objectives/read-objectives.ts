@@ -18,6 +18,7 @@ import {
   questions,
   tasks,
 } from '../schema/index.ts';
+import { isAnyOf, prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 import { headlineOf } from './headline.ts';
 
@@ -38,19 +39,21 @@ export function listObjectives(
   today: string,
 ): Promise<Objective[]> {
   return db.transaction(async (tx) => {
-    const rows = await tx
-      .select()
-      .from(objectives)
-      .where(
-        and(
-          eq(objectives.projectId, projectId),
-          before === undefined ? undefined : lt(objectives.number, before),
-          leads && inArray(objectives.lead, leads),
-          keyId === undefined ? undefined : eq(objectives.keyId, keyId),
-        ),
-      )
-      .orderBy(desc(objectives.number))
-      .limit(limit);
+    const rows = await prepared(
+      tx
+        .select()
+        .from(objectives)
+        .where(
+          and(
+            eq(objectives.projectId, projectId),
+            before === undefined ? undefined : lt(objectives.number, before),
+            leads && inArray(objectives.lead, leads),
+            keyId === undefined ? undefined : eq(objectives.keyId, keyId),
+          ),
+        )
+        .orderBy(desc(objectives.number))
+        .limit(limit),
+    );
     return describe(tx, projectId, rows, today, ENTRIES_SHOWN.listed);
   }, SNAPSHOT);
 }
@@ -66,38 +69,45 @@ async function describe(
   const ids = rows.map(({ id }) => id);
   const numbers = rows.map(({ number }) => number);
   const [asked, boards, seated, days, checked, ledgers, reported, amended, attached, followUps] = await Promise.all([
-    tx
-      .select()
-      .from(questions)
-      .where(and(inArray(questions.objectiveId, ids), sql`open`))
-      .orderBy(questions.id)
-      .then(byObjective),
-    tx.select().from(tasks).where(inArray(tasks.objectiveId, ids)).orderBy(tasks.id).then(byObjective),
-    tx
-      .select({ objectiveId: memberStates.objectiveId, agent: memberStates.agent, spent: memberStates.spent })
-      .from(memberStates)
-      .where(inArray(memberStates.objectiveId, ids))
-      .then(byObjective),
-    tx
-      .select()
-      .from(memberDays)
-      .where(and(eq(memberDays.day, today), eq(memberDays.projectId, projectId))),
+    prepared(
+      tx
+        .select()
+        .from(questions)
+        .where(and(isAnyOf(questions.objectiveId, ids), sql`open`))
+        .orderBy(questions.id),
+    ).then(byObjective),
+    prepared(tx.select().from(tasks).where(isAnyOf(tasks.objectiveId, ids)).orderBy(tasks.id)).then(byObjective),
+    prepared(
+      tx
+        .select({ objectiveId: memberStates.objectiveId, agent: memberStates.agent, spent: memberStates.spent })
+        .from(memberStates)
+        .where(isAnyOf(memberStates.objectiveId, ids)),
+    ).then(byObjective),
+    prepared(
+      tx
+        .select()
+        .from(memberDays)
+        .where(and(eq(memberDays.day, today), eq(memberDays.projectId, projectId))),
+    ),
     latestChecks(tx, ids).then(byObjective),
     latestEntries(tx, ids, entries).then(byObjective),
     allReports(tx, ids).then(byObjective),
     allAmendments(tx, ids).then(byObjective),
     allAttachments(tx, rows).then(byObjective),
-    tx
-      .select({ number: objectives.number, follows: objectives.follows })
-      .from(objectives)
-      .where(and(eq(objectives.projectId, projectId), inArray(objectives.follows, numbers)))
-      .orderBy(objectives.number),
+    prepared(
+      tx
+        .select({ number: objectives.number, follows: objectives.follows })
+        .from(objectives)
+        .where(and(eq(objectives.projectId, projectId), isAnyOf(objectives.follows, numbers)))
+        .orderBy(objectives.number),
+    ),
   ]);
-  const pending = await tx
-    .select({ objectiveId: approvals.objectiveId })
-    .from(approvals)
-    .where(and(inArray(approvals.objectiveId, ids), sql`status = 'pending'`))
-    .then(byObjective);
+  const pending = await prepared(
+    tx
+      .select({ objectiveId: approvals.objectiveId })
+      .from(approvals)
+      .where(and(isAnyOf(approvals.objectiveId, ids), sql`status = 'pending'`)),
+  ).then(byObjective);
   const links = await chainsOf(tx, rows);
   const daysOf = Map.groupBy(days, ({ crew }) => crew);
   return rows.map((row) => ({

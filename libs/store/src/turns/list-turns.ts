@@ -3,16 +3,19 @@ import { and, eq, gt } from 'drizzle-orm';
 import { loadObjective, type ObjectiveKey } from '../changes/objective-change.ts';
 import { unixSeconds } from '../database.ts';
 import { type TurnRow, turns } from '../schema/index.ts';
+import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
 
 export async function listTurns({ db }: Store, key: ObjectiveKey, { after, limit }: PageQuery): Promise<Turn[]> {
   const { id } = await loadObjective(db, key);
-  const rows = await db
-    .select()
-    .from(turns)
-    .where(and(eq(turns.objectiveId, id), gt(turns.id, after)))
-    .orderBy(turns.id)
-    .limit(limit);
+  const rows = await prepared(
+    db
+      .select()
+      .from(turns)
+      .where(and(eq(turns.objectiveId, id), gt(turns.id, after)))
+      .orderBy(turns.id)
+      .limit(limit),
+  );
   return rows.map(turnOf);
 }
 
