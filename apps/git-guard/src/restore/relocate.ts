@@ -1,10 +1,11 @@
 import { existsSync, globSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyPath, type Owner } from '../copies/owner.ts';
-import { type ProjectRecord, projectsFolder } from '../objectives/project.ts';
 import { projectSlug } from '@lampson/rules';
+import { copyPath, type Owner } from '../copies/owner.ts';
+import type { Opening } from '../objectives/objective.ts';
+import { type ProjectRecord, projectsFolder } from '../objectives/project.ts';
 import { digest, entryAt } from '../state/disk.ts';
-import { Stored } from '../state/stored.ts';
+import { Stored, storedOrInitial } from '../state/stored.ts';
 
 /** The files in a project's state folder through which git finds one repository from another. */
 const LINKS = ['hub.git/views/*/{gitfile,commondir}', 'copies/*/*/gitfile', 'copies/*/*/git/objects/info/alternates'];
@@ -14,9 +15,16 @@ export function stateFolderOf(home: string, project: string): string {
   return join(projectsFolder(home), digest(project));
 }
 
-/** The project whose state is in `folder`, once it has had an objective. */
+/** The project whose state is in `folder`, once it has had an objective. If its record is cut, its objectives may name it. */
 export function recordedPath(folder: string): string | undefined {
-  return new Stored<ProjectRecord | null>(join(folder, 'project.json'), null).value?.path;
+  const ifDamaged = (): Partial<ProjectRecord> => ({ path: pathInObjectives(folder) });
+  return new Stored<Partial<ProjectRecord>>(join(folder, 'project.json'), {}, { ifDamaged }).value.path;
+}
+
+function pathInObjectives(folder: string): string | undefined {
+  return filesIn(folder, 'objectives/*/objective.json')
+    .map((file) => storedOrInitial<{ opening?: Opening | null }>(file, {}).value.opening?.checkout?.project)
+    .find((path) => path !== undefined);
 }
 
 export function filesIn(folder: string, patterns: string | string[]): string[] {

@@ -5,6 +5,13 @@ import { noteRestore } from '../restore/former-homes.ts';
 import { Workshop } from '../testing/workshop.ts';
 import { Stored } from './stored.ts';
 
+function restoreElsewhere(shop: Workshop) {
+  const was = shop.home;
+  shop.home = join(shop.root, 'restored');
+  renameSync(was, shop.home);
+  noteRestore(shop.home, was);
+}
+
 test("with every one of the guard's files cut, the objective says so, and the next one keeps its work", async () => {
   const shop = await Workshop.git();
   await shop.open();
@@ -34,10 +41,7 @@ test('after a restore, the guard starts although the records of an objective and
   await shop.running.close();
   truncateSync(shop.stateFile('objectives/1/objective.json'), 5);
   truncateSync(shop.stateFile('copies.json'));
-  const was = shop.home;
-  shop.home = join(shop.root, 'restored');
-  renameSync(was, shop.home);
-  noteRestore(shop.home, was);
+  restoreElsewhere(shop);
   const warn = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
   await shop.start();
 
@@ -47,6 +51,22 @@ test('after a restore, the guard starts although the records of an objective and
   const { archived } = await shop.open();
   expect(await (await shop.turn('ceo')).land({ branch: archived[0] })).toMatch(/^Merged/);
   expect(shop.read('b.js')).toBe('loose\n');
+  warn.mockRestore();
+});
+
+test("after a restore, an open objective goes on although its project's record is cut", async () => {
+  const shop = await Workshop.git();
+  await shop.open();
+  await (await shop.turn('ceo')).commit({ 'a.js': 'a' });
+  await shop.running.close();
+  truncateSync(shop.stateFile('project.json'), 5);
+  restoreElsewhere(shop);
+  const warn = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  await shop.start();
+
+  expect(await (await shop.turn('ceo')).land()).toMatch(/^Merged/);
+  expect(shop.read('a.js')).toBe('a');
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('project.json is empty or cut'));
   warn.mockRestore();
 });
 
