@@ -10,7 +10,10 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/test/support/ignore-sentences.ts'],
   testTimeout: 120_000,
   // Most tests wait on other processes, and jest's own default on two cores is one file at a time.
-  maxWorkers: Math.min(availableParallelism() + 1, 4),
+  maxWorkers: Math.min(availableParallelism() * 2, 4),
+  // A worker keeps the modules of each file that it has run, which slows its garbage collection and its forks.
+  workerIdleMemoryLimit: '400MB',
+  testSequencer: '<rootDir>/test/support/longest-first.ts',
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -265,6 +265,9 @@ importers:
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2(supports-color@8.1.1)
+      '@jest/test-sequencer':
+        specifier: ^30.5.2
+        version: 30.5.2
       '@swc/core':
         specifier: ^1.16.32
         version: 1.16.32

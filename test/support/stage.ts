@@ -6,8 +6,7 @@ import { type Installation, type InstallationOptions, startInstallation } from '
 import { Project, type ProjectPlan } from './project.ts';
 
 /** One Lampson and one scripted model for all the scenarios of a file. Each scenario brings its own project. */
-export function useStage(options: InstallationOptions = {}) {
-  const stage = new Stage();
+export function useStage(options: InstallationOptions = {}, stage = new Stage()) {
   beforeAll(async () => {
     stage.model = await startScriptedModel(story({}));
     const env = { LAMPSON_PROVIDER: 'scripted', LAMPSON_MODEL: 'scripted', LAMPSON_BASE_URL: stage.model.url };

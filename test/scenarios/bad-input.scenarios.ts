@@ -4,9 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import type { Objective } from '@lampson/contracts';
 import { add, done, rest, send } from '../support/beats.ts';
 import { COMPANY } from '../support/project.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 const refused = (status: number, error: RegExp) => ({ status, body: { error: expect.stringMatching(error) } });
 

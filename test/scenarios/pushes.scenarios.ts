@@ -2,9 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import { call, type Story } from '@lampson/scripted-model';
 import { bash, commit, done, merge, rest, send } from '../support/beats.ts';
 import type { ProjectPlan } from '../support/project.ts';
-import { useStage } from '../support/stage.ts';
+import { stage } from './stage.ts';
 
-const stage = useStage();
 const push = call('ship', { action: 'push' });
 const notRun = expect.stringMatching(/^NOT RUN/);
 

@@ -6,9 +6,8 @@ import type { Approval, TurnSteps, Why } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { bash, commit, done, gate, merge, rest } from '../support/beats.ts';
 import type { Run } from '../support/run.ts';
-import { useStage } from '../support/stage.ts';
+import { stage } from './stage.ts';
 
-const stage = useStage();
 const ALONE = { members: { ceo: '' } };
 
 const heldUp = (run: Run) =>

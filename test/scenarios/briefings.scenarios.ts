@@ -3,9 +3,7 @@ import type { Objective, Task } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { add, bash, commit, done, gate, merge, rest, send, update } from '../support/beats.ts';
 import { Run } from '../support/run.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage({ env: { LAMPSON_TZ: 'Asia/Kolkata' } });
+import { stage } from './stage.ts';
 
 const SOFTWARE = { members: { lead: '', dev: 'lead', qa: 'lead' }, team: { talks: [['dev', 'qa']] } };
 const PLAIN = { ...SOFTWARE, git: false };

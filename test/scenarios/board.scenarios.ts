@@ -1,9 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { call, type Story } from '@lampson/scripted-model';
 import { add, claim, commit, done, gate, rest, send, update } from '../support/beats.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 describe('nobody treads on anybody', () => {
   test('of eight members that claim the same 25 tasks at once, one wins each and the others are told who', async () => {

@@ -2,9 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
 import { add, bash, claim, commit, done, gate, merge, rest, send, update } from '../support/beats.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 function isRunning(marker: string) {
   return readdirSync('/proc').some((pid) => {

@@ -1,8 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { commit, done, gate, merge } from '../support/beats.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 async function withSecret() {
   const project = await stage.project({ members: { ceo: '' } });

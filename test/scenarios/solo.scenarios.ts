@@ -2,9 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { ResponseOf, Routine } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { bash, commit, rest } from '../support/beats.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 const SETTINGS = '.lampson/project.json';
 const write = (path: string) => call('write', { path, content: '{}' });

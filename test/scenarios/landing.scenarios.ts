@@ -1,12 +1,12 @@
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import type { AccessResponse, Objective } from '@lampson/contracts';
 import { call } from '@lampson/scripted-model';
 import { bash, commit, done, merge, rest, send } from '../support/beats.ts';
 import type { Project } from '../support/project.ts';
-import { useStage } from '../support/stage.ts';
+import { stage } from './stage.ts';
 
 /** Stands in for `gh` and GitHub: it keeps what it is given, and takes one pull request. */
 const GH = `#!/bin/sh
@@ -14,11 +14,10 @@ cd "$(dirname "$0")"
 if [ "$2" = create ]; then test -e opened && exit 1; { printf '%s\\n' "$@"; cat; } > opened; fi
 echo https://github.example.test/acme/shop/pull/7`;
 
-const programs = mkdtempSync(join(tmpdir(), 'lampson-programs-'));
+export const programs = mkdtempSync(join(tmpdir(), 'lampson-programs-'));
 writeFileSync(join(programs, 'gh'), GH, { mode: 0o755 });
 afterAll(() => rmSync(programs, { recursive: true }));
 
-const stage = useStage({ env: { PATH: programs + delimiter + process.env.PATH } });
 const alone = { ceo: '' };
 const landing = (file: string) => [commit(file), merge('ceo')];
 const cli = (project: Project, ...args: string[]) => stage.lampson.cli(args, { cwd: project.path });

@@ -1,9 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { call } from '@lampson/scripted-model';
 import { add, done, gate, rest, send } from '../support/beats.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 describe('who talks to whom', () => {
   test('a member that tries every way to reach someone outside its graph reaches nobody', async () => {

@@ -4,9 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { type Beat, call } from '@lampson/scripted-model';
 import { add, bash, commit, done, merge, rest, send, update } from '../support/beats.ts';
 import type { ProjectPlan } from '../support/project.ts';
-import { useStage } from '../support/stage.ts';
-
-const stage = useStage();
+import { stage } from './stage.ts';
 
 /** dev commits `till.txt` and puts it in review, which wakes cto. */
 function review(cto: Beat[], plan: ProjectPlan = {}, dev: Beat[][] = []) {
