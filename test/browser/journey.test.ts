@@ -9,10 +9,12 @@ import { DESKTOP, PHONE, useBrowser } from './browser.ts';
 
 const NO_MODEL = { LAMPSON_PROVIDER: undefined, LAMPSON_MODEL: undefined, LAMPSON_BASE_URL: undefined };
 
-describe.each([
+const DEVICES = [
   ['a desktop, in the light', { ...DESKTOP, colorScheme: 'light' }],
   ['a phone, in the dark', { ...PHONE, colorScheme: 'dark' }],
-] as const)('on %s', (_, device) => {
+] as const;
+
+describe.each(DEVICES.slice(0, process.env.FULL_TESTS ? undefined : 1))('on %s', (_, device) => {
   const stage = useStage({ env: NO_MODEL });
   const visit = useBrowser(stage);
 

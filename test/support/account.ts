@@ -38,7 +38,8 @@ const builtBundles = new Map<string, string>();
 function bundle(checkout: string): string {
   let built = builtBundles.get(checkout);
   if (!built) {
-    execFileSync(join(checkout, 'infra/lampson'), ['--help'], { stdio: 'pipe' });
+    const isFresh = checkout === CHECKOUT && process.env.BUNDLE_IS_FRESH;
+    if (!isFresh) execFileSync(join(checkout, 'infra/lampson'), ['--help'], { stdio: 'pipe' });
     builtBundles.set(checkout, (built = realpathSync(join(checkout, 'dist/current'))));
   }
   return built;

@@ -9,7 +9,7 @@ export async function eventually<Found>(
 ) {
   const deadline = Date.now() + PATIENCE_MS;
   // Most looks are requests, which take the cores from the work that they wait for.
-  for (let pause = 40; Date.now() < deadline; await sleep((pause = Math.min(pause * 1.5, 400)))) {
+  for (let pause = 50; Date.now() < deadline; await sleep((pause = Math.min(pause * 1.5, 400)))) {
     const found = await look();
     if (found) return found;
   }

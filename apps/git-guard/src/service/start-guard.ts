@@ -7,7 +7,7 @@ import { sandboxProblem } from '../sandbox/probe.ts';
 import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { createGuard } from './create-guard.ts';
-import { type Address, listen } from './listen.ts';
+import type { Address } from './listen.ts';
 import { Projects } from './projects.ts';
 
 export interface GuardOptions {
@@ -38,13 +38,14 @@ export async function startGuard(options: GuardOptions): Promise<RunningGuard> {
   applyRestore(home);
   const sandbox = new Sandbox(options.sandbox, home);
   const limits = { ...COMMAND_LIMITS, ...AGENT_LIMITS, idleMs: IDLE_MS, ...options.limits };
-  const { log, variables = () => ({}) } = options;
+  const { log, metrics, listen: address, variables = () => ({}) } = options;
   const projects = new Projects({ home, sandbox, limits, log, variables });
   try {
     const problem = options.sandbox ? await sandboxProblem(sandbox) : null;
     if (problem) throw new WordedError(problem);
-    const guard = createGuard(projects, options.metrics);
-    const app = options.listen ? await listen(guard, options.listen, options.metrics) : null;
+    const guard = createGuard(projects, metrics);
+    // Only a guard that is a service loads the web framework.
+    const app = address ? await (await import('./listen.ts')).listen(guard, address, metrics) : null;
     return {
       guard,
       url: app && (await app.getUrl()),
