@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { PROXY_PORT } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
-import { asMember, cleanups, open, root, SECRET, serve } from '../testing/gateways.ts';
+import { asMember, cleanups, open, root, SECRET, serve, throughProxy } from '../testing/gateways.ts';
 import { personRegistries } from './person-registries.ts';
 import { createProxy } from './proxy.ts';
 import type { Route } from './route.ts';

@@ -2,16 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { PROXY_PORT } from '@lampson/rules';
 import { writeFiles } from '../state/disk.ts';
-import { asMember, open, root, SECRET, serve, shownBy } from '../testing/gateways.ts';
+import { asMember, open, root, SECRET, serve, shownBy, throughProxy } from '../testing/gateways.ts';
 import type { Gateway } from './gateway.ts';
 
-/** Like a registry on another host, a loopback one is then reached through the proxy and not by its own bridge. */
-const throughProxy = ({ bridges, env }: Gateway) => ({
-  bridges: bridges.filter(({ port }) => port === PROXY_PORT),
-  env: { ...env, no_proxy: '', NO_PROXY: '' },
-});
 const routes = [
   ['http', 'its own bridge', (gateway: Gateway) => gateway],
   ['https', 'the proxy', throughProxy],

@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
+import { PROXY_PORT } from '@lampson/rules';
 import { issueCertificates } from '../network/certificates.ts';
 import { type Gateway, type NetworkRules, openGateway } from '../network/gateway.ts';
 import { writeFiles } from '../state/disk.ts';
@@ -76,4 +77,12 @@ export function asMember({ bridges, env }: Pick<Gateway, 'bridges' | 'env'>, com
 export function shownBy({ files, env }: Gateway): string {
   const entries = readdirSync(files, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return JSON.stringify([env, entries.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))]);
+}
+
+/** Like a registry on another host, a loopback one is then reached through the proxy and not by its own bridge. */
+export function throughProxy({ bridges, env }: Gateway): Pick<Gateway, 'bridges' | 'env'> {
+  return {
+    bridges: bridges.filter(({ port }) => port === PROXY_PORT),
+    env: { ...env, no_proxy: '', NO_PROXY: '' },
+  };
 }
