@@ -4,7 +4,7 @@ import { shrink } from './shrink.ts';
 
 /** A project cannot be removed from an installation, so a long run starts a new one now and then. */
 const PER_INSTALLATION = 100;
-const AT_ONCE = 4;
+const AT_ONCE = 6;
 
 export interface Search {
   seed: string;
