@@ -53,7 +53,10 @@ export function apiStep(world: World, step: ApiStep): (() => Promise<unknown>) |
       return () => attempt(world, 'POST', `${route}/${step.do}`);
     case 'revoke':
       if (!objective.standing_approval && !objective.preapproved) return null;
-      return async () => (await attempt(world, 'POST', `${route}/revoke`)) && endCovers(world, world.covers);
+      return async () => {
+        const own = world.covers.filter((cover) => cover.objective === objective.id);
+        if (await attempt(world, 'POST', `${route}/revoke`)) await endCovers(world, own);
+      };
     case 'remove person':
       return world.token ? () => removePerson(world) : null;
     case 'change model':

@@ -31,16 +31,27 @@ export async function observe(world: World) {
 }
 
 /** By objective. Null while a turn does anything but wait, for the person or for its model. */
-async function turnsAtRest({ project, members, objectives, finished }: World) {
+async function turnsAtRest(world: World) {
+  const { project, members, objectives, finished } = world;
   const turns = new Map<number, Turn[]>();
   for (const id of new Set([members.objective!, ...objectives.flatMap(({ id }) => (finished.has(id) ? [] : id))])) {
-    const waiting = members.waiting(id);
-    const own = await new Run(project, id).turns();
+    const [waiting, requests] = [members.waiting(id), members.requests.length];
+    const own = (await new Run(project, id).turns()).map((turn) => withoutRetries(world, turn, requests));
     if (own.some(({ agent, status }) => status === 'queued' || (status === 'running' && !waiting.includes(agent))))
       return null;
     turns.set(id, own);
   }
   return turns;
+}
+
+/**
+ * A turn for which another objective's call leaves no room tries again each second, so on a busy machine it is seldom seen
+ * parked. It counts as parked until the model is sent a request.
+ */
+function withoutRetries({ members, shortOfRoom }: World, turn: Turn, requestsBefore: number): Turn {
+  if (turn.parked_for === 'reservations') shortOfRoom.set(turn.id, requestsBefore);
+  const retries = ['queued', 'running'].includes(turn.status) && shortOfRoom.get(turn.id) === members.requests.length;
+  return retries ? { ...turn, status: 'parked', parked_for: 'reservations' } : turn;
 }
 
 async function readState(world: World) {

@@ -29,6 +29,8 @@ export class World {
   entriesAtRest = 0;
   /** The objectives that are closed, and whose turns have all ended. */
   readonly finished = new Set<number>();
+  /** By turn, how many requests the model had had when the turn was last seen waiting for room in a budget. */
+  readonly shortOfRoom = new Map<number, number>();
 
   /** The approvals to which the person said yes. */
   readonly approved = new Set<number>();
