@@ -8,14 +8,15 @@ interface Preparable<Result> {
 
 /**
  * Runs a query as a prepared statement, which saves its planning and a round trip. It is for those that every step
- * or wake needs, and those that pages and waiting commands repeat. The driver knows a statement by its text, so the name only asks for one.
+ * or wake needs, and those that pages and waiting commands repeat. The driver knows a statement by its text, so the
+ * name only asks for one.
  */
 export function prepared<Result>(query: Preparable<Result>): Promise<Result> {
   return query.prepare('prepared').execute();
 }
 
 /** Like `inArray`, with one text for any number of values, so that it makes one prepared statement. */
-export function isAnyOf(column: Column, values: number[]): SQL {
+export function isAnyOf(column: Column, values: number[] | string[]): SQL {
   return sql`${column} = any(${sql.param(values)})`;
 }
 

@@ -1,6 +1,6 @@
 import type { Objective, ObjectivesQuery } from '@lampson/contracts';
 import { mostPressing, OrgChart } from '@lampson/rules';
-import { and, desc, eq, inArray, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { allAttachments, attachmentOf } from '../attachments/read-attachments.ts';
 import { allReports, withReports } from '../board/reports.ts';
 import { chainsOf, handoffFields } from '../changes/handoff-chain.ts';
@@ -47,7 +47,7 @@ export function listObjectives(
           and(
             eq(objectives.projectId, projectId),
             before === undefined ? undefined : lt(objectives.number, before),
-            leads && inArray(objectives.lead, leads),
+            leads && isAnyOf(objectives.lead, leads),
             keyId === undefined ? undefined : eq(objectives.keyId, keyId),
           ),
         )
