@@ -109,6 +109,9 @@ async function firstFinding(world: World, steps: Step[], played: Step[], wanted:
   const finding = await check();
   if (finding) return finding;
   await cancelAll(world);
+  // The last check reads everything again, so that a change with no entry cannot go unseen.
+  world.entriesAtRest = 0;
+  world.finished.clear();
   isChecked = false;
   return (await check()) ?? (await brokenChain(world));
 }
