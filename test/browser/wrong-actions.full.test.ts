@@ -100,7 +100,7 @@ test('a double click on Revoke takes one key', async () => {
   expect([await page.getByRole('dialog').count(), writes.length, (await keys()).keys.length]).toEqual([1, 1, 1]);
 });
 
-test('Ctrl+Enter on a request for leave sends nothing, and says why', async () => {
+test('Ctrl+Enter on a request for permission sends nothing, and says why', async () => {
   const ask = call('objective', { action: 'request_approval', message: 'May I send the newsletter?' });
   const { run } = await stage.start({ ceo: [[ask]] }, ALONE);
   const item = await run.wait(async () => (await stage.inbox())[0]);

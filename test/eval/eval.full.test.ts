@@ -16,7 +16,7 @@ const once = (objectives: string, mode: string): string[] => [
 const fix = bash("sed -i 's/price + /price * /' cart.js && git commit -qam 'Multiply by the quantity'");
 const hang: Script = ({ signal }) => new Promise((resolve) => signal.addEventListener('abort', () => resolve('')));
 
-test("a team's merge is approved, its tag and its request for leave are denied, and a question ends the run", async () => {
+test("a team's merge is approved, its tag and its request for permission are denied, and a question ends the run", async () => {
   const lead = [
     [send('dev', 'Please fix cart.js.')],
     [

@@ -134,7 +134,7 @@ describe('closing', () => {
 });
 
 describe('asking the person', () => {
-  test('while the lead waits for leave, the others go on, and only a reply gives it', async () => {
+  test('while the lead waits for permission, the others go on, and only a reply gives it', async () => {
     const leave = call('objective', { action: 'request_approval', message: 'May I send the newsletter?' });
     const { project, run } = await stage.start({
       ceo: [

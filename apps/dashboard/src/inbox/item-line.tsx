@@ -44,7 +44,7 @@ export function ItemTitle({ item }: { item: InboxItem }): ReactNode {
   return item.approval ? <ApprovalTitle approval={item.approval} /> : titleOf(item.question_kind ?? 'question');
 }
 
-/** A question or a request for leave, which a member wrote. Lampson words every other item. */
+/** A question or a request for permission, which a member wrote. Lampson words every other item. */
 export function isMembersText({ question_kind: kind, approval }: InboxItem): boolean {
   return kind === 'question' || (kind === 'approval' && !approval);
 }

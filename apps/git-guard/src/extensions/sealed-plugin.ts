@@ -9,7 +9,7 @@ import { idOf, type Plugin } from './definition.ts';
 import { isCode, moved, versionOf } from './version.ts';
 
 /** What Node looks for above a script. */
-const SURROUNDINGS = ['node_modules', 'package.json'];
+const LOOKED_UP = ['node_modules', 'package.json'];
 
 /**
  * Where members can write a plugin's folder, their process could swap a file after the check of its version, and get
@@ -41,6 +41,6 @@ function copy(project: Project, plugin: Plugin, version: string, folder: string)
   if (!found || !('version' in found) || found.version !== version) {
     throw new Failure('did not run, since its files have changed');
   }
-  for (const name of SURROUNDINGS) symlinkSync(join(project.path, name), join(dirname(draft), name));
+  for (const name of LOOKED_UP) symlinkSync(join(project.path, name), join(dirname(draft), name));
   renameSync(dirname(draft), dirname(folder));
 }

@@ -32,8 +32,8 @@ export async function routeProcess({ action, command }: Request, context: Comman
   }
   // In a shared folder every command counts as one in the person's copy. A process gets that folder read-only.
   const route = await routeCommand(command, context);
-  const needsLeave = route.kind === 'run-in-person-copy' || (route.kind === 'ask' && route.scope === 'objective');
-  return needsLeave ? { kind: 'run' } : route;
+  const needsPermission = route.kind === 'run-in-person-copy' || (route.kind === 'ask' && route.scope === 'objective');
+  return needsPermission ? { kind: 'run' } : route;
 }
 
 export async function useProcess(call: ToolCall, request: Request): Promise<ToolResult> {

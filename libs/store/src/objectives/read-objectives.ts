@@ -68,7 +68,7 @@ async function describe(
 ): Promise<Objective[]> {
   const ids = rows.map(({ id }) => id);
   const numbers = rows.map(({ number }) => number);
-  const [asked, boards, seated, days, checked, ledgers, reported, amended, attached, followUps] = await Promise.all([
+  const [asked, boards, spending, days, checked, ledgers, reported, amended, attached, followUps] = await Promise.all([
     prepared(
       tx
         .select()
@@ -121,7 +121,7 @@ async function describe(
     tasks: withReports(boards(row), reported(row)),
     checks: checked(row).map(({ check }) => check),
     ledger: ledgers(row).map(({ entry }) => entry),
-    seats: seatsOf(new OrgChart(row.team), seated(row), daysOf.get(row.crew) ?? []),
+    seats: seatsOf(new OrgChart(row.team), spending(row), daysOf.get(row.crew) ?? []),
   }));
 }
 

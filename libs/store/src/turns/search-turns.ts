@@ -57,11 +57,11 @@ export async function searchTurns({ db }: Store, key: ObjectiveKey, query: Searc
 
 /** One that has since left the team still has its turns. */
 async function requireMember(db: Database, { id, number, team }: ObjectiveRow, member: string): Promise<void> {
-  const seated = await db
+  const withState = await db
     .select({ agent: memberStates.agent })
     .from(memberStates)
     .where(eq(memberStates.objectiveId, id));
-  const members = new Set([...team.members, ...seated].map(({ agent }) => agent));
+  const members = new Set([...team.members, ...withState].map(({ agent }) => agent));
   if (members.has(member)) return;
   throw new RequestError(
     'not-found',
