@@ -135,11 +135,9 @@ describe('closing', () => {
 
 describe('asking the person', () => {
   test('while the lead waits for permission, the others go on, and only a reply gives it', async () => {
-    const leave = call('objective', { action: 'request_approval', message: 'May I send the newsletter?' });
+    const ask = call('objective', { action: 'request_approval', message: 'May I send the newsletter?' });
     const { project, run } = await stage.start({
-      ceo: [
-        [[call('objective', { action: 'report', message: 'Half way.' }), leave, leave, add('Till', { owner: 'cto' })]],
-      ],
+      ceo: [[[call('objective', { action: 'report', message: 'Half way.' }), ask, ask, add('Till', { owner: 'cto' })]]],
       cto: [[claim(1)]],
     });
 
