@@ -224,7 +224,13 @@ export interface Journal {
   /** Delivers the news and reserves the call's worst case. Gives its output cap, or null when the turn's budget is out. A rate limit parks the turn, unless it has a fallback. */
   beginCall(plan: CallPlan): Promise<number | null | 'rate-limited'>;
   /** `estimate` is charged when the provider reported no usage. */
-  finishCall(reply: Reply, usage: Usage | null, estimate: Usage, model: ModelLimits): Promise<void>;
+  finishCall(
+    reply: Reply,
+    usage: Usage | null,
+    estimate: Usage,
+    model: ModelLimits,
+    toolsDigest?: string,
+  ): Promise<void>;
   failCall(failure: ModelFailure, usage: Usage | null, recovery: Recovery, prices?: Prices): Promise<void>;
   /** The answer to this call's earlier request, if it made one. */
   verdictOn(callId: string): Verdict | undefined;

@@ -90,8 +90,8 @@ type Line =
     }
   /** From here on `model` is called. No model is sent the text. */
   | { kind: 'notice'; about: 'fallback'; model: string; text: string }
-  /** `countedBy` names the model whose count `usage` is. */
-  | { kind: 'reply'; reply: Reply; usage: Usage | null; countedBy?: string }
+  /** `countedBy` names the model whose count `usage` is, and `toolsDigest` the tools that it counted. */
+  | { kind: 'reply'; reply: Reply; usage: Usage | null; countedBy?: string; toolsDigest?: string }
   /** `note`: the call's `end_turn`. */
   | { kind: 'result'; result: ToolResult; note?: string }
   /** The steps before `keepFrom` are replaced by `text`. `window` is set when a provider's overflow showed it. */

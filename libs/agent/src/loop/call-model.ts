@@ -5,7 +5,7 @@ import { compact } from './compaction.ts';
 import { conversationOf } from './conversation.ts';
 import { warnOfLimits } from './limits.ts';
 import { meteredCall } from './metered-call.ts';
-import { inputSize, contextBudget, USABLE } from './window.ts';
+import { contextBudget, digestOf, inputSize, USABLE } from './window.ts';
 
 /**
  * One attempt at the turn's next reply. False when the turn's own token limit leaves no room for it. `own` is the
@@ -22,6 +22,7 @@ async function attempt(turn: TurnContext, tools: ToolSpec[], own: Model): Promis
   await prepare(turn, tools);
   const outcome = await meteredCall(turn, own, {
     size: () => inputSize(journal.steps, tools, model.limits),
+    toolsDigest: digestOf(tools),
     async complete(maxOutput, onText) {
       const got = await model.complete({ messages: conversationOf(journal.steps), tools, maxOutput }, signal, onText);
       if ('failure' in got) return got;

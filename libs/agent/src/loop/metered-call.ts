@@ -20,6 +20,8 @@ import { BYTES_PER_TOKEN, bytesOf, contextBudget, type InputSize } from './windo
 /** A request, as the journal stands when it is asked: news may be added between the two. */
 export interface Call<Answered> {
   size(): InputSize;
+  /** Stored with the reply, so that the next request's size can tell whether its tools have been counted. */
+  toolsDigest?: string;
   complete(maxOutput: number, onText: (piece: string) => void): Promise<ModelOutcome<Answered>>;
 }
 
@@ -70,7 +72,7 @@ export async function meteredCall<Answered extends { reply: Reply }>(
   }
   const { reply, usage } = outcome;
   const output = Math.ceil(bytesOf([{ role: 'assistant', reply }]) / BYTES_PER_TOKEN);
-  await journal.finishCall(reply, usage, { input, cached: 0, output }, model.limits);
+  await journal.finishCall(reply, usage, { input, cached: 0, output }, model.limits, call.toolsDigest);
   // A cap that a budget has shrunk is not the model's fault, and that budget stops the turn by itself.
   if (reply.cut && maxOutput === cap) await handleCut(turn, cap, input);
   return outcome;

@@ -1,13 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { type ModelLimits, ok, type Step } from '@lampson/contracts';
 import { counterOf } from '@lampson/rules';
-import { inputSize } from './window.ts';
+import { digestOf, inputSize } from './window.ts';
 
 const [terse, verbose] = ['terse', 'verbose'].map((name) => ({ name, account: 'key' }) as ModelLimits);
 const calls = [{ id: '1', name: 'ls', arguments: '{}' }];
 const stepsCountedBy = (countedBy?: string): Step[] => [
   { kind: 'briefing', system: '', text: 'x'.repeat(40_000) },
-  { kind: 'reply', reply: { text: '', calls, cut: false }, usage: { input: 5_000, cached: 0, output: 9 }, countedBy },
+  {
+    kind: 'reply',
+    reply: { text: '', calls, cut: false },
+    usage: { input: 5_000, cached: 0, output: 9 },
+    countedBy,
+    toolsDigest: digestOf([]),
+  },
   { kind: 'result', result: ok('a.txt') },
 ];
 
@@ -17,6 +23,11 @@ test("a model's own count bounds what it has read", () => {
 
 test.each([counterOf(terse!), undefined])('a count by %s bounds nothing for another model', (counter) => {
   expect(inputSize(stepsCountedBy(counter), [], verbose!).bound).toBeGreaterThan(40_000);
+});
+
+test('tools that the model has not counted yet are bounded in bytes', () => {
+  const tools = [{ name: 'grep', description: 'x'.repeat(3_000), parameters: {} }];
+  expect(inputSize(stepsCountedBy(counterOf(terse!)), tools, terse!).bound).toBeGreaterThan(8_000);
 });
 
 test('an image is reserved by its pixels, and only for a model that sees it', () => {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   type ChatMessage,
   IMAGE_LIMITS,
@@ -59,12 +60,18 @@ export function inputSize(steps: readonly Step[], tools: ToolSpec[], model: Mode
   const anchor = steps[at];
   const counted = anchor?.kind === 'reply' ? (anchor.usage?.input ?? 0) : 0;
   const messages = counted > 0 ? messagesOf(steps.slice(at)) : conversationOf(steps);
-  const bytes = bytesOf(messages) + (counted > 0 ? 0 : TEMPLATE_TOKENS + Buffer.byteLength(JSON.stringify(tools)));
+  // The list can grow within a turn, as after `more_tools`.
+  const toolsCounted = counted > 0 && anchor?.kind === 'reply' && anchor.toolsDigest === digestOf(tools);
+  const bytes = bytesOf(messages) + (toolsCounted ? 0 : TEMPLATE_TOKENS + Buffer.byteLength(JSON.stringify(tools)));
   const images = model.images ? imagesIn(messages) : [];
   return {
     bound: counted + bytes + images.reduce((sum, image) => sum + imageTokenBound(image, model), 0),
     estimate: counted + Math.ceil(bytes / BYTES_PER_TOKEN) + likelyTokensOf(images),
   };
+}
+
+export function digestOf(tools: ToolSpec[]): string {
+  return hash('sha256', JSON.stringify(tools)).slice(0, 16);
 }
 
 /** The likely count for a model that sees images. */

@@ -115,11 +115,11 @@ export async function openJournal(
         return maxOutput;
       }),
 
-    finishCall: (reply, usage, estimate, model) =>
+    finishCall: (reply, usage, estimate, model, toolsDigest) =>
       held.change(async (turn) => {
         if (usage) await settleReported(turn, usage, model.prices);
         else await settleCall(turn, { basis: 'estimated', usage: estimate, prices: model.prices });
-        turn.append({ kind: 'reply', reply, usage, countedBy: counterOf(model), thread });
+        turn.append({ kind: 'reply', reply, usage, countedBy: counterOf(model), toolsDigest, thread });
         turn.set({ failures: 0, interruptions: 0, lastFailure: null });
       }),
 
