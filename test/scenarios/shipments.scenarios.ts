@@ -137,6 +137,20 @@ test('output that reads like a refusal is not recorded as one', async () => {
   expect(await run.ledger('refused')).toEqual([]);
 });
 
+test.each([
+  ['`git merge`', bash('cd ../../.. && git merge team/solo/dev')],
+  ['finishing', done()],
+])('with "approve": "ask" on ship, a merge by %s asks despite an approval in advance', async (_, last) => {
+  const { project, run } = await stage.start(
+    { dev: [[[commit('till.txt'), last]]] },
+    { agents: { dev: { tools: ['bash', { name: 'ship', approve: 'ask' }] } } },
+    { agent: 'dev', preapprove: true },
+  );
+
+  expect(await run.asked()).toMatchObject({ kind: 'merge', scope: 'call' });
+  expect(project.read('till.txt')).toBeNull();
+});
+
 test('a solo agent whose tools lack ship cannot ask for a merge through git', async () => {
   const { project, run } = await stage.start(
     { dev: [[[commit('till.txt'), bash('cd ../../.. && git merge team/solo/dev')], done('Left.', 'The till.')]] },

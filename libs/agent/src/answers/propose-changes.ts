@@ -1,6 +1,7 @@
 import { mapText, type ToolResult } from '@lampson/contracts';
 import { unlandedWork } from '../tools/files-left.ts';
 import { ship } from '../tools/ship-tool.ts';
+import { needsApproval } from '../tools/tool-grants.ts';
 import { briefingOf, type TurnContext } from '../turn.ts';
 
 /**
@@ -11,7 +12,8 @@ export async function proposeChanges(turn: TurnContext, callId: string): Promise
   const { journal } = turn;
   if (!journal.verdictOn(callId) && (await unlandedWork(turn)).length === 0) return null;
   const message = briefingOf(journal.steps)?.subject;
-  const { result, shipped, note } = await ship(turn, { action: 'merge', message }, callId, { unlessDenied: true });
+  const options = { unlessDenied: true, alwaysAsk: needsApproval(turn, 'ship') };
+  const { result, shipped, note } = await ship(turn, { action: 'merge', message }, callId, options);
   if (shipped) return note ? mapText(result, (text) => `Lampson proposed your changes. ${text}`) : null;
   // The person may have merged them by hand.
   if ((await unlandedWork(turn)).length === 0) return null;

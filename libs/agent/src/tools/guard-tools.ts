@@ -14,7 +14,7 @@ import { withLiveOutput } from './live-output.ts';
 import { type Done, notApproved, ship } from './ship-tool.ts';
 import { withNewInstructions } from './subfolder-instructions.ts';
 import { resultOf } from './team-tools.ts';
-import { outsideGrants } from './tool-grants.ts';
+import { needsApproval, outsideGrants } from './tool-grants.ts';
 
 type GuardedCall = ValidCall<WorkCall['tool'] | 'ship' | 'fetch' | 'skill' | 'git_read'>;
 
@@ -80,7 +80,7 @@ async function work(turn: TurnContext, call: WorkCall, callId: string): Promise<
 
   const notGranted = !journal.verdictOn(`${callId}s`) && outsideGrants(turn, 'ship', {});
   if (notGranted) return { result: notGranted, events: [] };
-  const first = await ship(turn, outcome.request, `${callId}s`);
+  const first = await ship(turn, outcome.request, `${callId}s`, { alwaysAsk: needsApproval(turn, 'ship') });
   if (!first.shipped || outcome.remainder === null || call.tool !== 'bash') return first;
   const rest = await work(turn, { tool: 'bash', args: { ...call.args, command: outcome.remainder } }, `${callId}r`);
   return { ...rest, result: mapText(rest.result, (text) => `${textOf(first.result)}\n${text}`) };

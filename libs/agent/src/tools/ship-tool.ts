@@ -43,21 +43,25 @@ const STILL_DENIED = denied(
 /** Format 1 kept no outcome. Its turn comes back to a finished shipment only if that landed, and a command followed. */
 const CARRIED_OUT: StoredOutcome = { landed: true, reason: '', result: ok('It was carried out.') };
 
-/**
- * Proposes a merge, tag or push, and parks the turn until it has an outcome. A job of the store's carries it out.
- * `unlessDenied`: the request is Lampson's own, and it does not ask the person again about a change that they refused.
- */
+interface ShipOptions {
+  /** The request is Lampson's own, and it does not ask the person again about a change that they refused. */
+  unlessDenied?: boolean;
+  /** No earlier approval covers it. */
+  alwaysAsk?: boolean;
+}
+
+/** Proposes a merge, tag or push, and parks the turn until it has an outcome. A job of the store's carries it out. */
 export async function ship(
   turn: TurnContext,
   request: ToolArguments<'ship'>,
   callId: string,
-  { unlessDenied = false } = {},
+  options: ShipOptions = {},
 ): Promise<Done> {
   const { journal } = turn;
   let id = callId;
   for (let anew = 1; journal.verdictOn(id)?.outcome?.stale; anew++) id = `${callId}.${anew}`;
   const verdict = journal.verdictOn(id);
-  if (!verdict) return propose(turn, request, id, unlessDenied);
+  if (!verdict) return propose(turn, request, id, options);
   if (verdict.status !== 'approved') return notApproved(verdict);
 
   const { note } = verdict;
@@ -78,7 +82,7 @@ async function propose(
   turn: TurnContext,
   request: ToolArguments<'ship'>,
   callId: string,
-  unlessDenied: boolean,
+  { unlessDenied, alwaysAsk }: ShipOptions,
 ): Promise<Done> {
   const { guard, journal, caller } = turn;
   const proposal = await guard.propose({ caller, maxChars: contextBudget(turn).chars, request });
@@ -90,7 +94,7 @@ async function propose(
   if (unlessDenied && (await journal.act((actions) => actions.wasDenied(preview))))
     return { result: STILL_DENIED, events: [] };
   const others = sharedWith.map((number) => objectiveRef(number)).join(', ');
-  const scope = shipment.action === 'push' || others ? 'call' : 'objective';
+  const scope = shipment.action === 'push' || others || alwaysAsk ? 'call' : 'objective';
   const asks = summaryOf(caller.agent, shipment, preview);
   const summary = others ? joined([asks, say('approvals.mayHoldOthers', { others })], ' ') : asks;
   // The message of Lampson's own request is the objective's first line, which no member wrote.
