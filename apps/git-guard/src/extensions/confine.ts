@@ -10,6 +10,7 @@ import type { Launch } from '../sandbox/job.ts';
 import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import { start } from '../sandbox/process.ts';
 import { excessOf } from '../sandbox/run-command.ts';
+import { ScratchSpace } from '../sandbox/scratch-space.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
 import { Failure, type Watchdog } from '../sandbox/watchdog.ts';
 import { digest, isWithin } from '../state/disk.ts';
@@ -82,7 +83,7 @@ function requireFolder(cwd: string, mounts: Mount[]): void {
 /** With `secrets` it also gets this computer's network. Without, it has only what the policy gives. */
 export function startProgram(
   project: Project,
-  { program }: Definition,
+  { kind, program }: Definition,
   { policy, secrets, watchdog }: { policy: SandboxPolicy; secrets?: Record<string, string>; watchdog: Watchdog },
 ): Running {
   const { sandbox, limits } = project.settings;
@@ -106,7 +107,14 @@ export function startProgram(
   stdout.on('data', (chunk: Buffer) => watchdog.receive(chunk.length));
   watchdog.signal.addEventListener('abort', () => stdout.destroy());
   const stopFor = (excess: string | null): unknown => excess && watchdog.stop(`was stopped ${excess}`);
-  const watch = setInterval(() => void excessOf(started.child.pid ?? 0, limits).then(stopFor), WATCH_MS);
+  // A language server uses its member's scratch space, which that member's commands measure.
+  const scratch = kind === 'lsp' || policy.scratch === undefined ? null : ScratchSpace.at(policy.scratch);
+  // A measurement that fails is repeated a second later, or at the next start.
+  const watchScratch = (): unknown => scratch?.enforce(sandbox, limits.scratchBytes, stopFor).catch(() => {});
+  const watch = setInterval(() => {
+    void excessOf(started.child.pid ?? 0, limits).then(stopFor);
+    watchScratch();
+  }, WATCH_MS);
   const closed = new Promise((settle) => started.child.once('close', settle));
   const ended = started.exited
     .catch((error: Error) => ((stderr = error.message), null))
@@ -114,6 +122,7 @@ export function startProgram(
       clearInterval(watch);
       // Unconfined, a daemon can outlive the program and keep its output open.
       await Promise.race([closed, sleep(DRAIN_MS, null, { ref: false })]);
+      await watchScratch();
       return { code, stderr: stderr.trim() };
     });
   return { stdin, stdout, ended };

@@ -1,9 +1,9 @@
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { isExtensionTool } from '@lampson/contracts';
 import * as fc from 'fast-check';
-import { Workshop } from '../testing/workshop.ts';
+import { until, Workshop } from '../testing/workshop.ts';
 import { writeFiles } from '../state/disk.ts';
 import { pluginSchema } from './manifests.ts';
 import { toolName } from './tool-name.ts';
@@ -97,4 +97,19 @@ test('an extension whose files changed since the person saw them is not turned o
   const { status, version } = await change({});
   expect(status).toBe('off');
   expect(await change({ enabled: true, version })).toMatchObject({ status: 'on' });
+});
+
+test('a server that fills its scratch space is stopped, and the space is emptied', async () => {
+  const shop = await Workshop.plain({ limits: { scratchBytes: 5_000_000 } });
+  shop.put({
+    '.lampson/mcp.json': '{"mcpServers": {"crm": {"command": "sh", "args": ["crm.sh"]}}}',
+    'crm.sh': 'for n in $(seq 100); do head -c 2000000 /dev/zero >> "$TMPDIR/download"; sleep 0.05; done',
+  });
+  const { problem } = await shop.guard.changeExtension({
+    project: shop.project,
+    name: 'crm',
+    change: { enabled: true },
+  });
+  expect(problem).toContain('was stopped for keeping over 5 MB');
+  await until(() => !readdirSync(shop.stateFile('extensions/*/listing/tmp')).includes('download'));
 });
