@@ -21,6 +21,7 @@ import { Body, Inject, Param, Patch, Post } from '@nestjs/common';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ProjectController('Board', 'tasks')
 export class TasksController {
@@ -34,10 +35,11 @@ export class TasksController {
   async add(
     @InProject() project: ProjectRow,
     @Body({ schema: newTaskSchema }) { objective, ...change }: NewTask,
+    @Who() { person }: PersonCaller,
   ): Promise<Task> {
     const key = { projectId: project.id, number: objective };
     const unlanded = await this.forReview(project, change, await loadObjective(this.store.db, key));
-    return moveTaskAsPerson(this.store, key, change, unlanded);
+    return moveTaskAsPerson(this.store, key, change, unlanded, person);
   }
 
   @Patch(':id')
@@ -46,10 +48,11 @@ export class TasksController {
     @InProject() project: ProjectRow,
     @Param('id', { schema: numberParamSchema }) id: number,
     @Body({ schema: taskChangeSchema }) change: TaskChange,
+    @Who() { person }: PersonCaller,
   ): Promise<Task> {
     const objective = await objectiveOfTask(this.store, project.id, id);
     const unlanded = await this.forReview(project, change, objective);
-    return moveTaskAsPerson(this.store, objective, { ...change, id }, unlanded);
+    return moveTaskAsPerson(this.store, objective, { ...change, id }, unlanded, person);
   }
 
   /** A task that enters review records its owner's unlanded commits, and one that is done tells of them. */

@@ -12,6 +12,7 @@ import { Body, Get, Inject, Param, Post } from '@nestjs/common';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ProjectController('Extensions', 'extensions')
 export class ExtensionsController {
@@ -35,10 +36,11 @@ export class ExtensionsController {
     @InProject() project: ProjectRow,
     @Param('name') name: string,
     @Body({ schema: extensionChangeSchema }) change: ExtensionChange,
+    @Who() { person }: PersonCaller,
   ): Promise<Extension> {
     const extension = await this.guard.changeExtension({ project: project.path, name, change });
-    await recordExtensionChange(this.store, project, extension, change);
-    await recordAccessChange(this.store, project, extension, change);
+    await recordExtensionChange(this.store, project, extension, change, person);
+    await recordAccessChange(this.store, project, extension, change, person);
     return extension;
   }
 }

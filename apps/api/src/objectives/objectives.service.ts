@@ -67,7 +67,7 @@ export class ObjectivesService {
       idempotencyKey: idempotencyKey || undefined,
       ...(caller.kind === 'key'
         ? { key: caller.key }
-        : body.preapprove && { preapproved: true, approver: caller.person }),
+        : { person: caller.person, ...(body.preapprove && { preapproved: true, approver: caller.person }) }),
     });
     return this.read(key);
   }
@@ -104,7 +104,7 @@ export class ObjectivesService {
   }
 
   async write(caller: Caller, key: ObjectiveKey, mail: ObjectiveMessage): Promise<ResponseOf<'delivery'>> {
-    if (caller.kind !== 'key') return writeInObjective(this.store, key, mail);
+    if (caller.kind !== 'key') return writeInObjective(this.store, key, mail, caller.person);
     const { lead } = await loadObjective(this.store.db, key);
     if (mail.recipient && mail.recipient !== lead)
       throw new ForbiddenException(because(say('ongoing.appsWriteToLead', { lead })));

@@ -13,6 +13,7 @@ import { Body, Get, HttpCode, Inject, Post } from '@nestjs/common';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from './project-param.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ProjectController('Projects', 'kept-files')
 export class KeptFilesController {
@@ -33,10 +34,17 @@ export class KeptFilesController {
   async restore(
     @InProject() project: ProjectRow,
     @Body({ schema: fileChoiceSchema }) choice: FileChoice,
+    @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'files'>> {
     const { files } = await this.guard.restoreFiles({ project: project.path, files: choice.files });
     if (files.length > 0)
-      await recordTeamChange(this.store, project, '.lampson', say('projects.restored', { files: files.join(', ') }));
+      await recordTeamChange(
+        this.store,
+        project,
+        '.lampson',
+        say('projects.restored', { files: files.join(', ') }),
+        person,
+      );
     return { files };
   }
 
@@ -46,10 +54,17 @@ export class KeptFilesController {
   async discard(
     @InProject() project: ProjectRow,
     @Body({ schema: fileChoiceSchema }) choice: FileChoice,
+    @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'files'>> {
     const { files } = await this.guard.discardFiles({ project: project.path, files: choice.files });
     if (files.length > 0)
-      await recordTeamChange(this.store, project, '.lampson', say('projects.discarded', { files: files.join(', ') }));
+      await recordTeamChange(
+        this.store,
+        project,
+        '.lampson',
+        say('projects.discarded', { files: files.join(', ') }),
+        person,
+      );
     return { files };
   }
 }

@@ -16,6 +16,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { ProjectsService } from './projects.service.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ApiTags('Projects')
 @Controller('v1/projects')
@@ -40,8 +41,11 @@ export class ProjectsController {
 
   @Post()
   @Answers('Register a folder, or make a new one. A repeat gives the same project', responses.registered, 201)
-  register(@Body({ schema: newProjectSchema }) project: NewProject): Promise<ResponseOf<'registered'>> {
-    return this.projects.register(project);
+  register(
+    @Body({ schema: newProjectSchema }) project: NewProject,
+    @Who() { person }: PersonCaller,
+  ): Promise<ResponseOf<'registered'>> {
+    return this.projects.register(project, person);
   }
 
   @Post('move')
@@ -50,14 +54,20 @@ export class ProjectsController {
     'Say where a folder was moved to. The project keeps its history and work, and gets a new slug',
     responses.moved,
   )
-  move(@Body({ schema: projectMoveSchema }) { from, to }: ProjectMove): Promise<ResponseOf<'moved'>> {
-    return this.projects.move(from, to);
+  move(
+    @Body({ schema: projectMoveSchema }) { from, to }: ProjectMove,
+    @Who() { person }: PersonCaller,
+  ): Promise<ResponseOf<'moved'>> {
+    return this.projects.move(from, to, person);
   }
 
   @Post('forget')
   @HttpCode(200)
   @Answers("Cancel a project's open objectives, and hide it until its path is registered again", responses.forgotten)
-  forget(@Body({ schema: projectToForgetSchema }) { path }: ProjectToForget): Promise<ResponseOf<'forgotten'>> {
-    return this.projects.forget(path);
+  forget(
+    @Body({ schema: projectToForgetSchema }) { path }: ProjectToForget,
+    @Who() { person }: PersonCaller,
+  ): Promise<ResponseOf<'forgotten'>> {
+    return this.projects.forget(path, person);
   }
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import {
+  type Approver,
   type Guard,
   type NewProject,
   type Project,
@@ -29,9 +30,9 @@ export class ProjectsService {
     @Inject(GUARD) private readonly guard: Guard,
   ) {}
 
-  async register({ path, name }: NewProject): Promise<ResponseOf<'registered'>> {
+  async register({ path, name }: NewProject, person: Approver | null): Promise<ResponseOf<'registered'>> {
     const project = await this.guard.registerProject(path ? { path } : { name: name ?? '' });
-    const notice = await this.saveOrMove(project);
+    const notice = await this.saveOrMove(project, person);
     if (path && name && name !== project.name) notice.push(say('projects.nameUnused', { name: JSON.stringify(name) }));
     return { ...project, ...(notice.length > 0 && worded({ notice })) };
   }
@@ -40,12 +41,12 @@ export class ProjectsService {
    * A renamed folder takes its history along. Where the folder may as well be a copy, the person has to say. Gives what
    * they should be told.
    */
-  private async saveOrMove(project: Project): Promise<Words[]> {
+  private async saveOrMove(project: Project, person: Approver | null): Promise<Words[]> {
     const origin = await this.guard.claimFolder({ project: project.path });
     const present = await projectAt(this.store, project.path);
     const former = origin.kind === 'own' ? undefined : await projectAt(this.store, origin.from);
     if (origin.kind === 'renamed' && former && !present?.lastObjective) {
-      const { paused } = await this.moveTo(former, project);
+      const { paused } = await this.moveTo(former, project, person);
       const waiting = paused.map((number) => say('projects.pausedByMove', { number }));
       return [say('projects.movedHere', { from: former.path }), ...waiting];
     }
@@ -65,13 +66,13 @@ export class ProjectsService {
     return present?.forgotten ? [say('projects.remembered')] : [];
   }
 
-  async move(from: string, to: string): Promise<ResponseOf<'moved'>> {
-    return this.moveTo(await this.registered(from), await this.guard.registerProject({ path: to }));
+  async move(from: string, to: string, person: Approver | null): Promise<ResponseOf<'moved'>> {
+    return this.moveTo(await this.registered(from), await this.guard.registerProject({ path: to }), person);
   }
 
-  async forget(path: string): Promise<ResponseOf<'forgotten'>> {
+  async forget(path: string, person: Approver | null): Promise<ResponseOf<'forgotten'>> {
     const row = await this.registered(path);
-    const cancelled = await forgetProject(this.store, row);
+    const cancelled = await forgetProject(this.store, row, person);
     return { slug: row.slug, name: row.name, path: row.path, cancelled };
   }
 
@@ -81,7 +82,7 @@ export class ProjectsService {
   }
 
   /** git-guard goes first, and its part can be repeated, so a move that was cut short is simply given again. */
-  private async moveTo(row: ProjectRow, to: Project): Promise<ResponseOf<'moved'>> {
+  private async moveTo(row: ProjectRow, to: Project, person: Approver | null): Promise<ResponseOf<'moved'>> {
     if (row.path === to.path) throw new RequestError('invalid', say('projects.alreadyThere', { path: to.path }));
     const other = await projectAt(this.store, to.path, { anyCase: true });
     if (other && other.id !== row.id && other.lastObjective > 0 && !other.forgotten) {
@@ -91,7 +92,7 @@ export class ProjectsService {
       );
     }
     await this.guard.moveProject({ project: row.path, to: to.path });
-    return { ...to, from: row.path, paused: await recordMove(this.store, row.id, to) };
+    return { ...to, from: row.path, paused: await recordMove(this.store, row.id, to, person) };
   }
 
   private async registered(path: string): Promise<ProjectRow> {

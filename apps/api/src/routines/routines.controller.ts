@@ -92,7 +92,11 @@ export class RoutinesController {
 
   @Post(':id/run')
   @Answers('Run it now, also while it is off. It is skipped as a due time would be', routineResponses.ran)
-  run(@InProject() project: ProjectRow, @RoutineId() id: number): Promise<RoutineResponse<'ran'>> {
-    return this.routines.run(project, id);
+  run(
+    @Who() { person }: PersonCaller,
+    @InProject() project: ProjectRow,
+    @RoutineId() id: number,
+  ): Promise<RoutineResponse<'ran'>> {
+    return this.routines.run(person, project, id);
   }
 }

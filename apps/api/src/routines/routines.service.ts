@@ -70,10 +70,10 @@ export class RoutinesService {
     return { ...routine, enabled: false, next: [] };
   }
 
-  async run(project: ProjectRow, id: number): Promise<RoutineResponse<'ran'>> {
+  async run(person: Approver | null, project: ProjectRow, id: number): Promise<RoutineResponse<'ran'>> {
     const { store, guard, routineClock: clock } = this.options;
     const secrets = (): Promise<string[]> => this.settings.secrets();
-    const runId = await runNow({ store, guard, clock, secrets }, { projectId: project.id, id });
+    const runId = await runNow({ store, guard, clock, secrets }, { projectId: project.id, id }, person);
     const [run] = await this.runs(project, id, { before: runId + 1, limit: 1 });
     if (!run) throw new Error('A run that was just recorded is not there');
     return { ...(await this.read(project, id)), run };

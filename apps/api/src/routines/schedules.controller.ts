@@ -61,10 +61,11 @@ export class SchedulesController {
   @Post('run')
   @Answers('Run a routine now', taskAnswerSchema)
   async run(
+    @Who() { person }: PersonCaller,
     @InProject() project: ProjectRow,
     @Body({ schema: taskIdSchema }) { id }: ScheduleTaskId,
   ): Promise<ScheduleTaskAnswer> {
-    return answer(await this.routines.run(project, id));
+    return answer(await this.routines.run(person, project, id));
   }
 
   @Post('remove')

@@ -13,7 +13,7 @@ import type { ProjectRow } from '@lampson/store';
 import { Body, Get, Inject, Param, Put, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { type Caller, OpenTo, Who } from '../access/caller.ts';
+import { type Caller, OpenTo, type PersonCaller, Who } from '../access/caller.ts';
 import { scopeOf } from '../access/key-limits.ts';
 import { GUARD } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
@@ -67,9 +67,10 @@ export class AgentsController {
     @Body({ schema: agentFileSchema }) file: Record<string, unknown>,
     @ExpectedVersion() version: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
+    @Who() { person }: PersonCaller,
   ): Promise<Agent> {
     const agent = await this.guard.saveAgent({ project: project.path, id, file, version }).catch(changedMeanwhile);
-    await this.teams.recordAgentSave(project, id, agent.permission);
+    await this.teams.recordAgentSave(project, id, agent.permission, person);
     await this.teams.applySoloParallel(project, agent);
     reply.header('etag', etagOf(agent));
     return agent;

@@ -14,6 +14,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { RequestLanguage } from '../http/language.ts';
 import { Answers } from '../http/openapi.ts';
 import { TeamsService } from './teams.service.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ApiTags('Teams')
 @Controller('v1')
@@ -37,7 +38,8 @@ export class NewTeamsController {
   create(
     @Body({ schema: newFolderTeamSchema }) team: NewFolderTeam,
     @RequestLanguage() language: Language,
+    @Who() { person }: PersonCaller,
   ): Promise<FolderTeam> {
-    return this.teams.createInFolder(team, language);
+    return this.teams.createInFolder(team, language, person);
   }
 }

@@ -15,6 +15,7 @@ import { Body, Get, Inject, Param, Post } from '@nestjs/common';
 import { GUARD, STORE } from '../api-options.ts';
 import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 @ProjectController('Agents', 'personas')
 export class PersonasController {
@@ -35,6 +36,7 @@ export class PersonasController {
     @InProject() project: ProjectRow,
     @Param('name', { schema: idSchema }) name: string,
     @Body({ schema: agentFromPersonaSchema }) body: AgentFromPersona,
+    @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'agentFromPersona'>> {
     const here = { project: project.path };
     const persona = (await this.guard.personas(here)).personas.find((each) => each.id === name);
@@ -44,7 +46,7 @@ export class PersonasController {
       throw new RequestError('conflict', say('teams.agentExists', { id }));
     const file = { id, description: persona.description, system: persona.system, permission: 'ask' };
     const agent = await this.guard.saveAgent({ ...here, id, file, version: '' });
-    await recordTeamChange(this.store, project, id, say('teams.agentFromPersona', { file: persona.file }));
+    await recordTeamChange(this.store, project, id, say('teams.agentFromPersona', { file: persona.file }), person);
     return { agent, persona };
   }
 }

@@ -26,6 +26,7 @@ import { Answers } from '../http/openapi.ts';
 import { InProject, ProjectController } from '../projects/project-param.ts';
 import { etagOf, ExpectedVersion } from './file-versions.ts';
 import { TeamsService, withLead } from './teams.service.ts';
+import { type PersonCaller, Who } from '../access/caller.ts';
 
 const TeamId = (): ParameterDecorator => Param('id', { schema: idSchema });
 const teamFileSchema = z.record(z.string(), z.unknown()).describe('The team file');
@@ -46,8 +47,9 @@ export class TeamsController {
     @InProject() project: ProjectRow,
     @Body({ schema: newTeamSchema }) body: NewTeam,
     @RequestLanguage() language: Language,
+    @Who() { person }: PersonCaller,
   ): Promise<CreatedTeam> {
-    return this.teams.create(project, body, language);
+    return this.teams.create(project, body, language, person);
   }
 
   @Get('suggested-commands')
@@ -74,8 +76,9 @@ export class TeamsController {
     @Body({ schema: teamFileSchema }) file: Record<string, unknown>,
     @ExpectedVersion() version: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
+    @Who() { person }: PersonCaller,
   ): Promise<LedTeam> {
-    return tagged(reply, await this.teams.save(project, id, file, version));
+    return tagged(reply, await this.teams.save(project, id, file, version, person));
   }
 
   @Put('teams/:id/files')
@@ -88,14 +91,19 @@ export class TeamsController {
     @TeamId() id: string,
     @Body({ schema: teamFilesChangeSchema }) change: TeamFilesChange,
     @Res({ passthrough: true }) reply: FastifyReply,
+    @Who() { person }: PersonCaller,
   ): Promise<LedTeam> {
-    return tagged(reply, await this.teams.saveTogether(project, id, change));
+    return tagged(reply, await this.teams.saveTogether(project, id, change, person));
   }
 
   @Delete('teams/:id')
   @Answers('Delete a team. Its objectives are cancelled, and its unmerged work is kept', responses.deletedTeam)
-  delete(@InProject() project: ProjectRow, @TeamId() id: string): Promise<ResponseOf<'deletedTeam'>> {
-    return this.teams.delete(project, id);
+  delete(
+    @InProject() project: ProjectRow,
+    @TeamId() id: string,
+    @Who() { person }: PersonCaller,
+  ): Promise<ResponseOf<'deletedTeam'>> {
+    return this.teams.delete(project, id, person);
   }
 
   @Post('teams/:id/confirm')
@@ -107,8 +115,9 @@ export class TeamsController {
     @InProject() project: ProjectRow,
     @TeamId() id: string,
     @ExpectedVersion() version: string | undefined,
+    @Who() { person }: PersonCaller,
   ): Promise<LedTeam> {
-    return this.teams.confirm(project, id, version);
+    return this.teams.confirm(project, id, version, person);
   }
 
   @Post('teams/:id/messages')
@@ -117,8 +126,9 @@ export class TeamsController {
     @InProject() project: ProjectRow,
     @TeamId() id: string,
     @Body({ schema: newMessageSchema }) mail: NewMessage,
+    @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'delivery'>> {
-    return this.teams.write(project, id, mail);
+    return this.teams.write(project, id, mail, person);
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   type Agent,
   agentSchema,
+  type Approver,
   type CreatedTeam,
   type FolderTeam,
   type Guard,
@@ -83,14 +84,23 @@ export class TeamsService {
     return team;
   }
 
-  async create(project: ProjectRow, wanted: NewTeam, language: Language): Promise<CreatedTeam> {
+  async create(
+    project: ProjectRow,
+    wanted: NewTeam,
+    language: Language,
+    person: Approver | null,
+  ): Promise<CreatedTeam> {
     const team = await this.writeFiles(project, wanted, language);
-    await recordTeamChange(this.store, project, team.id, say('teams.created'));
+    await recordTeamChange(this.store, project, team.id, say('teams.created'), person);
     return team;
   }
 
   /** Whatever can be refused is refused before the folder is made, or else before the project is listed. */
-  async createInFolder({ name, ...wanted }: NewFolderTeam, language: Language): Promise<FolderTeam> {
+  async createInFolder(
+    { name, ...wanted }: NewFolderTeam,
+    language: Language,
+    person: Approver | null,
+  ): Promise<FolderTeam> {
     const { id, template, models } = wanted;
     await this.settings.warningsFor(models);
     if (id === SOLO_TEAM) throw new RequestError('invalid', say('files.reservedId', { id }));
@@ -98,7 +108,7 @@ export class TeamsService {
     const folder = await this.guard.registerProject({ name: name ?? id });
     const team = await this.writeFiles(folder, wanted, language);
     const project = await saveProject(this.store, folder);
-    await recordTeamChange(this.store, await findProject(this.store, project.slug), id, say('teams.created'));
+    await recordTeamChange(this.store, await findProject(this.store, project.slug), id, say('teams.created'), person);
     return { project, team };
   }
 
@@ -125,53 +135,78 @@ export class TeamsService {
     return this.guard.suggestCommands({ project: path });
   }
 
-  async save(project: ProjectRow, id: string, file: Record<string, unknown>, version?: string): Promise<TeamFile> {
+  async save(
+    project: ProjectRow,
+    id: string,
+    file: Record<string, unknown>,
+    version: string | undefined,
+    person: Approver | null,
+  ): Promise<TeamFile> {
     const team = await this.guard.saveTeam({ project: project.path, id, file, version }).catch(changedMeanwhile);
-    await recordTeamChange(this.store, project, id, say('teams.saved'));
+    await recordTeamChange(this.store, project, id, say('teams.saved'), person);
     await applyParallel(this.store, project.id, team);
     return team;
   }
 
-  async saveTogether(project: ProjectRow, id: string, change: TeamFilesChange): Promise<TeamFile> {
+  async saveTogether(
+    project: ProjectRow,
+    id: string,
+    change: TeamFilesChange,
+    person: Approver | null,
+  ): Promise<TeamFile> {
     const agents = change.agents.map(({ etag, ...agent }) => ({ ...agent, version: versionIn(etag) }));
     const { file, etag } = change.team;
     const request = { project: project.path, id, file, version: versionIn(etag), agents };
     const team = await this.guard.saveTeam(request).catch(changedMeanwhile);
     for (const agent of agents) {
       const { permission } = agentSchema.pick({ permission: true }).parse({ permission: agent.file.permission ?? '' });
-      await this.recordAgentSave(project, agent.id, permission);
+      await this.recordAgentSave(project, agent.id, permission, person);
     }
-    await recordTeamChange(this.store, project, id, say('teams.saved'));
+    await recordTeamChange(this.store, project, id, say('teams.saved'), person);
     await applyParallel(this.store, project.id, team);
     return team;
   }
 
-  recordAgentSave(project: ProjectRow, id: string, permission: string): Promise<void> {
-    return recordTeamChange(this.store, project, id, say('teams.agentSaved', { permission: permission || 'strict' }));
+  recordAgentSave(project: ProjectRow, id: string, permission: string, person: Approver | null): Promise<void> {
+    return recordTeamChange(
+      this.store,
+      project,
+      id,
+      say('teams.agentSaved', { permission: permission || 'strict' }),
+      person,
+    );
   }
 
   applySoloParallel(project: ProjectRow, agent: Agent): Promise<void> {
     return applyParallel(this.store, project.id, soloTeam(agent));
   }
 
-  async confirm(project: ProjectRow, id: string, version?: string): Promise<LedTeam> {
+  async confirm(
+    project: ProjectRow,
+    id: string,
+    version: string | undefined,
+    person: Approver | null,
+  ): Promise<LedTeam> {
     const team = await this.guard.confirmTeam({ project: project.path, id, version }).catch(changedMeanwhile);
     const { copy_files, network, forward } = team;
     const source = id === SOLO_TEAM ? say('teams.inProjectFile') : '';
-    await recordTeamChange(this.store, project, id, [
-      say('teams.confirmed', { values: JSON.stringify({ copy_files, network, forward }) }),
-      source,
-    ]);
+    await recordTeamChange(
+      this.store,
+      project,
+      id,
+      [say('teams.confirmed', { values: JSON.stringify({ copy_files, network, forward }) }), source],
+      person,
+    );
     return withLead(team);
   }
 
-  async delete(project: ProjectRow, id: string): Promise<ResponseOf<'deletedTeam'>> {
+  async delete(project: ProjectRow, id: string, person: Approver | null): Promise<ResponseOf<'deletedTeam'>> {
     // Looked up first, so that a 404 has cancelled nothing. A team whose file is broken can be deleted.
     const lookup = teamFileOrProblem(await this.guard.readProject({ project: project.path }), id);
     if ('problem' in lookup && !lookup.broken)
       throw new RequestError('not-found', say('teams.notFound', { id, project: project.path }));
     // A file with the reserved id was never a team, so no work is its own.
-    if (id !== SOLO_TEAM) await cancelTeamObjectives(this.store, project.id, id);
+    if (id !== SOLO_TEAM) await cancelTeamObjectives(this.store, project.id, id, person);
     const { keptBranches } = await this.guard.deleteTeam({ project: project.path, id });
     const branches = keptBranches.join(', ');
     await recordTeamChange(
@@ -179,12 +214,18 @@ export class TeamsService {
       project,
       id,
       branches ? say('teams.deletedButKept', { branches }) : say('teams.deleted'),
+      person,
     );
     return { kept_branches: keptBranches };
   }
 
-  async write(project: ProjectRow, team: string, mail: NewMessage): Promise<ResponseOf<'delivery'>> {
-    return writeToMember(this.store, project.id, await this.ready(project, { team }), mail);
+  async write(
+    project: ProjectRow,
+    team: string,
+    mail: NewMessage,
+    person: Approver | null,
+  ): Promise<ResponseOf<'delivery'>> {
+    return writeToMember(this.store, project.id, await this.ready(project, { team }), mail, person);
   }
 }
 

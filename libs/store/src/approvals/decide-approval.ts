@@ -62,6 +62,8 @@ export async function decideApproval(
     const reach = decision === 'deny' ? '' : stands ? say('approvals.forObjective') : say('approvals.once');
     const status = decision === 'deny' ? 'denied' : 'approved';
     const decided = await conclude(objective, approval, { actor: PERSON, status, note: note ?? '', reach, approver });
+    // Set only now, since the decision's own entry has the name before the note.
+    objective.person = approver;
     await attach(objective, files, { approval: id });
     objective.progress();
     if (note && approval.requester === objective.chart.lead)

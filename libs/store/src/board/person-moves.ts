@@ -1,4 +1,5 @@
 import {
+  type Approver,
   type BoardTask,
   PERSON,
   say,
@@ -10,7 +11,7 @@ import {
 import { and, eq } from 'drizzle-orm';
 import { type ObjectiveKey, requireOpen } from '../changes/objective-change.ts';
 import { only, RequestError } from '../database.ts';
-import { changeObjective } from '../scheduling/change-objective.ts';
+import { changeAsPerson } from '../scheduling/change-objective.ts';
 import { type ObjectiveRow, objectives, tasks } from '../schema/index.ts';
 import { prepared } from '../statement.ts';
 import type { Store } from '../store.ts';
@@ -35,8 +36,9 @@ export function moveTaskAsPerson(
   key: ObjectiveKey,
   { id, notes, ...change }: TaskChange & { id?: number },
   unlanded: UnlandedWork[],
+  person: Approver | null,
 ): Promise<Task> {
-  return changeObjective(store, key, async (objective) => {
+  return changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     const read = async (task: BoardTask): Promise<Task> =>
       only(withReports([task], await allReports(objective.tx, [objective.row.id], task.id)));

@@ -2,9 +2,7 @@ import {
   type Approver,
   type Assignment,
   type EntryKind,
-  inEnglish,
   isClosed,
-  joined,
   objectiveRef,
   PERSON,
   say,
@@ -82,8 +80,8 @@ export class ObjectiveChange {
     ref: string = this.ref,
   ): void {
     const text: Words = words;
-    const signer = actor === PERSON && kind !== 'message' && this.person;
-    this.project.record({ objective: this.row.number, actor, kind, ref, text: signer ? signed(text, signer) : text });
+    const signer = actor === PERSON && kind !== 'message' ? this.person : null;
+    this.project.record({ objective: this.row.number, actor, kind, ref, text }, signer);
   }
 
   async wake(list: Wake[]): Promise<void> {
@@ -117,11 +115,6 @@ export class ObjectiveChange {
     const updatedAt = names.some((name) => name !== 'tickAt') ? this.project.now : undefined;
     await updateRow(this.tx, objectives, { id: this.row.id }, { ...changed, updatedAt });
   }
-}
-
-function signed(text: Words, { name }: Approver): Words {
-  const by = say('ledger.by', { name });
-  return /[.!?]$/.test(inEnglish(text)) ? say('ledger.aside', { text, aside: by }) : joined([text, by], ', ');
 }
 
 export function tickKey(objectiveId: number, at: Date): string {

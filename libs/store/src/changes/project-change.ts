@@ -1,4 +1,14 @@
-import { type Job, mapWords, type Translatable, worded, type Words } from '@lampson/contracts';
+import {
+  type Approver,
+  inEnglish,
+  type Job,
+  joined,
+  mapWords,
+  say,
+  type Translatable,
+  worded,
+  type Words,
+} from '@lampson/contracts';
 import { eq, sql } from 'drizzle-orm';
 import { type Database, only, unixSeconds } from '../database.ts';
 import { storable } from '../schema/columns.ts';
@@ -30,11 +40,15 @@ export class ProjectChange {
     return ++this.project[counter];
   }
 
+  /** The text ends with the name of `person`, who decided it. */
   record<Given extends Words>(
     entry: Pick<EntryRow, 'objective' | 'actor' | 'kind' | 'ref'> & { text: Translatable<Given> },
+    person: Approver | null = null,
   ): void {
     const { project, now } = this;
-    const { text, $said = null } = worded({ text: mapWords(entry.text, storable) });
+    const { text, $said = null } = worded({
+      text: mapWords(person ? signed(entry.text, person) : entry.text, storable),
+    });
     const stored = { ...entry, id: ++project.lastEntry, ref: storable(entry.ref), text, $said };
     project.lastHash = hashOf({ ...stored, at: unixSeconds(now) }, project.lastHash);
     this.entries.push({ ...stored, projectId: project.id, at: now, hash: project.lastHash });
@@ -67,6 +81,11 @@ export class ProjectChange {
   end(): void {
     this.transaction = null;
   }
+}
+
+function signed(text: Words, { name }: Approver): Words {
+  const by = say('ledger.by', { name });
+  return /[.!?]$/.test(inEnglish(text)) ? say('ledger.aside', { text, aside: by }) : joined([text, by], ', ');
 }
 
 /**

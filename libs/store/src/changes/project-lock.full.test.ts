@@ -47,9 +47,9 @@ async function newProject(name: string) {
 async function newBoard(name: string, tasks: number) {
   const projectId = await newProject(name);
   const key = await addObjective(store, projectId, { team, text: 'Race.', budgetTokens: 0 });
-  for (const recipient of RACERS) await writeToMember(store, projectId, team, { recipient, message: 'Go.' });
+  for (const recipient of RACERS) await writeToMember(store, projectId, team, { recipient, message: 'Go.' }, null);
   for (let left = tasks; left > 0; left--) {
-    await moveTaskAsPerson(store, key, { title: 'Prize' }, []);
+    await moveTaskAsPerson(store, key, { title: 'Prize' }, [], null);
   }
   const turns = await store.db.execute<{ id: number }>(
     sql`select t.id from turns t join objectives o on o.id = objective_id where project_id = ${projectId} order by agent`,

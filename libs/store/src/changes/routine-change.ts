@@ -126,7 +126,7 @@ export async function noteRunOutcome({ tx, row, project, ref }: ObjectiveChange)
 }
 
 /** Those of one team, or else all of the project's, whose inbox items then go too. */
-export async function turnRoutinesOff(project: ProjectChange, team?: string): Promise<void> {
+export async function turnRoutinesOff(project: ProjectChange, person: Approver | null, team?: string): Promise<void> {
   const { tx } = project;
   const here = and(
     eq(routines.projectId, project.project.id),
@@ -143,6 +143,6 @@ export async function turnRoutinesOff(project: ProjectChange, team?: string): Pr
     .where(and(here, isNotNull(routines.nextAt)))) {
     const routine = new RoutineChange(project, row);
     await routine.turnOff(reason);
-    routine.record(PERSON, say('routines.turnedOffFor', { reason }));
+    routine.record(PERSON, say('routines.turnedOffFor', { reason }), person);
   }
 }

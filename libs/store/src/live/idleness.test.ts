@@ -19,7 +19,7 @@ test("idleness ends with another process's ledger entry, and does not return whi
     await saveProject(other, { slug: 'shop-00000000', name: 'shop', path: '/srv/shop' });
     expect([await isIdle(store), await aMinuteLater()]).toEqual([false, true]);
 
-    await recordTeamChange(other, await findProject(other, 'shop'), 'crew', 'Saved.');
+    await recordTeamChange(other, await findProject(other, 'shop'), 'crew', 'Saved.', null);
     await eventually(
       async () => !(await isIdle(store)),
       () => 'the entry to be heard',

@@ -96,11 +96,17 @@ export function cancelObjective(
   });
 }
 
-export function cancelTeamObjectives(store: Store, projectId: number, team: string): Promise<void> {
+export function cancelTeamObjectives(
+  store: Store,
+  projectId: number,
+  team: string,
+  person: Approver | null,
+): Promise<void> {
   return changeProject(store, projectId, async (project) => {
-    await turnRoutinesOff(project, team);
+    await turnRoutinesOff(project, person, team);
     for (const row of await crewObjectives(project, team, OPEN)) {
       await withinObjective(project, row, async (objective) => {
+        objective.person = person;
         await close(objective, PERSON, 'cancelled', say('objectives.teamDeleted'));
         await endHandoffs(objective);
       });

@@ -40,6 +40,8 @@ export interface ObjectiveOrder {
   idempotencyKey?: string;
   /** The app's key that it is given with. */
   key?: Pick<Key, 'id' | 'name'> & Partial<Pick<Key, 'own_only'>>;
+  /** Who gives it, when they have a name. */
+  person?: Approver | null;
   preapproved?: boolean;
   /** Who approves in advance, when they have a name. */
   approver?: Approver | null;
@@ -110,6 +112,7 @@ export async function queueObjective(
     if (row.follows) objective.record(LAMPSON, 'notice', say('objectives.follows', { ref: objectiveRef(row.follows) }));
     if (order.key)
       objective.record(LAMPSON, 'notice', say('objectives.givenByApp', { app: JSON.stringify(row.keyName) }));
+    if (order.person) objective.record(LAMPSON, 'notice', say('ledger.givenBy', { name: order.person.name }));
     if (row.preapproved) objective.record(PERSON, 'approval_granted', advanceText(row));
     await attach(objective, order.files ?? []);
     await beforeStart?.(objective);

@@ -1,4 +1,5 @@
 import {
+  type Approver,
   DEFAULT_BUDGET_TOKENS,
   type NewMessage,
   type ObjectiveMessage,
@@ -18,7 +19,7 @@ import { RequestError } from '../database.ts';
 import { amend } from '../changes/amendments.ts';
 import { sendMessage } from '../messages/send-message.ts';
 import { closeQuestions, openQuestions } from '../questions/questions.ts';
-import { changeObjective, withinObjective } from '../scheduling/change-objective.ts';
+import { changeAsPerson, withinObjective } from '../scheduling/change-objective.ts';
 import type { Store } from '../store.ts';
 import { adoptTeam } from './adopt-team.ts';
 import { crewObjectives } from './queue.ts';
@@ -30,6 +31,7 @@ export function writeToMember(
   projectId: number,
   team: Team,
   mail: NewMessage,
+  person: Approver | null,
 ): Promise<ResponseOf<'delivery'>> {
   const chart = new OrgChart(team);
   const recipient = memberNamed(chart, mail.recipient);
@@ -37,6 +39,7 @@ export function writeToMember(
   return changeProject(store, projectId, async (project) => {
     let id: number | null = null;
     const deliver = async (objective: ObjectiveChange): Promise<void> => {
+      objective.person = person;
       id = await answerOrTell(objective, recipient, mail.message, files);
     };
     const atWork = await crewObjectives(project, team.id, AT_WORK);
@@ -46,7 +49,7 @@ export function writeToMember(
     }
     const [current] = atWork;
     if (!current) {
-      const order = { team, text: mail.message, budgetTokens: DEFAULT_BUDGET_TOKENS };
+      const order = { team, text: mail.message, budgetTokens: DEFAULT_BUDGET_TOKENS, person };
       const { number } = await (recipient === chart.lead
         ? queueObjective(project, { ...order, files })
         : queueObjective(project, order, deliver));
@@ -65,9 +68,10 @@ export function writeInObjective(
   store: Store,
   key: ObjectiveKey,
   { recipient, message, attachments }: ObjectiveMessage,
+  person: Approver | null,
 ): Promise<ResponseOf<'delivery'>> {
   const files = decodeUploads(attachments);
-  return changeObjective(store, key, async (objective) => {
+  return changeAsPerson(store, key, person, async (objective) => {
     requireOpen(objective);
     const member = memberNamed(objective.chart, recipient || objective.chart.lead);
     return { objective: key.number, id: await answerOrTell(objective, member, message, files) };
@@ -93,6 +97,8 @@ async function answerOrTell(
   const open = await openQuestions(objective);
   const answered = open.filter(({ kind, requester }) => kind === 'question' && requester === recipient);
   await closeQuestions(objective, answered);
+  // The message's own entry holds its text alone.
+  if (objective.person) objective.record(PERSON, 'notice', say('ledger.messageTo', { recipient }));
   return deliverFromPerson(objective, recipient, text, answered[0]?.text, files);
 }
 

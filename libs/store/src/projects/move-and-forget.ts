@@ -1,4 +1,4 @@
-import { PERSON, type Project, say, type Words } from '@lampson/contracts';
+import { type Approver, PERSON, type Project, say, type Words } from '@lampson/contracts';
 import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import { changeProject, type ProjectChange } from '../changes/project-change.ts';
 import { turnRoutinesOff } from '../changes/routine-change.ts';
@@ -9,7 +9,7 @@ import { objectives, type ProjectRow, projects, turns } from '../schema/index.ts
 import type { Store } from '../store.ts';
 
 /** Gives the project a new path, and returns its paused objectives. A project that had that path is forgotten for good. */
-export function recordMove(store: Store, projectId: number, to: Project): Promise<number[]> {
+export function recordMove(store: Store, projectId: number, to: Project, person: Approver | null): Promise<number[]> {
   return changeProject(store, projectId, async (change) => {
     const { tx, project } = change;
     await tx
@@ -31,19 +31,23 @@ export function recordMove(store: Store, projectId: number, to: Project): Promis
       .update(turns)
       .set({ fence: sql`fence + 1` })
       .where(and(inArray(turns.objectiveId, ids), eq(turns.status, 'running')));
-    note(change, say('projects.moved', { from: project.path, to: to.path }));
+    note(change, say('projects.moved', { from: project.path, to: to.path }), person);
     return open.filter(({ status }) => status === 'paused').map(({ number }) => number);
   });
 }
 
 /** Cancels the project's open objectives, whose numbers it returns, and takes it off every list. Nothing is deleted. */
-export async function forgetProject(store: Store, { id: projectId }: ProjectRow): Promise<number[]> {
+export async function forgetProject(
+  store: Store,
+  { id: projectId }: ProjectRow,
+  person: Approver | null,
+): Promise<number[]> {
   const cancelled: number[] = [];
   for (;;) {
-    const number = await changeProject(store, projectId, newestOpenOrForget);
+    const number = await changeProject(store, projectId, (change) => newestOpenOrForget(change, person));
     if (number === undefined) return cancelled;
     try {
-      await cancelObjective(store, { projectId, number });
+      await cancelObjective(store, { projectId, number }, { person });
       cancelled.unshift(number);
     } catch (error) {
       // It has closed by itself meanwhile.
@@ -53,7 +57,7 @@ export async function forgetProject(store: Store, { id: projectId }: ProjectRow)
 }
 
 /** The newest goes first, so that no cancel starts one that is queued. */
-async function newestOpenOrForget(change: ProjectChange): Promise<number | undefined> {
+async function newestOpenOrForget(change: ProjectChange, person: Approver | null): Promise<number | undefined> {
   const { tx, project } = change;
   const [open] = await tx
     .select({ number: objectives.number })
@@ -62,12 +66,12 @@ async function newestOpenOrForget(change: ProjectChange): Promise<number | undef
     .orderBy(desc(objectives.number))
     .limit(1);
   if (open || project.forgotten) return open?.number;
-  await turnRoutinesOff(change);
+  await turnRoutinesOff(change, person);
   await tx.update(projects).set({ forgotten: true }).where(eq(projects.id, project.id));
-  note(change, say('projects.forgotten'));
+  note(change, say('projects.forgotten'), person);
   return undefined;
 }
 
-function note(change: ProjectChange, text: Words): void {
-  change.record({ objective: null, actor: PERSON, kind: 'notice', ref: '', text });
+function note(change: ProjectChange, text: Words, person: Approver | null): void {
+  change.record({ objective: null, actor: PERSON, kind: 'notice', ref: '', text }, person);
 }

@@ -1,4 +1,4 @@
-import { type Extension, type ExtensionChange, joined, PERSON, say } from '@lampson/contracts';
+import { type Approver, type Extension, type ExtensionChange, joined, PERSON, say } from '@lampson/contracts';
 import { changeProject } from '../changes/project-change.ts';
 import type { ProjectRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
@@ -9,6 +9,7 @@ export async function recordAccessChange(
   project: ProjectRow,
   { id, target }: Extension,
   { allowed = {}, callback_url, sign_out }: ExtensionChange,
+  person: Approver | null,
 ): Promise<void> {
   const text = joined(
     [
@@ -22,6 +23,6 @@ export async function recordAccessChange(
   );
   if (!text) return;
   await changeProject(store, project.id, (change) =>
-    change.record({ objective: null, actor: PERSON, kind: 'extension_changed', ref: id, text }),
+    change.record({ objective: null, actor: PERSON, kind: 'extension_changed', ref: id, text }, person),
   );
 }

@@ -1,11 +1,25 @@
-import { type Extension, type ExtensionChange, joined, PERSON, say, type Words } from '@lampson/contracts';
+import {
+  type Approver,
+  type Extension,
+  type ExtensionChange,
+  joined,
+  PERSON,
+  say,
+  type Words,
+} from '@lampson/contracts';
 import { changeProject } from '../changes/project-change.ts';
 import type { ProjectRow } from '../schema/index.ts';
 import type { Store } from '../store.ts';
 
-export function recordTeamChange(store: Store, project: ProjectRow, team: string, text: Words): Promise<void> {
+export function recordTeamChange(
+  store: Store,
+  project: ProjectRow,
+  team: string,
+  text: Words,
+  person: Approver | null,
+): Promise<void> {
   return changeProject(store, project.id, (change) =>
-    change.record({ objective: null, actor: PERSON, kind: 'team_changed', ref: team, text }),
+    change.record({ objective: null, actor: PERSON, kind: 'team_changed', ref: team, text }, person),
   );
 }
 
@@ -14,6 +28,7 @@ export async function recordExtensionChange(
   project: ProjectRow,
   { id, target }: Extension,
   { enabled, tools = {} }: ExtensionChange,
+  person: Approver | null,
 ): Promise<void> {
   const text = joined(
     [
@@ -28,6 +43,6 @@ export async function recordExtensionChange(
   );
   if (!text) return;
   await changeProject(store, project.id, (change) =>
-    change.record({ objective: null, actor: PERSON, kind: 'extension_changed', ref: id, text }),
+    change.record({ objective: null, actor: PERSON, kind: 'extension_changed', ref: id, text }, person),
   );
 }

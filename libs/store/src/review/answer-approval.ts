@@ -43,7 +43,6 @@ async function deny(
     : null;
   const denied = await decideApproval(store, pending.objective, id, answer, person, async (objective, approval) => {
     requireTip(approval, tip);
-    objective.person = person;
     await sendComments(objective, approval, comments);
     if (edits) tellOfEdits(objective, approval, edits);
   });

@@ -1,4 +1,4 @@
-import { isClosed, LAMPSON, objectiveRef, say } from '@lampson/contracts';
+import { type Approver, isClosed, LAMPSON, objectiveRef, say } from '@lampson/contracts';
 import { nextTimes, runBudget, wallText } from '@lampson/rules';
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { RoutineChange } from '../changes/routine-change.ts';
@@ -51,14 +51,14 @@ export async function runDue(running: Running, key: RoutineKey): Promise<void> {
 }
 
 /** A run that the person asks for, also of a routine that is off. It is skipped as any other. Gives its record's id. */
-export async function runNow(running: Running, key: RoutineKey): Promise<number> {
+export async function runNow(running: Running, key: RoutineKey, person: Approver | null): Promise<number> {
   const { store, clock } = running;
   const { row, path, allowed } = await changeRoutine(store, key, clock, async (routine) => ({
     ...subjectOf(routine),
     allowed: await allowance(routine),
   }));
   const prepared = 'skipped' in allowed ? allowed : await prepareRun(running, path, row, null);
-  return changeRoutine(store, key, clock, (routine) => recordRun(routine, null, prepared));
+  return changeRoutine(store, key, clock, (routine) => recordRun(routine, null, prepared, person));
 }
 
 function subjectOf({ row, project }: RoutineChange): { row: RoutineRow; path: string } {
@@ -98,9 +98,15 @@ async function allowance({ row, now, project: { tx } }: RoutineChange): Promise<
 }
 
 /** `due` is null for a run that the person asked for. */
-async function recordRun(routine: RoutineChange, due: Date | null, prepared: Prepared): Promise<number> {
+/** `person` is who asked for a run now. */
+async function recordRun(
+  routine: RoutineChange,
+  due: Date | null,
+  prepared: Prepared,
+  person: Approver | null = null,
+): Promise<number> {
   const { row, now, project } = routine;
-  const outcome = 'skipped' in prepared ? prepared : await start(routine, due, prepared);
+  const outcome = 'skipped' in prepared ? prepared : await start(routine, due, prepared, person);
   const record = { ...outcome, routineId: row.id, dueAt: due ?? now, at: now, manual: due === null };
   const { id } = only(await project.tx.insert(routineRuns).values(record).returning({ id: routineRuns.id }));
   if (due) {
@@ -118,6 +124,7 @@ async function start(
   routine: RoutineChange,
   due: Date | null,
   { team, output }: Exclude<Prepared, Skip>,
+  person: Approver | null,
 ): Promise<{ objectiveId: number } | Skip> {
   const { id, text, timeZone: tz, roundSeconds, preapprove, approver, passAsk, budgetTokens: wanted } = routine.row;
   if (routine.project.project.forgotten) return { skipped: say('routines.projectForgotten') };
@@ -131,6 +138,7 @@ async function start(
     outside,
     budgetTokens,
     roundSeconds,
+    person,
     preapproved: preapprove,
     approver,
     askHandoffs: passAsk,

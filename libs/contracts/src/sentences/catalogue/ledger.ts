@@ -2,6 +2,8 @@ import type { Phrases } from '../phrases.ts';
 
 export const ledger = {
   'ledger.by': ['by {name}', 'por {name}'],
+  'ledger.givenBy': ['Given by {name}', 'Encargado por {name}'],
+  'ledger.messageTo': ['A message to {recipient}', 'Un mensaje para {recipient}'],
   'ledger.aside': ['{text} ({aside})', '{text} ({aside})'],
   'ledger.resumed': ['The work goes on where it stood', 'El trabajo sigue donde estaba'],
   'ledger.memoryDeleted': ['Deleted', 'Eliminada'],
