@@ -239,9 +239,11 @@ test('a tab that is revoked while it is cut off says that it is signed out, and 
   expectError(AWAY);
   expectError(/401|ERR_INTERNET_DISCONNECTED/);
   const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+  // The socket closes first, since an open one that is taken offline does not always learn of the restart.
+  await stage.lampson.process('up').stop();
+  await sees('Reconnecting');
   await page.context().setOffline(true);
   await stage.lampson.restart('up');
-  await sees('Reconnecting');
   const origin = stage.lampson.url;
   expect((await fetch(`${origin}/v1/session`, { method: 'DELETE', headers: { cookie, origin } })).ok).toBe(true);
   await page.context().setOffline(false);
