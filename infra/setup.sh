@@ -73,6 +73,7 @@ package_of() {
     brew:redis-server) echo redis ;;
     conda:python3) echo python pip ;;
     apt:python3) echo python3 python3-pip python3-venv ;;
+    apt:firefox) echo firefox-esr ;;
     *:bwrap) echo bubblewrap ;;
     *:rg) echo ripgrep ;;
     *) echo "$2" ;;
