@@ -1,4 +1,5 @@
 import {
+  type Approver,
   type FileChoice,
   fileChoiceSchema,
   type Guard,
@@ -37,14 +38,7 @@ export class KeptFilesController {
     @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'files'>> {
     const { files } = await this.guard.restoreFiles({ project: project.path, files: choice.files });
-    if (files.length > 0)
-      await recordTeamChange(
-        this.store,
-        project,
-        '.lampson',
-        say('projects.restored', { files: files.join(', ') }),
-        person,
-      );
+    await this.record(project, 'projects.restored', files, person);
     return { files };
   }
 
@@ -57,14 +51,17 @@ export class KeptFilesController {
     @Who() { person }: PersonCaller,
   ): Promise<ResponseOf<'files'>> {
     const { files } = await this.guard.discardFiles({ project: project.path, files: choice.files });
-    if (files.length > 0)
-      await recordTeamChange(
-        this.store,
-        project,
-        '.lampson',
-        say('projects.discarded', { files: files.join(', ') }),
-        person,
-      );
+    await this.record(project, 'projects.discarded', files, person);
     return { files };
+  }
+
+  private async record(
+    project: ProjectRow,
+    sentence: 'projects.restored' | 'projects.discarded',
+    files: string[],
+    person: Approver | null,
+  ): Promise<void> {
+    if (files.length === 0) return;
+    await recordTeamChange(this.store, project, '.lampson', say(sentence, { files: files.join(', ') }), person);
   }
 }

@@ -97,8 +97,7 @@ async function allowance({ row, now, project: { tx } }: RoutineChange): Promise<
   return { skipped: reserved > 0 ? [reached, say('routines.capReserved', { reserved })] : reached };
 }
 
-/** `due` is null for a run that the person asked for. */
-/** `person` is who asked for a run now. */
+/** `due` is null for a run that the person asked for, and `person` is who did. */
 async function recordRun(
   routine: RoutineChange,
   due: Date | null,
