@@ -6,7 +6,7 @@ import type { GuardSettings } from '../objectives/settings.ts';
 import { AGENT_LIMITS, type AgentHost } from '../outside-agents/agent-process.ts';
 import { findAgent } from '../outside-agents/find-agent.ts';
 import { readAgents } from '../project-files/definitions.ts';
-import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
+import { COMMAND_LIMITS } from '../sandbox/limits.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 
 const LIMITS = { ...COMMAND_LIMITS, ...AGENT_LIMITS, agentQuietMs: 60_000 };

@@ -7,9 +7,9 @@ import { hide, policyOf } from '../objectives/member-policy.ts';
 import type { MemberTurn } from '../objectives/member-turn.ts';
 import type { Project } from '../objectives/project.ts';
 import type { Launch } from '../sandbox/job.ts';
+import { watchLimits } from '../sandbox/limits.ts';
 import type { Mount, SandboxPolicy } from '../sandbox/policy.ts';
 import { start } from '../sandbox/process.ts';
-import { excessOf } from '../sandbox/run-command.ts';
 import { ScratchSpace } from '../sandbox/scratch-space.ts';
 import { MEMBER_UID } from '../sandbox/system-files.ts';
 import { Failure, type Watchdog } from '../sandbox/watchdog.ts';
@@ -17,7 +17,6 @@ import { digest, isWithin } from '../state/disk.ts';
 import { type Definition, idOf } from './definition.ts';
 import { mayShow, programMounts } from './program.ts';
 
-const WATCH_MS = 1_000;
 const DRAIN_MS = 1_000;
 const STDERR_CHARS = 4_000;
 const RESOLVER_FILES = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
@@ -106,23 +105,21 @@ export function startProgram(
   });
   stdout.on('data', (chunk: Buffer) => watchdog.receive(chunk.length));
   watchdog.signal.addEventListener('abort', () => stdout.destroy());
-  const stopFor = (excess: string | null): unknown => excess && watchdog.stop(`was stopped ${excess}`);
-  // A language server uses its member's scratch space, which that member's commands measure.
-  const scratch = kind === 'lsp' || policy.scratch === undefined ? null : ScratchSpace.at(policy.scratch);
-  // A measurement that fails is repeated a second later, or at the next start.
-  const watchScratch = (): unknown => scratch?.enforce(sandbox, limits.scratchBytes, stopFor).catch(() => {});
-  const watch = setInterval(() => {
-    void excessOf(started.child.pid ?? 0, limits).then(stopFor);
-    watchScratch();
-  }, WATCH_MS);
+  const watch = watchLimits(sandbox, limits, {
+    pid: started.child.pid ?? 0,
+    // A language server uses its member's scratch space, which that member's commands measure.
+    scratch: kind === 'lsp' ? null : ScratchSpace.of(policy),
+    stop: (why) => watchdog.stop(`was stopped ${why}`),
+  });
   const closed = new Promise((settle) => started.child.once('close', settle));
   const ended = started.exited
     .catch((error: Error) => ((stderr = error.message), null))
     .then(async (code) => {
-      clearInterval(watch);
+      watch.end();
       // Unconfined, a daemon can outlive the program and keep its output open.
       await Promise.race([closed, sleep(DRAIN_MS, null, { ref: false })]);
-      await watchScratch();
+      // A measurement that fails is repeated at the next start.
+      await watch.checkScratch().catch(() => {});
       return { code, stderr: stderr.trim() };
     });
   return { stdin, stdout, ended };

@@ -1,5 +1,5 @@
 import type { Log } from '@lampson/contracts';
-import type { CommandLimits } from '../sandbox/run-command.ts';
+import type { CommandLimits } from '../sandbox/limits.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
 export interface GuardLimits extends CommandLimits {

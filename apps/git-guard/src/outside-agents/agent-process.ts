@@ -6,8 +6,8 @@ import type { AgentSettings } from '@lampson/rules';
 import type { GuardLimits } from '../objectives/settings.ts';
 import { plainText } from '../results/wording.ts';
 import { startJob } from '../sandbox/job.ts';
+import { watchLimits } from '../sandbox/limits.ts';
 import type { SandboxPolicy } from '../sandbox/policy.ts';
-import { excessOf } from '../sandbox/run-command.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { ScratchSpace } from '../sandbox/scratch-space.ts';
 import { MEMBER_HOME } from '../sandbox/system-files.ts';
@@ -21,7 +21,6 @@ export const SOCKET_NAME = 'gateway.sock';
 /** An agent is quiet while its commands run, and one of those may take 10 minutes. */
 export const AGENT_LIMITS = { agentStartMs: 120_000, agentQuietMs: 30 * 60_000 };
 const GIVEN = '/run/lampson/agent';
-const WATCH_MS = 1_000;
 const PRINTED_CHARS = 500;
 
 /** The state folder is the member's, so only its own sandbox writes there. */
@@ -78,9 +77,6 @@ export async function startAgentProcess(
     stopped ??= cause;
     job.kill();
   };
-  const overLimit = (excess: string | null): void => {
-    if (excess) stop(say('runners.overLimit', { excess }));
-  };
   let [bytes, printed] = [0, ''];
   const count = (chunk: Buffer): void => {
     bytes += chunk.length;
@@ -92,15 +88,14 @@ export async function startAgentProcess(
     count(chunk);
     printed = (printed + plainText(chunk.subarray(-PRINTED_CHARS))).slice(-PRINTED_CHARS);
   });
-  const scratch = policy.scratch === undefined ? null : ScratchSpace.at(policy.scratch);
-  const watch = setInterval(() => {
-    void excessOf(job.pid, limits).then(overLimit);
-    // A measurement that fails is repeated a second later.
-    void scratch?.enforce(sandbox, limits.scratchBytes, overLimit).catch(() => {});
-  }, WATCH_MS);
+  const watch = watchLimits(sandbox, limits, {
+    pid: job.pid,
+    scratch: ScratchSpace.of(policy),
+    stop: (excess) => stop(say('runners.overLimit', { excess })),
+  });
 
   const gone = job.exited.then((code): AgentGone => {
-    clearInterval(watch);
+    watch.end();
     job.stdout.destroy();
     if (stopped) return { kind: 'gone', cause: stopped, mayRetry: false };
     const how = code === null ? say('runners.killed') : say('runners.exited', { code: `${code}` });

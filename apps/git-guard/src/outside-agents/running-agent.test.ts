@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { inEnglish } from '@lampson/contracts';
-import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
+import { COMMAND_LIMITS } from '../sandbox/limits.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { AGENT_LIMITS } from './agent-process.ts';
 import { RunningAgent } from './running-agent.ts';

@@ -5,7 +5,8 @@ import { plainText } from '../results/wording.ts';
 import { shellLine } from './job.ts';
 import type { SandboxPolicy } from './policy.ts';
 import { PrivateNetwork } from './private-network.ts';
-import { type CommandLimits, runCommand } from './run-command.ts';
+import type { CommandLimits } from './limits.ts';
+import { runCommand } from './run-command.ts';
 import type { Sandbox } from './sandbox.ts';
 import { Standby } from './standby.ts';
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { freeBytes, sizeText } from '../state/disk-space.ts';
+import type { SandboxPolicy } from './policy.ts';
 import { capture } from './process.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -27,7 +28,8 @@ export class ScratchSpace {
     this.last = { bytes: null, free: freeBytes(folder), at: Date.now() };
   }
 
-  static at(folder: string): ScratchSpace {
+  static of({ scratch: folder }: SandboxPolicy): ScratchSpace | null {
+    if (folder === undefined) return null;
     if (ScratchSpace.all.size >= MOST_KEPT) ScratchSpace.all.clear();
     const space = ScratchSpace.all.get(folder) ?? new ScratchSpace(folder);
     ScratchSpace.all.set(folder, space);

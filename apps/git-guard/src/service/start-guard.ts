@@ -4,7 +4,7 @@ import type { GuardLimits } from '../objectives/settings.ts';
 import { AGENT_LIMITS } from '../outside-agents/agent-process.ts';
 import { applyRestore } from '../restore/apply-restore.ts';
 import { sandboxProblem } from '../sandbox/probe.ts';
-import { COMMAND_LIMITS } from '../sandbox/run-command.ts';
+import { COMMAND_LIMITS } from '../sandbox/limits.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { createGuard } from './create-guard.ts';
 import type { Address } from './listen.ts';
