@@ -11,6 +11,7 @@ export const WORKERS = ['worker-1', 'worker-2', 'worker-3'] as const;
 
 /** Longer than a lease and the sweep that follows it. */
 const FREEZE_MS = 12_000;
+const STOP_MS = 10_000;
 /** With a little room left, a write fails halfway and not at its start. */
 const FREE_BYTES = [0, 0, 8_192, 32_768, 500_000];
 
@@ -83,8 +84,15 @@ export function faultsOf({ lampson, crew, person, disk }: Targets, dice: Dice): 
 /** Stops a process and all below it, so that none starts another, and gives their ids. */
 function freezeTree(pid: number): number[] {
   signal(pid, 'SIGSTOP');
+  // The signal takes a moment, in which the process can finish starting a child that its list does not have yet.
+  for (const deadline = Date.now() + STOP_MS; isRunning(pid);)
+    if (Date.now() > deadline) throw new Error(`Process ${pid} did not stop.`);
   const children = unlessEnded(() => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g)) ?? [];
   return [pid, ...children.map(Number).flatMap(freezeTree)];
+}
+
+function isRunning(pid: number) {
+  return /^State:\s+[RSD]/m.test(unlessEnded(() => readFileSync(`/proc/${pid}/status`, 'utf8')) ?? '');
 }
 
 function signal(pid: number, name: NodeJS.Signals) {

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { afterAll, expect, test } from '@jest/globals';
 import postgres from 'postgres';
@@ -26,6 +27,11 @@ const stage = useStage({
   within: disk?.path,
 });
 afterAll(() => disk?.unmount());
+
+/** The storm's SIGTERM is handled, so only its SIGKILL ends a service by a signal. */
+function hasCrashed({ exitCode, signalCode }: ChildProcess) {
+  return Boolean(exitCode) || (signalCode !== null && signalCode !== 'SIGKILL');
+}
 
 test(
   `through ${FAULTS} faults from seed ${SEED}${disk ? '' : ' (no full disk: this user may not mount one)'}, every objective ends and nothing is lost, doubled or overspent`,
@@ -56,7 +62,7 @@ test(
     for (const [project, orders] of Map.groupBy(person.orders, (order) => order.project)) {
       await audit.project(project, orders);
     }
-    const crashes = lampson.runs.filter(({ program }) => program.child.exitCode);
+    const crashes = lampson.runs.filter(({ program }) => hasCrashed(program.child));
     expect({
       findings: audit.findings,
       nuisances: [...person.nuisances],

@@ -31,18 +31,21 @@ export class Storm {
     private readonly progress: () => number,
   ) {}
 
-  /** Resolves when every target is back. */
+  /** Resolves when every target is back. It rejects with every failure, since the first often causes the others. */
   async blow(count: number, seed: string) {
+    const dealing = await Promise.allSettled([this.deal(count, seed)]);
+    const outcomes = [...dealing, ...(await Promise.allSettled(this.healing))];
+    const failures = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? String(outcome.reason) : []));
+    if (failures.length > 0) throw new Error(failures.join('\n'));
+  }
+
+  private async deal(count: number, seed: string) {
     const dice = new Dice(seed);
     const atRandom = dice.deck(this.faults);
     const atMerges = dice.deck(this.faults.filter(({ aimed }) => aimed));
-    try {
-      for (let dealt = 0; dealt < count; dealt++) {
-        await (dealt % AIMED_EVERY === 0 ? this.atMerge(atMerges(), dice) : this.atRandom(atRandom(), dice));
-        if ((dealt + 1) % 25 === 0) process.stdout.write(`${dealt + 1} faults dealt\n`);
-      }
-    } finally {
-      await Promise.all(this.healing);
+    for (let dealt = 0; dealt < count; dealt++) {
+      await (dealt % AIMED_EVERY === 0 ? this.atMerge(atMerges(), dice) : this.atRandom(atRandom(), dice));
+      if ((dealt + 1) % 25 === 0) process.stdout.write(`${dealt + 1} faults dealt\n`);
     }
   }
 
