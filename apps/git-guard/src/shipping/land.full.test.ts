@@ -59,6 +59,19 @@ test.each([
   expectLanded(shop);
 });
 
+test("a write that fails once is tried again, and one that goes on failing is told in git's words", async () => {
+  const { shop, state, before, ship } = await approved();
+  const fail = 'echo >> ../tries; echo "error: unable to write file z.js" >&2';
+  shop.whenWriting('z.js', `{ ${fail}; false; }`);
+  expect(said(await ship())).toMatch(/^Blocked: git could not move main, so nothing has changed.*unable to write/);
+  expect([shop.read('../tries'), state()]).toEqual(['\n\n', before]);
+
+  shop.whenWriting('z.js', `{ [ -e ../failed ] || { touch ../failed; ${fail}; false; }; }`);
+  expect(await ship()).toMatchObject({ kind: 'shipped' });
+  expect(shop.read('../tries')).toBe('\n\n\n');
+  expectLanded(shop);
+});
+
 /** The guard is down, and the disk is as it was when git had written all but the last file, and the start of that. */
 async function crashedInMidCheckout() {
   const merge = await approved();

@@ -29,12 +29,18 @@ const LOCK_WAIT_MS = 1_000;
 const LOCK_POLL_MS = 50;
 /** The shell's exit codes for a program that a signal ended start here. */
 const SIGNALLED = 129;
+/** git often gives no cause with these words, and exits with the same code as for any other failure. */
+const WRITE_FAILED = /(?:couldn't|could not|unable to|failed to) write/i;
 
 /**
  * Moves main, its index and its files, all of them or none. False when main has meanwhile gone elsewhere. After a
  * `GitRefusal` nothing has changed. After any other failure, `resumeLanding` finds out.
  */
-export async function land<Intent extends Move>(landing: Landing<Intent>, move: Intent): Promise<boolean> {
+export async function land<Intent extends Move>(
+  landing: Landing<Intent>,
+  move: Intent,
+  mayRetry = true,
+): Promise<boolean> {
   const { repository, main, intent } = landing;
   const { checkout } = repository;
   const update = await updateOf(landing, move);
@@ -54,6 +60,8 @@ export async function land<Intent extends Move>(landing: Landing<Intent>, move: 
   }
   await takeBack(landing, move);
   if (complaint === null || (await tipOf(checkout, main)) !== move.from) return false;
+  // A disk can be full for a moment only. If it still is, the second try names it.
+  if (mayRetry && WRITE_FAILED.test(complaint)) return land(landing, move, false);
   throw new GitRefusal(say('shipping.notMoved', { main }), complaint);
 }
 
