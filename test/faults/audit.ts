@@ -89,7 +89,12 @@ export class Audit {
     if (remark.acknowledged || stored.includes(remark.text)) sent.push(remark.text);
     const read = marksAfter(/^Message #\d+ from .*/gm).toSorted();
     // After a cancel, a sender may never have seen that its message went, and a reader may never have got it.
-    const storedOf = (seen: string[]) => (isCancelled ? stored.filter((it) => seen.includes(it)) : stored);
+    // So it is too when the lead closes while a maker's turn waits, as for a worker that was killed.
+    const cutOff = MAKERS.filter((maker) =>
+      ofKind(ledger, 'turn_ended').some(({ actor, text }) => actor === maker && text.startsWith('closed')),
+    );
+    const mayBeUnseen = (text: string) => isCancelled || cutOff.some((maker) => text.startsWith(`${lot}-${maker}-`));
+    const storedOf = (seen: string[]) => stored.filter((it) => seen.includes(it) || !mayBeUnseen(it));
     this.same(`${lot}: messages stored, against those sent`, storedOf(sent), sent.toSorted());
     this.same(`${lot}: messages read, against those stored`, read, storedOf(read));
     this.same(`${lot}: messages in the ledger`, ofKind(ledger, 'message').length, stored.length);
